@@ -1,8 +1,11 @@
 //! The state hash: the same for equal states on every machine.
 
-use crate::math::{Motion, Point};
 use crate::random::mix;
-use crate::{BodyId, PartId, Pose, ProjectileId, Vec3};
+use crate::{Rotation, Vec3};
+use std::collections::{BTreeMap, VecDeque};
+use std::num::{NonZeroU32, NonZeroU64};
+
+pub(crate) use crate::stored::macros::{digest_fields, digest_handles, digest_variants};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Hasher(u64);
@@ -22,24 +25,22 @@ impl Hasher {
 /// Unlike `std::hash::Hash`, this covers floats and does not depend on the width of a pointer.
 pub(crate) trait Digest {
     fn digest(&self, hasher: &mut Hasher);
+
+    /// Visits the name and the hash of each field of a struct.
+    #[expect(dead_code, reason = "for replays")]
+    fn digest_each(&self, _visit: &mut dyn FnMut(&'static str, u64)) {}
 }
 
-/// Implements [`Digest`] for a struct. It names every field, so a new one cannot be forgotten.
-/// Those after the semicolon are derived from the others, or only for show, and are left out.
-macro_rules! digest_fields {
-    ($type:ident: $($field:ident),* $(; $($skipped:ident),*)?) => {
-        impl $crate::digest::Digest for $type {
-            #[inline]
-            fn digest(&self, hasher: &mut $crate::digest::Hasher) {
-                let $type { $($field,)* $($($skipped: _,)*)? } = self;
-                $(hasher.add($field);)*
-            }
-        }
-    };
+/// The FNV-1a hash of a name.
+pub(crate) const fn of_name(name: &str) -> u64 {
+    let (mut hash, mut bytes) = (0xcbf2_9ce4_8422_2325, name.as_bytes());
+    while let [byte, rest @ ..] = bytes {
+        (hash, bytes) = ((hash ^ *byte as u64).wrapping_mul(0x100_0000_01b3), rest);
+    }
+    hash
 }
-pub(crate) use digest_fields;
 
-/// Implements [`Digest`] through a value that stands for the type.
+/// Implements [`Digest`] through a value that stands for the type. It does not save the type.
 macro_rules! digest_as {
     ($($type:ty: |$value:ident| $stand_in:expr;)*) => {$(
         impl $crate::digest::Digest for $type {
@@ -69,13 +70,14 @@ digest_as! {
     u32: |value| u64::from(*value);
     usize: |value| (*value as u64);
     Vec3: |value| value.to_array();
-    Pose: |value| (value.position, value.rotation.to_array());
-    BodyId: |value| value.to_bits();
-    ProjectileId: |value| value.get();
+    Rotation: |value| value.to_array();
+    u8: |value| u64::from(*value);
+    i32: |value| value.cast_unsigned();
+    NonZeroU32: |value| value.get();
+    NonZeroU64: |value| value.get();
+    str: |value| of_name(value);
+    String: |value| of_name(value);
 }
-digest_fields!(PartId: body, index);
-digest_fields!(Point: position, velocity);
-digest_fields!(Motion: start, velocity, spin);
 
 impl<T: Digest, const N: usize> Digest for [T; N] {
     #[inline]
@@ -97,7 +99,27 @@ impl<T: Digest> Digest for Vec<T> {
     }
 }
 
-impl<T: Digest> Digest for std::sync::Arc<T> {
+impl<T: Digest> Digest for VecDeque<T> {
+    fn digest(&self, hasher: &mut Hasher) {
+        hasher.add(&self.len());
+        self.iter().for_each(|item| item.digest(hasher));
+    }
+}
+
+impl<K: Digest, T: Digest> Digest for BTreeMap<K, T> {
+    fn digest(&self, hasher: &mut Hasher) {
+        hasher.add(&self.len());
+        self.iter().for_each(|(key, item)| _ = hasher.add(key).add(item));
+    }
+}
+
+impl<T: Digest> Digest for Box<T> {
+    fn digest(&self, hasher: &mut Hasher) {
+        T::digest(self, hasher);
+    }
+}
+
+impl<T: Digest + ?Sized> Digest for std::sync::Arc<T> {
     fn digest(&self, hasher: &mut Hasher) {
         T::digest(self, hasher);
     }
@@ -115,5 +137,12 @@ impl<A: Digest, B: Digest> Digest for (A, B) {
     #[inline]
     fn digest(&self, hasher: &mut Hasher) {
         hasher.add(&self.0).add(&self.1);
+    }
+}
+
+impl<A: Digest, B: Digest, C: Digest> Digest for (A, B, C) {
+    #[inline]
+    fn digest(&self, hasher: &mut Hasher) {
+        hasher.add(&self.0).add(&self.1).add(&self.2);
     }
 }

@@ -29,6 +29,30 @@ pub enum Error {
         /// How many that is.
         limit: usize,
     },
+    /// Bytes cannot be read as a snapshot, a replay or whatever else they were given as.
+    #[non_exhaustive]
+    Unreadable {
+        /// Why not.
+        fault: Fault,
+        /// The same in words, with the details.
+        problem: String,
+    },
+}
+
+/// Why bytes are [unreadable](Error::Unreadable).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fault {
+    /// They are some other kind of file.
+    Foreign,
+    /// They end too soon.
+    CutOff,
+    /// They have been changed, or hold what no world could.
+    Corrupt,
+    /// A later version of flak wrote them.
+    Newer,
+    /// They leave out shapes that the level they were read with does not have.
+    OtherLevel,
 }
 
 impl Error {
@@ -47,6 +71,7 @@ impl fmt::Display for Error {
             Self::Invalid { field, problem } => write!(f, "`{field}` {problem}"),
             Self::Stale { kind } => write!(f, "no such {kind} in this world: the handle is stale"),
             Self::Full { kind, limit } => write!(f, "a world holds at most {limit} {kind}"),
+            Self::Unreadable { problem, .. } => f.write_str(problem),
         }
     }
 }

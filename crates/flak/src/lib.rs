@@ -61,6 +61,7 @@ mod setters;
 mod shape;
 mod shot;
 mod space;
+mod stored;
 mod world;
 
 pub use ammo::{Ammo, Bounce, Drag, Travel};
@@ -70,7 +71,7 @@ pub use defence::{
     Bomblets, Cloud, CloudView, Helm, Intercept, Missile, MissileView, Orders, Pilot, PilotView, Rack, Scan, Solution,
     Trajectory, Turret, TurretStatus, TurretView, Umbrella, UmbrellaId, UmbrellaView,
 };
-pub use error::Error;
+pub use error::{Error, Fault};
 pub use event::{Contact, Event, EventId, EventKind, Origin, Request, Target};
 pub use executor::Executor;
 pub use flight::{Air, Environment, Trail, TrailPoint};

@@ -1,8 +1,10 @@
 //! A world's definitions. Snapshots share them.
 
-use crate::digest::{Digest, Hasher, digest_as, digest_fields};
+use crate::Drag;
+use crate::digest::{Hasher, digest_fields, digest_variants};
 use crate::error::{self, Error, Result};
 use crate::flight::{Bucket, DragCurve, Round};
+use crate::stored::{Needs, Read, Reader, flaw};
 use crate::{
     Ammo, AmmoId, Bounce, Fuze, Material, MaterialId, Origin, Response, Ricochet, Spall, Travel, Trigger, limits,
 };
@@ -113,10 +115,6 @@ impl Library {
             AmmoId(self.latest.len() as u32 - 1)
         });
         self.latest[id.0 as usize] = version;
-        if let Some(Fuze { trigger: Trigger::Proximity { arm_at, .. }, .. }) = ammo.fuze {
-            self.keenest = (self.keenest.0.max(arm_at), self.keenest.1.max(ammo.speed));
-        }
-        self.can_burst |= ammo.fragments.is_some() || ammo.blast.is_some();
         self.push(Entry { id, ammo, drag, fragment: fragment.is_some().then(|| version + 1) });
         if let Some((ammo, drag)) = fragment.zip(fragment_drag) {
             self.push(Entry { id, ammo, drag, fragment: None });
@@ -125,10 +123,41 @@ impl Library {
     }
 
     fn push(&mut self, entry: Entry) {
-        self.digest =
-            Hasher::default().add(&(self.digest, entry.id.0)).add(&entry.ammo).add(entry.drag.rows()).finish();
+        self.digest = Hasher::default().add(&self.digest).add(&entry).finish();
+        self.list(entry);
+    }
+
+    fn list(&mut self, entry: Entry) {
+        let ammo = &entry.ammo;
+        if let Some(Fuze { trigger: Trigger::Proximity { arm_at, .. }, .. }) = ammo.fuze {
+            self.keenest = (self.keenest.0.max(arm_at), self.keenest.1.max(ammo.speed));
+        }
+        self.can_burst |= ammo.fragments.is_some() || ammo.blast.is_some();
         self.buckets.extend(entry.drag.buckets());
         self.versions.push(entry);
+    }
+
+    fn check(&mut self, reader: &Reader) -> Read {
+        error::room("definitions", self.versions.len().max(self.materials.len()), limits::DEFINITIONS + 1)?;
+        let spall = self.materials.iter().filter_map(|stuff| stuff.spall);
+        let thrown = spall.chain(self.versions.iter().filter_map(|entry| entry.fragment));
+        let throws = |entry: &Entry| entry.ammo.fuze.is_some() || entry.ammo.travel != Travel::Ballistic;
+        if thrown.clone().any(|version| self.versions.get(usize::from(version)).is_some_and(throws)) {
+            return Err(flaw("a fragment is not a plain projectile"));
+        }
+        thrown.chain(self.latest.iter().copied()).try_for_each(|version| reader.needs_version(version))?;
+        std::mem::take(&mut self.versions).into_iter().for_each(|entry| self.list(entry));
+        Ok(())
+    }
+
+    /// Whether it has all that a file's handles name.
+    pub fn provides(&self, needs: &Needs) -> Result {
+        match needs {
+            _ if needs.materials > self.materials.len() => Err(Error::Stale { kind: "material" }),
+            _ if needs.ammo > self.latest.len() => Err(Error::Stale { kind: "ammunition" }),
+            _ if needs.versions > self.versions.len() => Err(Error::Stale { kind: "version of ammunition" }),
+            _ => Ok(()),
+        }
     }
 
     /// Whether a part can burst as this ammunition.
@@ -170,27 +199,18 @@ fn fragment(material: &Material, spall: &Spall) -> Ammo {
 }
 
 digest_fields!(Ammo: mass, diameter, speed, length, density, nose, damage, lifetime, range, radius, mask, travel, bounce,
-    sticks, trail, fuze, fragments, blast; drag);
+    sticks, trail, fuze, fragments, blast, drag => |it, _| Ok(it.validate()?));
 digest_fields!(Bounce: restitution, friction);
-digest_fields!(Material: response, ricochet, spall);
+digest_fields!(Material: response, ricochet, spall => |it, _| Ok(it.validate()?));
 digest_fields!(Ricochet: half_angle, drop_off, scatter, keep);
 digest_fields!(Spall: count, mass, cone, speed, lifetime);
-digest_as! {
-    Travel: |travel| match *travel {
-        Travel::Ballistic => [0.0, 0.0],
-        Travel::Instant => [1.0, 0.0],
-        Travel::Beam(damage) => [2.0, damage],
-    };
-    Response: |response| match *response {
-        Response::Absorb => [0.0, 0.0, 0.0],
-        Response::Thin { chance, keep } => [1.0, chance, keep],
-        Response::Newton { density } => [2.0, density, 0.0],
-        Response::Poncelet { density, strength } => [3.0, density, strength],
-    };
-}
-
-impl Digest for Library {
-    fn digest(&self, hasher: &mut Hasher) {
-        hasher.add(&self.digest);
-    }
-}
+digest_variants!(Drag: None, G1(bc), G7(bc), Constant(cd), Table(rows));
+digest_variants!(Travel: Ballistic, Instant, Beam(damage));
+digest_variants!(Response: Absorb, Thin { chance, keep }, Newton { density }, Poncelet { density, strength });
+digest_fields!(Stuff: material, spall);
+digest_fields!(Entry: id, ammo, fragment | drag => |entry, _| {
+    entry.drag = DragCurve::new(&entry.ammo)?;
+    Ok(())
+});
+// The one number stands for the definitions in the hash.
+digest_fields!(Library: digest; materials, latest, versions | buckets, keenest, can_burst => Library::check);

@@ -235,7 +235,7 @@ impl Part {
         set user: u64,
     }
 
-    fn validate(&mut self) -> Result {
+    pub(super) fn validate(&mut self) -> Result {
         self.pose = self.pose.validated(limits::SIZE)?;
         self.integrity.map_or(Ok(()), |integrity| error::positive("integrity", integrity, HUGE))?;
         error::within("damage", self.damage, 0.0, HUGE)?;

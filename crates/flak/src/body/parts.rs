@@ -1,9 +1,12 @@
 //! The parts of one body, in its frame.
 
-use crate::digest::{digest_as, digest_fields};
+use crate::digest::{digest_fields, digest_variants};
+use crate::error::{self, HUGE};
+use crate::limits;
 use crate::math::{Bounds, Motion, min};
-use crate::space::{Builder, Tree};
-use crate::{MaterialId, OneWay, Part, Recharge, Role, Vec3};
+use crate::space::{Builder, Segment, Tree};
+use crate::stored::{Read, Reader};
+use crate::{OneWay, Part, Recharge, Role, Vec3};
 
 #[derive(Clone, Debug)]
 pub(crate) struct PartState {
@@ -18,6 +21,13 @@ pub(crate) struct PartState {
 }
 
 impl PartState {
+    fn check(&mut self, _: &Reader) -> Read {
+        self.definition.pose.check_unit()?;
+        self.motion = Motion::still(self.motion.start);
+        let most = self.definition.integrity.unwrap_or(HUGE);
+        Ok(error::within("integrity", self.integrity.unwrap_or(0.0), 0.0, most)?)
+    }
+
     pub fn is_destroyed(&self) -> bool {
         self.integrity == Some(0.0)
     }
@@ -56,6 +66,8 @@ pub(crate) struct Parts {
     pub list: Vec<PartState>,
     /// Holds each part all through the tick. One lone part has no tree, only its bounds.
     pub tree: Tree,
+    /// The seconds that it holds them for: 0 between ticks, so that it keeps nothing of the last.
+    span: f64,
 }
 
 impl Parts {
@@ -67,7 +79,17 @@ impl Parts {
             recharges_at: 0.0,
             definition,
         };
-        let mut parts = Self { list: parts.into_iter().map(state).collect(), tree: Tree::default() };
+        Self::of(parts.into_iter().map(state).collect())
+    }
+
+    fn check(&mut self, _: &Reader) -> Read {
+        error::room("parts in a body", self.list.len(), limits::PARTS + 1)?;
+        *self = Self::of(std::mem::take(&mut self.list));
+        Ok(())
+    }
+
+    fn of(list: Vec<PartState>) -> Self {
+        let mut parts = Self { list, tree: Tree::default(), span: 0.0 };
         if parts.list.len() > 1 {
             Builder::default().build(&mut parts.tree, (0..).zip(parts.list.iter().map(|part| part.swept(0.0))));
         }
@@ -82,7 +104,13 @@ impl Parts {
         self.list.len() == other.list.len() && self.list.iter().zip(&other.list).all(same)
     }
 
+    /// Whether a segment touches a part's box. Unlike the tree's answer, this does not depend on how that was built.
+    pub fn touches(&self, index: u32, &Segment { from, along, end, pad }: &Segment) -> bool {
+        self.list[index as usize].swept(self.span).clip(from, Bounds::inverse(along), pad, 0.0, end).is_some()
+    }
+
     pub fn refit(&mut self, dt: f64) {
+        self.span = dt;
         match &self.list[..] {
             [only] => self.tree.bounds = only.swept(dt),
             list => self.tree.refit(|index| list[index as usize].swept(dt)),
@@ -99,28 +127,14 @@ impl Parts {
 
     pub fn end(&mut self) {
         self.list.iter_mut().for_each(|part| part.motion = Motion::still(part.definition.pose));
+        self.refit(0.0);
     }
 }
 
-digest_fields!(Parts: list; tree);
-digest_fields!(PartState: motion, blocks, definition, integrity, recharges_at);
+digest_fields!(Parts: list | tree, span => Parts::check);
+digest_fields!(PartState: motion, blocks, definition, integrity, recharges_at => PartState::check);
 digest_fields!(Part: shape, material, pose, role, integrity, damage, thrust, falls_off, enabled, one_way, recharge, burst,
-    user);
+    user => |part, _| Ok(part.validate()?));
 digest_fields!(Recharge: rate, delay);
-digest_as! {
-    crate::AmmoId: |ammo| ammo.0;
-    MaterialId: |material| material.0;
-    OneWay: |way| match *way {
-        OneWay::Outward => Vec3::ZERO,
-        OneWay::Along(way) => way,
-    };
-    Role: |role| match *role {
-        Role::Power => [0, 0],
-        Role::Weapon => [1, 0],
-        Role::Propulsion => [2, 0],
-        Role::Steering => [3, 0],
-        Role::Sensor => [4, 0],
-        Role::Armour => [5, 0],
-        Role::Custom(number) => [6, number],
-    };
-}
+digest_variants!(OneWay: Outward, Along(way));
+digest_variants!(Role: Power, Weapon, Propulsion, Steering, Sensor, Armour, Custom(number));

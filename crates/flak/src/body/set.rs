@@ -1,8 +1,9 @@
 //! Every body of a world, by slot.
 
 use super::{BodyState, PartState};
-use crate::digest::{digest_as, digest_fields};
+use crate::digest::digest_fields;
 use crate::error::{self, Error, Result};
+use crate::stored::{Read, Reader, flaw};
 use crate::{Body, BodyId, PartId, limits};
 use std::num::NonZeroU32;
 
@@ -14,10 +15,23 @@ pub(crate) struct Bodies {
     /// The slots that a tick has work for, in no order that matters. Still bodies cost a tick nothing.
     active: Vec<u32>,
 }
-digest_fields!(Bodies: slots, free; active);
-digest_as! { crate::Target: |target| (target.part, [target.body_user, target.part_user]); }
+digest_fields!(Bodies: slots, free | active => Bodies::check);
 
 impl Bodies {
+    /// Sees that each handle names its own slot, and wakes every body.
+    fn check(&mut self, _: &Reader) -> Read {
+        let mut free: Vec<usize> = self.free.iter().map(|id| id.index()).collect();
+        free.sort_unstable();
+        let is_sound = free.is_sorted_by(|a, b| a < b)
+            && free.iter().all(|&slot| self.slots.get(slot).is_some_and(Option::is_none))
+            && self.slots.iter().enumerate().all(|(slot, body)| body.iter().all(|body| body.id.index() == slot));
+        if !is_sound {
+            return Err(flaw("a handle names another's slot"));
+        }
+        let live: Vec<BodyId> = self.slots.iter().flatten().map(|body| body.id).collect();
+        Ok(live.into_iter().try_for_each(|id| self.wake(id).map(drop))?)
+    }
+
     pub fn slots(&self) -> &[Option<BodyState>] {
         &self.slots
     }

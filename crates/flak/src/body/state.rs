@@ -2,7 +2,9 @@
 
 use super::parts::{self, PartState, Parts};
 use crate::digest::digest_fields;
+use crate::limits::{SPEED, SPIN};
 use crate::math::{Bounds, Frame, Motion};
+use crate::stored::bounds::{AMOUNT, VELOCITY};
 use crate::{Body, BodyId, Geometry, Move, Pose, Role, Target, Vec3};
 use std::sync::Arc;
 
@@ -45,9 +47,10 @@ pub(crate) struct BodyState {
     pub triggers_fuzes: Option<bool>,
     pub vital: Arc<Vec<Role>>,
 }
-digest_fields!(BodyState: id, layers, team, parts, user, motion, next, velocity, spin, posed, recharging, grounded, resting,
-    out_of_action, health, size, triggers_fuzes, vital; listed);
-digest_fields!(Move: pose, velocity, spin, teleport, grounded, resting);
+digest_fields!(BodyState: id, layers, team, parts, user, motion, next, velocity[VELOCITY], spin[VELOCITY], posed,
+    recharging, grounded, resting, out_of_action, health[AMOUNT], size, triggers_fuzes, vital | listed
+    => |body, _| body.next.map_or(Ok(()), |next| next.pose.check_unit()));
+digest_fields!(Move: pose, velocity[-SPEED..=SPEED], spin[-SPIN..=SPIN], teleport, grounded, resting);
 
 impl BodyState {
     pub fn new(id: BodyId, body: Body) -> Self {

@@ -55,9 +55,9 @@ impl Cone {
         let Some(Sight { slot, to_body, line }) = self.sight else { return true };
         let (line, mut near) = (Segment { along: line.along + to_body * direction * speed, ..line }, false);
         if let Some(body) = burst.scene.bodies.at(slot) {
-            body.parts.tree.walk(burst.scene.level, &line, &mut |_| {
-                near = true;
-                -1.0
+            body.parts.tree.walk(burst.scene.level, &line, &mut |index| {
+                near = near || body.parts.touches(index, &line);
+                if near { -1.0 } else { line.end }
             });
         }
         near

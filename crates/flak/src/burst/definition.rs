@@ -92,5 +92,5 @@ impl Blast {
     }
 }
 
-digest_fields!(Fragments: count, mass, speed, inherit, range; drag);
+digest_fields!(Fragments: count, mass, speed, inherit, range, drag);
 digest_fields!(Blast: radius, impulse, damage);

@@ -54,7 +54,7 @@ pub struct Missile {
     /// Its mass and who moves it. By default flak does, and its mass then changes nothing.
     pub helm: Helm,
 }
-digest_fields!(Missile: speed, acceleration, turn_rate, navigation, lifetime, warhead, target, source, helm);
+digest_fields!(Missile: speed, acceleration, turn_rate, navigation, lifetime, warhead, target, source, helm => |it, _| Ok(it.validate()?));
 
 /// A missile as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -30,6 +30,7 @@ use crate::digest::digest_fields;
 use crate::flight::Medium;
 use crate::library::Library;
 use crate::random::Random;
+use crate::stored::bounds::COUNT;
 use crate::{AmmoId, BodyId, PartId, Vec3};
 use fearless_simd::Level;
 
@@ -47,7 +48,8 @@ pub(crate) struct Defence {
     /// The length of the last step, for drawing.
     pub last_step: f64,
 }
-digest_fields!(Defence: turrets, umbrellas, missiles, pilots, umbrella_count, arrivals, umbrella_ammo; last_step);
+digest_fields!(Defence: turrets, umbrellas, missiles, pilots, umbrella_count[COUNT], arrivals, umbrella_ammo;
+    last_step);
 
 impl Defence {
     #[inline]

@@ -1,6 +1,7 @@
 //! A list in order of handle, so that every machine goes through it alike.
 
 use crate::digest::{Digest, Hasher};
+use crate::stored::{Read, Stored, Value, Writer, flaw};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Roster<K, T>(Vec<(K, T)>);
@@ -62,5 +63,20 @@ impl<K, T: Digest> Digest for Roster<K, T> {
     fn digest(&self, hasher: &mut Hasher) {
         hasher.add(&self.0.len());
         self.0.iter().for_each(|(_, item)| item.digest(hasher));
+    }
+}
+
+impl<K: Stored + Ord, T: Stored> Stored for Roster<K, T> {
+    fn write(&self, out: &mut Writer) {
+        self.0.write(out);
+    }
+
+    fn read(value: Value) -> Read<Self> {
+        let items: Vec<(K, T)> = value.read()?;
+        if items.is_sorted_by(|a, b| a.0 < b.0) { Ok(Self(items)) } else { Err(flaw("handles are out of order")) }
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self::default())
     }
 }

@@ -1,8 +1,10 @@
 //! Gravity, wind and the atmosphere.
 
+use crate::digest::{digest_fields, digest_variants};
 use crate::error::{self, Result};
 use crate::math::Real;
 use crate::setters::setters;
+use crate::stored::bounds::POSITION;
 use crate::{Vec3, limits};
 
 /// What projectiles fly through. The default is a still day at sea level on Earth.
@@ -48,6 +50,9 @@ impl Air {
     /// 15 °C and 1013.25 hPa.
     pub const STANDARD: Self = Self::Dry { temperature: 288.15, pressure: 101_325.0 };
 }
+
+digest_variants!(Air: Vacuum, Dry { temperature, pressure });
+digest_fields!(Environment: gravity, air, wind, sea_level[POSITION] => |it, _| Ok(it.sea_level(0.0).validate()?));
 
 const STANDARD_GRAVITY: f64 = 9.80665;
 

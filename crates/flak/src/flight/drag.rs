@@ -12,7 +12,7 @@ const POUND_PER_SQUARE_INCH: f64 = 703.0696;
 const DRAGGIEST: f64 = 1000.0;
 
 /// K against Mach, where the deceleration is K·ρ·u² at the speed u through air of density ρ.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct DragCurve {
     rows: Vec<[f64; 2]>,
 }

@@ -7,6 +7,7 @@
 use super::air::Atmosphere;
 use super::{Air, Bucket, Environment};
 use crate::Vec3;
+use crate::digest::digest_fields;
 use crate::library::Version;
 use crate::math::{Point, Real, each_axis, max};
 
@@ -21,6 +22,10 @@ pub(crate) struct Medium {
     pub environment: Environment,
     pub(super) atmosphere: Option<Atmosphere>,
 }
+digest_fields!(Medium: environment | atmosphere => |medium, _| {
+    *medium = Medium::new(medium.environment);
+    Ok(())
+});
 
 /// One step of one projectile.
 #[derive(Clone, Copy, Debug)]

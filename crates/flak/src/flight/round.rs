@@ -2,6 +2,7 @@
 
 use crate::digest::digest_fields;
 use crate::math::Point;
+use crate::stored::bounds::{AMOUNT, SMALL_COUNT, UNIT};
 use crate::{BodyId, ProjectileId, Vec3};
 use std::num::NonZeroU64;
 
@@ -21,7 +22,7 @@ pub(crate) struct Tag {
     pub bounced: bool,
     pub trailed: bool,
 }
-digest_fields!(Tag: id, parent, source, user, budget, events, contacts, bounced, trailed);
+digest_fields!(Tag: id, parent, source, user, budget[UNIT], events[SMALL_COUNT], contacts, bounced, trailed);
 
 impl Tag {
     pub(super) const UNUSED: Self = Self::new(ProjectileId(NonZeroU64::MAX), None, 0);
@@ -45,7 +46,7 @@ pub(crate) struct Round {
     /// On the world's clock.
     pub expires: f64,
 }
-digest_fields!(Round: tag, version, expires);
+digest_fields!(Round: tag, version, expires => |round, reader| reader.needs_version(round.version));
 
 impl Round {
     /// The `expires` of one that the host has removed. The next step drops it without an event.
@@ -67,4 +68,4 @@ pub(crate) struct Flying {
     /// Where it was when the tick began.
     pub last: Vec3,
 }
-digest_fields!(Flying: round, point, rate; last);
+digest_fields!(Flying: round, point, rate[AMOUNT]; last);

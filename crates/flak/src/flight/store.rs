@@ -7,6 +7,7 @@ use super::{Flying, Round, Tag};
 use crate::Vec3;
 use crate::digest::{Digest, Hasher};
 use crate::math::{Point, Real, each_axis, prefetch};
+use crate::stored::{Read, Stored, Value, Writer, layout};
 use std::mem::offset_of;
 use std::ops::Range;
 
@@ -255,5 +256,30 @@ impl Digest for Store {
         hasher.add(&self.len);
         // Hashing each by itself lets the processor overlap them.
         self.iter().for_each(|flying| Hasher::default().add(&flying).finish().digest(hasher));
+    }
+}
+
+/// A list of projectiles. `runs` only keeps a loaded world's in the same order as the saved one's from then on:
+/// it says how many each page held, and a version with other pages may pass over it.
+impl Stored for Store {
+    fn write(&self, out: &mut Writer) {
+        out.record(layout!(Store: projectiles runs), |out| {
+            out.list(|out| self.iter().for_each(|flying| flying.write(out)));
+            out.each(self.pages().iter().map(|page| &page.len));
+        });
+    }
+
+    fn read(value: Value) -> Read<Self> {
+        let (mut record, mut store) = (value.record()?, Self::default());
+        let (projectiles, runs): (Vec<Flying>, Vec<usize>) = (record.get("projectiles")?, record.get("runs")?);
+        let mut projectiles = projectiles.iter();
+        for run in runs.into_iter().take(crate::limits::PROJECTILES / PAGE + 1) {
+            store.pages.push(Page::new());
+            (store.first_gap, store.used) = (store.pages.len() - 1, store.pages.len());
+            projectiles.by_ref().take(run.min(PAGE)).for_each(|flying| store.push(flying));
+        }
+        store.first_gap = 0;
+        projectiles.for_each(|flying| store.push(flying));
+        Ok(store)
     }
 }

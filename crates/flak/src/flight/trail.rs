@@ -1,6 +1,8 @@
 //! Trails: the last few seconds of a projectile's path.
 
 use crate::digest::{Digest, Hasher, digest_fields};
+use crate::stored::bounds::TIME;
+use crate::stored::{Read, Stored, Value, Writer, layout};
 use crate::{AmmoId, Event, EventKind, ProjectileId, Vec3};
 
 /// The recent path of a projectile whose ammunition or shot asked for one. It has a point for each tick and each
@@ -36,7 +38,7 @@ pub struct TrailPoint {
     /// Where, in world space.
     pub position: Vec3,
 }
-digest_fields!(TrailPoint: time, position);
+digest_fields!(TrailPoint: time[TIME], position);
 
 impl Trail {
     /// Whose it is.
@@ -81,6 +83,21 @@ impl Digest for Trail {
     }
 }
 
+impl Stored for Trail {
+    fn write(&self, out: &mut Writer) {
+        let Self { projectile, ammo, seconds, points: _, first: _ } = self;
+        let layout = layout!(Trail: projectile ammo seconds points);
+        out.record(layout, |out| out.add(projectile).add(ammo).add(seconds).each(self.points()));
+    }
+
+    fn read(value: Value) -> Read<Self> {
+        let mut record = value.record()?;
+        let (projectile, ammo, seconds) = (record.get("projectile")?, record.get("ammo")?, record.get("seconds")?);
+        record.hold("seconds", &seconds, 0.0..=crate::limits::TIME)?;
+        Ok(Self { projectile, ammo, seconds, points: record.get("points")?, first: 0 })
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Trails {
     /// In order of projectile.
@@ -90,7 +107,7 @@ pub(crate) struct Trails {
     /// Emptied lists of points, to use again.
     spare: Vec<Vec<TrailPoint>>,
 }
-digest_fields!(Trails: live; marks, spare);
+digest_fields!(Trails: live | marks, spare);
 
 impl Clone for Trails {
     fn clone(&self) -> Self {

@@ -1,6 +1,6 @@
 //! A fuze, as the host describes it.
 
-use crate::digest::{digest_as, digest_fields};
+use crate::digest::{digest_fields, digest_variants};
 use crate::error::{self, Result};
 use crate::limits;
 use crate::setters::setters;
@@ -159,12 +159,6 @@ pub(crate) fn check_window(field: &'static str, [opens, closes]: [f64; 2]) -> Re
 }
 
 digest_fields!(Fuze: trigger, window, self_destruct);
-digest_as! {
-    Cause: |cause| (*cause as u32);
-    Trigger: |trigger| match *trigger {
-        Trigger::Contact { delay } => [0.0, delay, 0.0],
-        Trigger::Timed { after } => [1.0, after, 0.0],
-        Trigger::Barometric { altitude } => [2.0, altitude, 0.0],
-        Trigger::Proximity { detonate_at, arm_at } => [3.0, detonate_at, arm_at],
-    };
-}
+digest_variants!(Cause: Contact, Timed, Barometric, Proximity, Closest, SelfDestruct, Destroyed);
+digest_variants!(Trigger: Contact { delay }, Timed { after }, Barometric { altitude }, Proximity { detonate_at, arm_at }
+    => |trigger, _| Ok(Fuze::new(*trigger).validate()?));

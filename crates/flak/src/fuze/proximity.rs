@@ -7,7 +7,7 @@
 
 use super::root::close_in;
 use crate::body::BodyState;
-use crate::digest::digest_as;
+use crate::digest::digest_variants;
 use crate::impact::Path;
 use crate::math::{Point, max, min};
 use crate::{Cause, Vec3};
@@ -27,7 +27,7 @@ pub(crate) enum Regard {
     Ignored,
     Armed,
 }
-digest_as! { Regard: |regard| (*regard as u32); }
+digest_variants!(Regard: Idle, Ignored, Armed);
 
 /// What came of a stretch.
 #[derive(Clone, Copy, Debug)]

@@ -5,6 +5,8 @@ use crate::digest::digest_fields;
 use crate::error::{self, Result};
 use crate::flight::Round;
 use crate::math::Point;
+use crate::stored::bounds::TIME;
+use crate::stored::{Read, Reader, flaw};
 use crate::{BodyId, Cause, Fuze, ProjectileId, Shot, Trigger, Vec3};
 
 /// One shell's fuze, as it was set. Times are on the world's clock.
@@ -83,7 +85,7 @@ pub(crate) struct Corner {
     /// It arrived through a solid.
     pub solid: bool,
 }
-digest_fields!(Corner: shell, contacts, time, point, solid);
+digest_fields!(Corner: shell, contacts, time[TIME], point, solid);
 
 /// A fuze at the origin of a body.
 #[derive(Clone, Copy, Debug)]
@@ -118,9 +120,16 @@ pub(crate) struct Fuzes {
     /// No body is faster in this tick.
     pub fastest: f64,
 }
-digest_fields!(Fuzes: shells, settings, watches, corners, warheads, charges; ended, watching, fastest);
+digest_fields!(Fuzes: shells, settings, watches, corners, warheads, charges | ended, watching, fastest => Fuzes::check);
 
 impl Fuzes {
+    fn check(&mut self, _: &Reader) -> Read {
+        self.ended = self.settings.iter().filter(|setting| setting.is_none()).count();
+        self.watching = self.settings.iter().flatten().filter(|setting| setting.watches()).count();
+        let is_sound = self.shells.len() == self.settings.len() && self.shells.is_sorted();
+        if is_sound { Ok(()) } else { Err(flaw("shells and their settings do not match")) }
+    }
+
     /// Whether no shell has a fuze, and no part is about to burst.
     #[inline]
     pub fn is_idle(&self) -> bool {

@@ -6,6 +6,7 @@ use super::walker::Slice;
 use crate::digest::digest_fields;
 use crate::flight::Round;
 use crate::math::{Point, max, min};
+use crate::stored::bounds::{AMOUNT, COUNT, TIME};
 use crate::{Contact, Event, EventKind, Pose, Target, Vec3};
 
 /// A beam is cast this many times a second from when it came on, whatever the tick rate.
@@ -34,7 +35,11 @@ pub(crate) struct BeamState {
     /// Its two ends at the last pulse, in the world.
     pub ends: [Vec3; 2],
 }
-digest_fields!(BeamState: round, power, started, pulses, aim, spot, ends);
+digest_fields!(BeamState: round, power[AMOUNT], started[TIME], pulses[COUNT], aim, spot, ends => |beam, reader| {
+    // The next step casts every pulse that it is behind by.
+    let behind = reader.now.get() - (beam.started + beam.pulses as f64 / PULSES);
+    Ok(crate::error::within("pulses", behind, -1.0, 60.0)?)
+});
 
 impl BeamState {
     /// `source` is the pose of the body that it moves with.

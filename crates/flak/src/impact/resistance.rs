@@ -11,6 +11,7 @@
 use crate::digest::digest_fields;
 use crate::math::{max, min};
 use crate::shape::{Exit, TOUCH};
+use crate::stored::bounds::AMOUNT;
 use crate::{Ammo, Response};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,7 +23,7 @@ pub(crate) struct Resistance {
     /// Poncelet: 2·R·S/m, in m/s².
     strength: f64,
 }
-digest_fields!(Resistance: spend, inertia, strength);
+digest_fields!(Resistance: spend[AMOUNT], inertia[AMOUNT], strength[AMOUNT]);
 
 /// A projectile's speed and Newton budget.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ mod queue;
 
 pub(crate) use queue::{Chore, Queue};
 
-use crate::digest::{digest_as, digest_fields};
+use crate::digest::{digest_fields, digest_handles};
 use crate::error::{self, HUGE, Result};
 use crate::limits;
 use crate::setters::setters;
@@ -12,7 +12,7 @@ use crate::setters::setters;
 /// A [`Task`] in a world. It goes stale when the task is removed, or has run for the last time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TaskId(u64);
-digest_as! { TaskId: |task| task.0; }
+digest_handles!(TaskId);
 
 /// Work of the host's that can wait. It comes back as a [`Request::TaskDue`](crate::Request::TaskDue) at the end of a
 /// tick in its window, chosen so that no tick carries much more than another.
@@ -41,7 +41,7 @@ pub struct Task {
     /// The host's own number, returned in the request.
     pub user: u64,
 }
-digest_fields!(Task: window, repeats, cost, user);
+digest_fields!(Task: window, repeats, cost, user => |it, _| Ok(it.validate()?));
 
 impl Task {
     /// A task that runs once, from `earliest` to `latest` seconds from now.

@@ -5,9 +5,10 @@
 //! usual, more when it is idler, and always what cannot wait for the next tick.
 
 use super::{Task, TaskId};
-use crate::digest::{digest_as, digest_fields};
+use crate::digest::{digest_fields, digest_variants};
 use crate::error::{Error, Result};
 use crate::math::{max, min};
+use crate::stored::bounds::{COUNT, FINITE, TIME};
 use crate::{BodyId, PartId, UmbrellaId};
 
 /// The clock is a sum of rounded ticks, so a time this near a window's end, in seconds, is at it.
@@ -43,16 +44,9 @@ pub(crate) struct Queue {
     tick: f64,
     ticks: u64,
 }
-digest_fields!(Queue: entries, added, usual_load, tick, ticks);
-digest_fields!(Entry: id, chore, task, opens, deadline);
-digest_as! {
-    Chore: |chore| match *chore {
-        Chore::Host => [0, 0, 0],
-        Chore::Scan(umbrella) => [1, umbrella.0, 0],
-        Chore::Turret(part) => [2, part.body.to_bits(), part.index.into()],
-        Chore::Pilot(body) => [3, body.to_bits(), 0],
-    };
-}
+digest_fields!(Queue: entries, added[COUNT], usual_load[FINITE], tick[TIME], ticks[COUNT]);
+digest_fields!(Entry: id, chore, task, opens[TIME], deadline[TIME]);
+digest_variants!(Chore: Host, Scan(umbrella), Turret(part), Pilot(body));
 
 impl Queue {
     pub fn len(&self) -> usize {

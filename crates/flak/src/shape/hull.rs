@@ -10,7 +10,7 @@ pub(super) struct Hull {
     pub vertices: Vec<Vec3>,
     pub triangles: Vec<[u32; 3]>,
     /// Outward normals and offsets. Triangles of one flat face share a plane.
-    planes: Vec<(Vec3, f64)>,
+    pub planes: Vec<(Vec3, f64)>,
 }
 
 /// A point on a lattice of 2⁴⁰ steps across the cloud. There, which side of a face it lies on is exact in `i128`,

@@ -8,6 +8,7 @@ mod line;
 mod mesh;
 mod nearest;
 mod rounded;
+mod stored;
 mod triangle;
 
 use crate::digest::{Digest, Hasher};

@@ -9,6 +9,7 @@ use crate::fuze::Setting;
 use crate::impact::{BeamState, Job, Slice};
 use crate::math::{Point, max};
 use crate::random::{Purpose, Random};
+use crate::stored::bounds::{POSITION, TIME, VELOCITY};
 use crate::{Event, EventKind, Pose, ProjectileId, Shot, Travel, Vec3, limits};
 use std::num::NonZeroU64;
 
@@ -23,7 +24,7 @@ pub(super) struct Launch {
     pub velocity: Vec3,
     trail: f64,
 }
-digest_fields!(Launch: round, time, from, velocity, trail);
+digest_fields!(Launch: round, time[TIME], from[POSITION], velocity[VELOCITY], trail[0.0..=limits::TIME]);
 
 impl World {
     /// Fires a shot. It leaves in the next step, or in a later one if its delay is longer.

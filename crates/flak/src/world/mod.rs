@@ -7,6 +7,7 @@ mod harm;
 mod launch;
 mod projectiles;
 mod query;
+mod save;
 mod shells;
 mod state;
 mod step;

@@ -4,14 +4,15 @@ use super::World;
 use super::launch::Launch;
 use crate::body::{Bodies, BodyState};
 use crate::defence::{Defence, Hostility};
-use crate::digest::{Hasher, digest_as, digest_fields};
+use crate::digest::{Hasher, digest_fields};
 use crate::error::{self, Result};
 use crate::flight::{Medium, Store, Trails};
 use crate::fuze::Fuzes;
 use crate::impact::{BeamState, Inside, Lodged, Passage};
 use crate::library::Library;
 use crate::schedule::Queue;
-use crate::{Air, Environment, Event, Vec3, limits};
+use crate::stored::bounds::{COUNT, TIME};
+use crate::{Environment, Event, Vec3, limits};
 use std::fmt;
 use std::sync::Arc;
 
@@ -63,18 +64,13 @@ pub(super) struct State {
     pub causes: u64,
     pub projectile_ticks: u64,
 }
-digest_fields!(State: seed, clock, medium, library, bodies, waiting, flying, passing, insides, lodged, beams, trails, shots,
-    fuzes, caused, causes, hostility, defence, tasks; radius, projectile_ticks);
-digest_fields!(Clock: sum, error);
-digest_fields!(Environment: gravity, air, wind, sea_level);
-digest_as! {
-    Medium: |medium| medium.environment;
-    Event: |event| (event.id.sequence, event.kind.target());
-    Air: |air| match *air {
-        Air::Vacuum => [0.0, 0.0],
-        Air::Dry { temperature, pressure } => [temperature, pressure],
-    };
-}
+digest_fields!(State: seed, clock, medium, library, bodies, waiting, flying, passing, insides, lodged, beams, trails,
+    shots[COUNT], fuzes, caused, causes[COUNT], hostility, defence, tasks;
+    radius[0.0..=1e4], projectile_ticks[0.0..=1e18] => State::check);
+digest_fields!(Clock: sum[0.0..=*TIME.end()], error[-1e-3..=1e-3] => |clock, reader| {
+    reader.now.set(clock.sum);
+    Ok(())
+});
 
 impl State {
     pub fn new(seed: u64) -> Self {
@@ -127,7 +123,7 @@ impl State {
 /// # Ok::<(), flak::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Snapshot(State);
+pub struct Snapshot(pub(super) State);
 
 impl Snapshot {
     /// The world's time when it was taken.

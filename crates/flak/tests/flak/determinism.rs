@@ -66,14 +66,16 @@ fn a_rollback_on_every_tick_replays_the_same_events_and_handles() {
 }
 
 #[test]
-fn no_cache_changes_a_result() {
+fn no_cache_changes_a_result_and_bytes_lose_nothing() {
     for seed in rounds(2) {
         let mut battle = Battle::new(seed);
         for _ in 0..40 {
             battle.run(4, 60.0);
             let mut cold = Battle { world: World::new(99), host: battle.host.clone() };
-            cold.world.restore(&battle.world.snapshot());
+            cold.world.restore(&Snapshot::from_bytes(&battle.world.snapshot().to_bytes()).unwrap());
+            assert_eq!(cold.world.state_hash(), battle.world.state_hash());
             assert!(cold.run(1, 60.0) == battle.run(1, 60.0));
+            assert!(cold.world.projectiles().map(|it| it.id).eq(battle.world.projectiles().map(|it| it.id)));
             assert_eq!(cold.world.state_hash(), battle.world.state_hash());
         }
     }

@@ -53,7 +53,7 @@ pub struct Rack {
     /// The least seconds between launches. By default 2.
     pub interval: f64,
 }
-digest_fields!(Pilot: helm, speed, turn_rate, break_off, turn_back, evade, missiles);
+digest_fields!(Pilot: helm, speed, turn_rate, break_off, turn_back, evade, missiles => |it, _| Ok(it.validate()?));
 digest_fields!(Rack: count, range, interval);
 
 impl Rack {

@@ -10,6 +10,7 @@ use crate::body::BodyState;
 use crate::digest::digest_fields;
 use crate::math::{max, min};
 use crate::random::{Purpose, Random};
+use crate::stored::bounds::{COUNT, UNIT};
 use crate::{BodyId, ProjectileId, Request, TaskId, Vec3};
 
 /// It means to reach the velocity, the heading and the spin that it wants within these many seconds.
@@ -55,7 +56,8 @@ pub(crate) struct PilotState {
     /// When it may next launch, on the world's clock.
     reloaded: f64,
 }
-digest_fields!(PilotState: body, definition, orders, task, undecided, target, escape, runs, missiles, reloaded);
+digest_fields!(PilotState: body, definition, orders, task, undecided, target, escape[UNIT], runs[COUNT], missiles,
+    reloaded);
 
 impl PilotState {
     pub fn new(body: BodyId, definition: Pilot, task: TaskId) -> Self {

@@ -58,7 +58,7 @@ pub struct Turret {
     pub user: u64,
 }
 digest_fields!(Turret: ammo, rate, spread, range, slew, traverse, elevation, barrel, tolerance, clearance, fuze_margin,
-    high_arc, user);
+    high_arc, user => |it, _| Ok(it.validate()?));
 
 impl Turret {
     /// A turret that fires `rate` rounds a second, any way.

@@ -11,7 +11,7 @@ pub use definition::Turret;
 
 use super::{Field, Intercept, Orders, Solution, Trajectory};
 use crate::body::BodyState;
-use crate::digest::{digest_as, digest_fields};
+use crate::digest::{digest_fields, digest_variants};
 use crate::impact::Slice;
 use crate::library::Version;
 use crate::math::{max, min};
@@ -51,7 +51,7 @@ pub enum TurretStatus {
     /// It fires as fast as it can.
     Firing,
 }
-digest_as! { TurretStatus: |status| (*status as u32); }
+digest_variants!(TurretStatus: Idle, Silenced, NoSolution, OutOfArc, OutOfRange, Slewing, Holding, Blocked, Firing);
 
 /// A turret as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,7 +11,7 @@ pub(super) struct Bearing {
     pub traverse: f64,
     pub elevation: f64,
 }
-digest_fields!(Bearing: traverse, elevation);
+digest_fields!(Bearing: traverse[-1e3..=1e3], elevation[-1e3..=1e3]);
 
 /// The same angle, within half a turn of `middle`.
 fn about(angle: f64, middle: f64) -> f64 {

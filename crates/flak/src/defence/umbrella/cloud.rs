@@ -6,6 +6,7 @@ use crate::defence::{Field, inside_ball};
 use crate::digest::digest_fields;
 use crate::impact::Slice;
 use crate::math::{Bounds, Point, max, min};
+use crate::stored::bounds::{AMOUNT, COUNT, FINITE, POSITION, TIME, VELOCITY};
 use crate::{Event, EventId, EventKind, Origin, Projectile, ProjectileId, Vec3, limits};
 
 /// A cloud looks for the nearest part this many times in each second of its age, whatever the tick rate.
@@ -46,7 +47,8 @@ pub(super) struct Round {
     pub stage: u32,
     pub events: u64,
 }
-digest_fields!(Round: id, leaves, bursts, burst, velocity, drift, damage, stage, events);
+digest_fields!(Round: id, leaves[TIME], bursts[FINITE], burst[POSITION], velocity[VELOCITY], drift[VELOCITY],
+    damage[AMOUNT], stage[0.0..=3.0], events[COUNT]);
 
 impl Round {
     pub fn event(&mut self, origin: Origin, time: f64, position: Vec3, kind: EventKind) -> Event {

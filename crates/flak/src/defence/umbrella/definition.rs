@@ -83,7 +83,7 @@ pub struct Scan {
     pub every: [f64; 2],
 }
 
-digest_fields!(Umbrella: perimeter, rate, speed, scatter, cloud, bomblets, scan, parts, user);
+digest_fields!(Umbrella: perimeter, rate, speed, scatter, cloud, bomblets, scan, parts, user => |it, _| Ok(it.validate(limits::PARTS)?));
 digest_fields!(Cloud: radius, lifetime, damage, inherit);
 digest_fields!(Bomblets: delay, count, radius);
 digest_fields!(Scan: radius, every);

@@ -13,8 +13,9 @@ pub use cloud::CloudView;
 pub use definition::{Bomblets, Cloud, Scan, Umbrella};
 
 use super::{Field, Orders};
-use crate::digest::{digest_as, digest_fields};
+use crate::digest::{digest_fields, digest_handles};
 use crate::impact::Slice;
+use crate::stored::bounds::{COUNT, TIME};
 use crate::{AmmoId, BodyId, Event, Origin, Projectile, ProjectileId, TaskId, Vec3};
 use cloud::Round;
 use std::sync::Arc;
@@ -22,7 +23,7 @@ use std::sync::Arc;
 /// An umbrella in a world. It goes stale when the umbrella or its body is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct UmbrellaId(pub(crate) u64);
-digest_as! { UmbrellaId: |umbrella| umbrella.0; }
+digest_handles!(UmbrellaId);
 
 /// An umbrella as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,8 +68,9 @@ pub(crate) struct UmbrellaState {
     /// Its rounds, before and after they burst.
     rounds: Vec<Round>,
 }
-digest_fields!(UmbrellaState: id, body, team, definition, orders, task, listed, close, exposed, listed_until, fired,
-    last_fired, last_target, rounds, ammo; scans);
+digest_fields!(UmbrellaState: id, body, team, definition, orders, task, listed, close, exposed, listed_until,
+    fired[COUNT], last_fired[TIME], last_target, rounds, ammo; scans[COUNT]
+    => |it, reader| it.definition.parts.iter().try_for_each(|&part| reader.needs_part(it.body.part(part))));
 
 impl UmbrellaState {
     pub fn new(id: UmbrellaId, body: BodyId, team: u32, ammo: AmmoId, definition: Umbrella, task: TaskId) -> Self {

@@ -59,7 +59,7 @@ fn a_skirmish_replays_from_any_snapshot_in_a_cold_world_on_other_threads_and_lan
             cold.world.set_threads(2).unwrap();
             cold.world.set_lanes(Lanes::Scalar).unwrap();
             let saved = fight.world.snapshot();
-            cold.world.restore(&saved);
+            cold.world.restore(&Snapshot::from_bytes(&saved.to_bytes()).unwrap());
             let first = fight.run(5);
             fight.world.restore(&saved);
             assert!(fight.run(5) == first && cold.run(5) == first);

@@ -1,0 +1,69 @@
+//! Handles, poses and events, which all other state is made of.
+
+use super::bounds::{POSITION, VELOCITY};
+use super::{Read, Reader, flaw};
+use crate::digest::{digest_fields, digest_handles, digest_variants};
+use crate::math::{Motion, Point};
+use crate::{
+    AmmoId, BodyId, Contact, Event, EventId, EventKind, MaterialId, Origin, PartId, Pose, ProjectileId, Target,
+};
+
+fn need(count: &mut usize, index: usize) -> Read {
+    *count = index.saturating_add(1).max(*count);
+    Ok(())
+}
+
+impl Reader<'_> {
+    /// Notes that the library must have this version of ammunition.
+    pub fn needs_version(&self, version: u16) -> Read {
+        need(&mut self.needs.borrow_mut().versions, version.into())
+    }
+
+    /// Notes that this part's body, unless it is gone, must have it.
+    pub fn needs_part(&self, part: PartId) -> Read {
+        self.needs.borrow_mut().parts.push(part);
+        Ok(())
+    }
+}
+
+digest_handles! {
+    ProjectileId,
+    AmmoId => |ammo, reader| need(&mut reader.needs.borrow_mut().ammo, ammo.0 as usize),
+    MaterialId => |material, reader| need(&mut reader.needs.borrow_mut().materials, material.0 as usize),
+}
+digest_fields!(BodyId: slot, generation);
+digest_fields!(PartId: body, index => |part, reader| reader.needs_part(*part));
+
+digest_fields!(Point: position[POSITION], velocity[VELOCITY]);
+digest_fields!(Pose: position, rotation => |pose, _| Ok(pose.validated(*POSITION.end()).map(drop)?));
+digest_fields!(Motion: start, velocity[VELOCITY], spin[-1e12..=1e12] => |motion, _| motion.start.check_unit());
+
+impl Pose {
+    /// For a pose that a world has taken in, as against one that a host gave it.
+    pub(crate) fn check_unit(&self) -> Read {
+        let squared: f64 = self.rotation.to_array().iter().map(|number| number * number).sum();
+        if (squared - 1.0).abs() < 1e-6 { Ok(()) } else { Err(flaw("a rotation is not a unit quaternion")) }
+    }
+}
+
+digest_fields!(Event: time, id, position, projectile, kind);
+digest_fields!(EventId: owner, sequence);
+digest_fields!(Origin: id, parent, ammo, source, user);
+digest_fields!(Target: part, body_user, part_user);
+digest_fields!(Contact: target, normal, velocity, wound);
+digest_variants! { EventKind:
+    Fire { velocity },
+    Enter { contact },
+    Exit { contact },
+    Ricochet { contact, velocity_out },
+    Stop { target },
+    Expire {},
+    Arm { body, body_user },
+    Detonate { cause, body, body_user, velocity },
+    Damage { target, amount, momentum, energy },
+    Destroy { target },
+    OutOfAction { body, body_user, size },
+    Cloud { velocity, radius, lifetime },
+    Bomblets { count, radius },
+    Launch { body, body_user, source, target, velocity },
+}

@@ -1,0 +1,180 @@
+//! What is round the values of a file. It never changes, so any version can say why it cannot read one.
+//!
+//! | bytes | what |
+//! |---|---|
+//! | 8 | `flaksnap` or `flakplay` |
+//! | 3 × 2 | the version of flak that wrote it |
+//! | 8 | the length of the file |
+//! | | three lists: the contents, the shapes, and the layouts of records |
+//! | 4 | the CRC-32 of all before it |
+//!
+//! Numbers here are little-endian.
+
+use super::read::{Flaw, Names};
+use super::{Item, Read, Reader, Writer, flaw};
+use crate::error::{Fault, Result};
+use crate::{Error, Shape};
+use std::ops::Range;
+
+const HEADER: usize = 22;
+const CHECKSUM: usize = 4;
+/// No record has more fields. Looking for one goes through them all.
+const FIELDS: usize = 1000;
+
+const fn number(digits: &str) -> u16 {
+    match u16::from_str_radix(digits, 10) {
+        Ok(number) => number,
+        Err(_) => panic!("a version is three numbers"),
+    }
+}
+
+pub(crate) const RELEASE: [u16; 3] = [
+    number(env!("CARGO_PKG_VERSION_MAJOR")),
+    number(env!("CARGO_PKG_VERSION_MINOR")),
+    number(env!("CARGO_PKG_VERSION_PATCH")),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Snapshot,
+    Replay,
+}
+
+impl Kind {
+    pub fn magic(self) -> &'static [u8; 8] {
+        match self {
+            Self::Snapshot => b"flaksnap",
+            Self::Replay => b"flakplay",
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Snapshot => "snapshot",
+            Self::Replay => "replay",
+        }
+    }
+
+    fn refuse<T>(self, fault: Fault, problem: impl std::fmt::Display) -> Result<T> {
+        Err(Error::Unreadable { fault, problem: format!("the {} {problem}", self.name()) })
+    }
+
+    pub fn corrupt(self, flaw: &Flaw) -> Error {
+        Error::Unreadable { fault: Fault::Corrupt, problem: format!("the {} is corrupt: {flaw}", self.name()) }
+    }
+}
+
+impl Writer {
+    /// A file whose contents are the values written so far. It only names the shapes that are `shared`.
+    pub fn finish(mut self, kind: Kind, shared: impl Fn(&Shape) -> bool) -> Vec<u8> {
+        let contents = std::mem::take(&mut self.bytes);
+        self.bytes.reserve(contents.len() + 4096);
+        self.bytes.extend(kind.magic().iter().copied().chain(RELEASE.into_iter().flat_map(u16::to_le_bytes)));
+        self.bytes.resize(HEADER, 0);
+        self.head(super::wire::LIST, contents.len() as u64);
+        self.bytes.extend(contents);
+        let shapes = std::mem::take(&mut self.shapes);
+        self.list(|out| {
+            for shape in &shapes {
+                if shared(shape) { _ = out.add(&shape.fingerprint()) } else { shape.write_geometry(out) }
+            }
+        });
+        let layouts = std::mem::take(&mut self.layouts);
+        self.list(|out| {
+            for layout in layouts {
+                out.list(|out| [&layout.name].into_iter().chain(layout.fields).for_each(|name| out.text(name)));
+            }
+        });
+        let mut bytes = self.bytes;
+        let length = (bytes.len() + CHECKSUM) as u64;
+        bytes[HEADER - 8..HEADER].copy_from_slice(&length.to_le_bytes());
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
+    }
+}
+
+/// A file that is whole, with the tables that its values refer to.
+#[derive(Debug, Default)]
+pub(crate) struct File {
+    /// The version of flak that wrote it, for a migration to go by.
+    #[expect(dead_code, reason = "nothing has needed a migration yet")]
+    pub release: [u16; 3],
+    /// Where its contents are among its bytes.
+    pub contents: Range<usize>,
+    pub(super) layouts: Vec<Names>,
+    pub shapes: Vec<Shape>,
+}
+
+impl File {
+    /// `shared` finds a shape that the file only names, by its fingerprint.
+    pub fn open(kind: Kind, bytes: &[u8], shared: impl Fn(u64) -> Option<Shape>) -> Result<Self> {
+        let mut file = Self { release: check(kind, bytes)?, ..Self::default() };
+        let (body, blank) = (&bytes[HEADER..bytes.len() - CHECKSUM], Self::default());
+        let (shapes, mut missing) = (file.index(&Reader::new(&blank), body).map_err(|flaw| kind.corrupt(&flaw))?, 0);
+        let (reader, mut read) = (Reader::new(&file), Vec::new());
+        let all = reader.next(&mut &body[shapes..]).and_then(|shapes| {
+            shapes.each(|shape| {
+                match shape.item {
+                    Item::Whole(_) => shared(shape.read()?).map_or_else(|| missing += 1, |shape| read.push(shape)),
+                    _ => read.push(Shape::read_geometry(shape)?),
+                }
+                Ok(())
+            })
+        });
+        all.map_err(|flaw| kind.corrupt(&flaw.under("shapes")))?;
+        if missing > 0 {
+            let problem = format_args!("leaves out {missing} of a level's shapes, and was not given that level");
+            return kind.refuse(Fault::OtherLevel, problem);
+        }
+        Ok(Self { shapes: read, ..file })
+    }
+
+    /// Finds the contents and reads the layouts. Returns where in `body` the shapes start.
+    fn index<'a>(&mut self, reader: &'a Reader<'a>, body: &'a [u8]) -> Read<usize> {
+        let mut rest = body;
+        let Item::List(contents) = reader.next(&mut rest)?.item else { return Err(flaw("it has no contents")) };
+        let shapes = body.len() - rest.len();
+        self.contents = HEADER + shapes - contents.len()..HEADER + shapes;
+        reader.next(&mut rest)?;
+        reader.next(&mut rest)?.each(|layout| {
+            let mut fields: Vec<String> = layout.read()?;
+            if !(1..=FIELDS).contains(&fields.len()) {
+                return Err(flaw("a layout has no name, or too many fields"));
+            }
+            self.layouts.push(Names { name: fields.remove(0), fields });
+            Ok(())
+        })?;
+        Ok(shapes)
+    }
+}
+
+/// The version that wrote a file, if it is whole and of this kind.
+fn check(kind: Kind, bytes: &[u8]) -> Result<[u16; 3]> {
+    let held = bytes.len();
+    if !kind.magic().starts_with(&bytes[..held.min(8)]) {
+        let other = [Kind::Snapshot, Kind::Replay].into_iter().find(|other| bytes.starts_with(other.magic()));
+        let problem = match other {
+            Some(other) => format!("this is a {}, not a {}", other.name(), kind.name()),
+            None => format!("this is not a flak {}", kind.name()),
+        };
+        return Err(Error::Unreadable { fault: Fault::Foreign, problem });
+    } else if held < HEADER + CHECKSUM {
+        return kind.refuse(Fault::CutOff, format_args!("is cut off after {held} bytes"));
+    }
+    let release = [8, 10, 12].map(|at| u16::from_le_bytes([bytes[at], bytes[at + 1]]));
+    if release > RELEASE {
+        let [theirs, ours] = [release, RELEASE].map(|[major, minor, patch]| format!("{major}.{minor}.{patch}"));
+        return kind.refuse(Fault::Newer, format_args!("is from flak {theirs}, which is newer than this one, {ours}"));
+    }
+    let length = u64::from_le_bytes(std::array::from_fn(|index| bytes[HEADER - 8 + index]));
+    let (summed, checksum) = bytes.split_at(held - CHECKSUM);
+    if (held as u64) < length {
+        kind.refuse(Fault::CutOff, format_args!("is cut off after {held} of its {length} bytes"))
+    } else if held as u64 > length {
+        kind.refuse(Fault::Corrupt, format_args!("is corrupt: it has {held} bytes, and should have {length}"))
+    } else if crc32fast::hash(summed).to_le_bytes() != checksum {
+        kind.refuse(Fault::Corrupt, "is corrupt: its checksum is wrong")
+    } else {
+        Ok(release)
+    }
+}
