@@ -74,12 +74,16 @@ pub fn warp(view: &View, waves: &[Wave], point: [f64; 2]) -> [f64; 2] {
         let s = (between(ray, to) - wave.angle) / wave.width;
         if s.abs() < 1.0 {
             let outward = [-x * to.z - focal * to.x, -y * to.z - focal * to.y];
-            let amount = wave.push * (1.0 - s * s) * (1.0 - s * s) / outward[0].hypot(outward[1]).max(1e-12);
+            let amount = wave.push * (1.0 - s * s) * (1.0 - s * s) / length(outward).max(1e-12);
             push = [push[0] + outward[0] * amount, push[1] + outward[1] * amount];
         }
     }
     let fade = |to_edge: f64| (to_edge / BORDER).clamp(0.0, 1.0);
     [x - push[0] * fade(view.aspect() / 2.0 - x.abs()), y - push[1] * fade(0.5 - y.abs())]
+}
+
+fn length([x, y]: [f64; 2]) -> f64 {
+    (x * x + y * y).sqrt()
 }
 
 fn between(a: Vec3, b: Vec3) -> f64 {
