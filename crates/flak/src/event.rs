@@ -201,6 +201,16 @@ pub enum EventKind {
         /// Within how many metres.
         radius: f64,
     },
+    /// Something happens to a loose item or a unit.
+    #[non_exhaustive]
+    Change {
+        /// Which.
+        body: BodyId,
+        /// The host's [`Body::user`](crate::Body::user).
+        body_user: u64,
+        /// What. It gives the event its [name](Self::name).
+        change: crate::Change,
+    },
     /// A missile is launched.
     #[non_exhaustive]
     Launch {
@@ -224,7 +234,7 @@ impl EventKind {
             Self::Enter { contact } | Self::Exit { contact } | Self::Ricochet { contact, .. } => Some(contact.target),
             Self::Stop { target } | Self::Damage { target, .. } | Self::Destroy { target } => Some(target),
             Self::Fire { .. } | Self::Expire {} | Self::OutOfAction { .. } => None,
-            Self::Arm { .. } | Self::Detonate { .. } => None,
+            Self::Arm { .. } | Self::Detonate { .. } | Self::Change { .. } => None,
             Self::Cloud { .. } | Self::Bomblets { .. } | Self::Launch { .. } => None,
         }
     }
@@ -245,6 +255,7 @@ impl EventKind {
             Self::OutOfAction { .. } => "out_of_action",
             Self::Cloud { .. } => "cloud",
             Self::Bomblets { .. } => "bomblets",
+            Self::Change { change, .. } => change.name(),
             Self::Launch { .. } => "launch",
         }
     }
@@ -285,6 +296,96 @@ pub enum Request {
         body_user: u64,
         /// What the missile is for.
         target: BodyId,
+    },
+    /// Make a dynamic body for a log that flak has added, in the shape of its one [part](crate::World::part).
+    /// A `Wake` or a `Freeze` for it follows.
+    #[non_exhaustive]
+    Spawn {
+        /// Which.
+        body: BodyId,
+        /// The host's [`Body::user`](crate::Body::user).
+        body_user: u64,
+        /// The tree that it was part of.
+        from: BodyId,
+        /// Its mass, in kg.
+        mass: f64,
+        /// The share of its spin that it loses in a second.
+        damping: f64,
+    },
+    /// Simulate an item: make it dynamic and colliding, and put it here with this motion.
+    #[non_exhaustive]
+    Wake {
+        /// Which.
+        body: BodyId,
+        /// The host's [`Body::user`](crate::Body::user).
+        body_user: u64,
+        /// Where, in the world.
+        pose: crate::Pose,
+        /// The velocity of its origin.
+        velocity: Vec3,
+        /// Its spin.
+        spin: Vec3,
+    },
+    /// Make an item fixed, here. Other items and limbs still collide with it.
+    #[non_exhaustive]
+    Freeze {
+        /// Which.
+        body: BodyId,
+        /// The host's [`Body::user`](crate::Body::user).
+        body_user: u64,
+        /// Where, in the world.
+        pose: crate::Pose,
+        /// Units' capsules collide with it too.
+        blocks: bool,
+    },
+    /// Put a body here, colliding with nothing and not simulated: a carried item, or the capsule of a unit that is
+    /// down. It comes again in each step that moves the body.
+    #[non_exhaustive]
+    Follow {
+        /// Which.
+        body: BodyId,
+        /// The host's [`Body::user`](crate::Body::user).
+        body_user: u64,
+        /// Where, in the world.
+        pose: crate::Pose,
+    },
+    /// Give a unit a dynamic body and a joint for each of its [limbs](crate::World::limbs), with the poses and
+    /// velocities found there, and report them with [`move_limb`](crate::World::move_limb). Limbs collide with all
+    /// but limbs. If it has them already, set their poses and velocities again: it was struck, or has been mended.
+    #[non_exhaustive]
+    Ragdoll {
+        /// Which.
+        body: BodyId,
+        /// The host's [`Body::user`](crate::Body::user).
+        body_user: u64,
+        /// The share of its spin that a limb loses in a second.
+        damping: f64,
+    },
+    /// Remove a unit's limbs and joints, if it has any. It is dead, unless a `Stand` follows.
+    #[non_exhaustive]
+    EndRagdoll {
+        /// Which.
+        body: BodyId,
+        /// The host's [`Body::user`](crate::Body::user).
+        body_user: u64,
+    },
+    /// Put a unit's capsule here, at rest and colliding again.
+    #[non_exhaustive]
+    Stand {
+        /// Which.
+        body: BodyId,
+        /// The host's [`Body::user`](crate::Body::user).
+        body_user: u64,
+        /// Where, in the world.
+        pose: crate::Pose,
+    },
+    /// Remove a body that flak has removed: a tree that has split, or an item that is lost.
+    #[non_exhaustive]
+    Remove {
+        /// Which.
+        body: BodyId,
+        /// The host's [`Body::user`](crate::Body::user).
+        body_user: u64,
     },
     /// Do a [`Task`](crate::Task) now.
     #[non_exhaustive]

@@ -30,6 +30,7 @@
 //! | draw and hear it | [`Event`], [`World::projectiles`], [`Trail`], [`Beam`] |
 //! | ask what is in the way | [`Ray`] |
 //! | let it fight by itself | [`Turret`], [`Umbrella`], [`Missile`], [`Pilot`], [`Orders`], [`Intercept`] |
+//! | fell trees, leave things lying, knock units down | [`Item`], [`Felling`], [`Unit`], [`Skeleton`] |
 //! | spread your own work over ticks | [`Task`] |
 //! | roll back, or find a desync | [`Snapshot`], [`World::state_hash`] |
 //! | use more cores | [`World::set_threads`], [`Executor`] |
@@ -41,6 +42,7 @@ mod ammo;
 mod body;
 mod burst;
 mod damage;
+mod debris;
 mod defence;
 mod digest;
 mod error;
@@ -67,6 +69,10 @@ mod world;
 pub use ammo::{Ammo, Bounce, Drag, Travel};
 pub use body::{Body, Move, OneWay, Part, Recharge, Role};
 pub use burst::{Blast, Fragments};
+pub use debris::{
+    Bone, Change, Debris, Felling, Item, ItemStatus, ItemView, Joint, Limb, LimbView, Skeleton, Unit, UnitStatus,
+    UnitView,
+};
 pub use defence::{
     Bomblets, Cloud, CloudView, Helm, Intercept, Missile, MissileView, Orders, Pilot, PilotView, Rack, Scan, Solution,
     Trajectory, Turret, TurretStatus, TurretView, Umbrella, UmbrellaId, UmbrellaView,

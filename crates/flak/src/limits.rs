@@ -42,6 +42,12 @@ pub const DRAG_ROWS: usize = 1000;
 /// The most materials, and the most ammunition definitions, counting each update of one and each kind of
 /// spall and fragment.
 pub const DEFINITIONS: usize = 65_535;
+/// The most logs from one tree.
+pub const LOGS: usize = 1000;
+/// The most bones that a skeleton is made from.
+pub const BONES: usize = 2000;
+/// The most limbs in a skeleton. A creature's smaller bones become part of the larger.
+pub const LIMBS: usize = 32;
 /// The most threads.
 pub const THREADS: usize = 1024;
 /// The highest rate of fire of a turret or an umbrella, in rounds a second.

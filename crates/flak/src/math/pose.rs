@@ -38,6 +38,12 @@ impl Rotation {
         Self::from_scaled_axis(Vec3::Z * z) * Self::from_scaled_axis(Vec3::Y * y) * Self::from_scaled_axis(Vec3::X * x)
     }
 
+    /// The shortest turn from one unit vector to another.
+    pub(crate) fn between(from: Vec3, to: Vec3) -> Self {
+        let w = 1.0 + from.dot(to);
+        if w < 1e-12 { Self { v: from.basis().0, w: 0.0 } } else { Self { v: from.cross(to), w }.normalised() }
+    }
+
     /// The rotation that undoes it.
     #[inline(always)]
     pub fn inverse(self) -> Self {
@@ -137,6 +143,12 @@ impl Pose {
     #[inline]
     pub fn new(position: impl Into<Vec3>, rotation: impl Into<Rotation>) -> Self {
         Self { position: position.into(), rotation: rotation.into() }
+    }
+
+    /// The pose that undoes it.
+    #[inline]
+    pub fn inverse(self) -> Self {
+        Self { position: self.to_local(Vec3::ZERO), rotation: self.rotation.inverse() }
     }
 
     /// A point outside, seen from this pose.

@@ -65,5 +65,6 @@ digest_variants! { EventKind:
     OutOfAction { body, body_user, size },
     Cloud { velocity, radius, lifetime },
     Bomblets { count, radius },
+    Change { body, body_user, change },
     Launch { body, body_user, source, target, velocity },
 }

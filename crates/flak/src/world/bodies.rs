@@ -80,6 +80,7 @@ impl World {
     /// Removes a body. Projectiles that are in it or stuck to it fly on.
     pub fn remove_body(&mut self, body: BodyId) -> Result {
         self.state.bodies.remove(body)?;
+        self.state.debris.forget(body);
         self.index.touch(body.slot);
         Ok(())
     }
@@ -104,6 +105,7 @@ impl World {
         (state.motion.start, state.next) = (pose, None);
         self.state.defence.notice(body);
         self.index.touch(body.slot);
+        self.site_now().disturb(body);
         Ok(())
     }
 

@@ -73,6 +73,7 @@ impl World {
     pub fn revive(&mut self, body: BodyId) -> Result {
         let state = self.state.bodies.wake(body)?;
         (state.out_of_action, state.recharging) = (false, true);
+        self.state.debris.units.revive(body);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! The world: the host's whole side of flak.
 
 mod bodies;
+mod debris;
 mod defence;
 mod gather;
 mod harm;
@@ -42,6 +43,7 @@ pub struct World {
     finder: projectiles::Finder,
     lookout: crate::fuze::Lookout,
     scratch: defence::Scratch,
+    rubble: crate::debris::Scratch,
     lanes: Lanes,
     level: Level,
     events: Vec<Event>,
@@ -61,6 +63,7 @@ impl World {
             finder: projectiles::Finder::default(),
             lookout: crate::fuze::Lookout::default(),
             scratch: defence::Scratch::default(),
+            rubble: crate::debris::Scratch::default(),
             lanes,
             level: lanes.level().unwrap_or(Level::fallback()),
             events: Vec::new(),

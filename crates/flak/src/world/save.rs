@@ -71,6 +71,7 @@ impl State {
     pub(super) fn check(&mut self, reader: &Reader) -> Read {
         let needs = reader.needs.take();
         self.library.provides(&needs)?;
+        self.debris.check(&self.bodies)?;
         let lacks = |part: &crate::PartId| self.bodies.get(part.body).is_ok() && self.bodies.part(*part).is_err();
         if let Some(part) = needs.parts.iter().find(|part| lacks(part)) {
             return Err(flaw(format_args!("body {} has no part {}", part.body.slot, part.index)));

@@ -3,6 +3,7 @@
 use super::World;
 use super::launch::Launch;
 use crate::body::{Bodies, BodyState};
+use crate::debris::DebrisState;
 use crate::defence::{Defence, Hostility};
 use crate::digest::{Hasher, digest_fields};
 use crate::error::{self, Result};
@@ -44,6 +45,7 @@ pub(super) struct State {
     pub bodies: Bodies,
     pub hostility: Hostility,
     pub defence: Defence,
+    pub debris: DebrisState,
     pub tasks: Queue,
     /// Shots that have yet to leave, in the order they were fired.
     pub waiting: Vec<Launch>,
@@ -65,7 +67,7 @@ pub(super) struct State {
     pub projectile_ticks: u64,
 }
 digest_fields!(State: seed, clock, medium, library, bodies, waiting, flying, passing, insides, lodged, beams, trails,
-    shots[COUNT], fuzes, caused, causes[COUNT], hostility, defence, tasks;
+    shots[COUNT], fuzes, caused, causes[COUNT], hostility, defence, debris = { DebrisState::default() }, tasks;
     radius[0.0..=1e4], projectile_ticks[0.0..=1e18] => State::check);
 digest_fields!(Clock: sum[0.0..=*TIME.end()], error[-1e-3..=1e-3] => |clock, reader| {
     reader.now.set(clock.sum);
@@ -82,6 +84,7 @@ impl State {
             bodies: Bodies::default(),
             hostility: Hostility::default(),
             defence: Defence::default(),
+            debris: DebrisState::default(),
             tasks: Queue::default(),
             waiting: Vec::new(),
             flying: Store::default(),
@@ -175,6 +178,7 @@ impl World {
             bodies: bodies.clone(),
             hostility: snapshot.0.hostility.clone(),
             defence: snapshot.0.defence.clone(),
+            debris: snapshot.0.debris.clone(),
             tasks: snapshot.0.tasks.clone(),
             waiting: waiting.clone(),
             passing: passing.clone(),
@@ -205,6 +209,7 @@ impl World {
         }
         self.index.forget();
         state.defence.shift(by);
+        state.debris.shift(by);
         let shift = |position: &mut Vec3, last: &mut Vec3| (*position, *last) = (*position + by, *last + by);
         state.flying.change_all(|flying| shift(&mut flying.point.position, &mut flying.last));
         state.passing.iter_mut().for_each(|passage| shift(&mut passage.point.position, &mut passage.last));

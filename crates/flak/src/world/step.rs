@@ -26,6 +26,7 @@ impl World {
         let room = self.events.capacity();
         self.open_events();
         self.steer_bodies(dt);
+        self.tend_debris(tick.clock, false, |site| site.begin(dt));
         self.begin_bodies(dt);
         self.defend(&tick);
         self.state.begin_resting();
@@ -51,6 +52,7 @@ impl World {
 
         self.gather_events(&tick, room);
         self.spend_missiles(&tick);
+        self.tend_debris(tick.clock, true, |site| site.react(dt));
         let state = &mut self.state;
         state.light_charges(&self.events);
         state.trails.finish(&self.events, clock.now());
@@ -60,6 +62,7 @@ impl World {
             body.end(dt)
         });
         state.clock = clock;
+        self.tend_debris(tick.clock, true, |site| site.end());
         self.run_tasks(dt, load);
         self.ask_host(dt);
         Ok(())

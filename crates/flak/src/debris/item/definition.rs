@@ -1,0 +1,137 @@
+//! Loose items and felling, as the host describes and reads them.
+
+use crate::digest::digest_fields;
+use crate::error::{self, HUGE, Result};
+use crate::setters::setters;
+use crate::{BodyId, Pose, Vec3, limits};
+
+/// Something that lies about: a log, a crate, a dropped helmet. It has physics for a while, and is then frozen.
+///
+/// Frozen, it costs a step nothing and can still be hit. A hit, a blast or losing what it lies on wakes it.
+///
+/// ```
+/// use flak::{Body, Item, ItemStatus, Material, Request, Shape, World};
+///
+/// let mut world = World::new(0);
+/// let pine = world.add_material(Material::newton(500.0))?;
+/// world.add_body(Body::solid(Shape::plane([0.0, 1.0, 0.0])?, pine))?;
+/// let block = world.add_body(Body::solid(Shape::cuboid([0.4, 0.4, 0.4])?, pine).pose([0.0, 0.2, 0.0]))?;
+/// world.add_item(block, Item::default())?;
+/// world.step(1.0)?; // The host's engine has not moved it, so it is at rest.
+/// assert!(matches!(world.requests(), [Request::Freeze { .. }]));
+/// assert_eq!(world.item(block)?.status, ItemStatus::Frozen);
+/// # Ok::<(), flak::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Item {
+    /// Seconds of physics after it appears, is dropped or wakes. By default 10.
+    pub awake: f64,
+    /// If it is still falling then, it goes on until it is at rest, or at most until so many seconds in all.
+    /// It is then put on the ground below it, or lost. By default 30.
+    pub limit: f64,
+    /// It freezes early when it has lain still for so many seconds. By default 0.5.
+    pub rest: f64,
+    /// It blocks units while it is frozen. By default they walk through it.
+    pub blocks: bool,
+}
+digest_fields!(Item: awake, limit, rest, blocks => |item, _| Ok(item.validate()?));
+
+impl Item {
+    setters! { set awake: f64, set limit: f64, set rest: f64, set blocks: bool }
+
+    pub(crate) fn validate(&self) -> Result {
+        error::within("awake", self.awake, 0.0, limits::TIME)?;
+        error::within("limit", self.limit, 0.0, limits::TIME)?;
+        error::positive("rest", self.rest, limits::TIME)
+    }
+}
+
+impl Default for Item {
+    fn default() -> Self {
+        Self { awake: 10.0, limit: 30.0, rest: 0.5, blocks: false }
+    }
+}
+
+/// How something long falls, and splits when it meets the ground. See [`World::fell`](crate::World::fell).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Felling {
+    /// Which way it falls. With zero it is not pushed.
+    pub toward: Vec3,
+    /// Its spin as it tips past its foot, in rad/s. By default 0.3.
+    pub push: f64,
+    /// The part that splits, along its longest side. By default the first. The others go with the tree.
+    pub trunk: usize,
+    /// It yields ⌊height / `log_length`⌋ logs, and at least one. By default 1.5 m.
+    pub log_length: f64,
+    /// The upward speed that each log gains, in m/s. By default 2.
+    pub pop: f64,
+    /// The logs' density, in kg/m³. By default that of the trunk's material, or 600 if that has none.
+    pub density: Option<f64>,
+    /// The share of its spin that a log loses in a second, so that it does not roll for ever. By default 2.
+    pub damping: f64,
+    /// What each log is. A tree that is caught on something splits when such an item would freeze.
+    pub logs: Item,
+}
+digest_fields!(Felling: toward, push, trunk, log_length, pop, density, damping, logs
+    => |felling, _| Ok(felling.validate()?));
+
+impl Felling {
+    /// A fall along a direction.
+    pub fn toward(toward: impl Into<Vec3>) -> Self {
+        Self { toward: toward.into(), ..Self::default() }
+    }
+
+    setters! {
+        set push: f64, set trunk: usize, set log_length: f64, set pop: f64, some density: f64, set damping: f64,
+        set logs: Item,
+    }
+
+    pub(crate) fn validate(&self) -> Result {
+        error::vector("toward", self.toward, 2.0 * limits::COORDINATE)?;
+        error::within("push", self.push, 0.0, 100.0)?;
+        error::positive("log_length", self.log_length, limits::SIZE)?;
+        error::within("pop", self.pop, 0.0, 1e3)?;
+        self.density.map_or(Ok(()), |density| error::positive("density", density, HUGE))?;
+        error::within("damping", self.damping, 0.0, 1e3)?;
+        self.logs.validate()
+    }
+}
+
+impl Default for Felling {
+    fn default() -> Self {
+        let logs = Item::default();
+        Self { toward: Vec3::ZERO, push: 0.3, trunk: 0, log_length: 1.5, pop: 2.0, density: None, damping: 2.0, logs }
+    }
+}
+
+/// What an item is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ItemStatus {
+    /// The host's engine simulates it.
+    Awake,
+    /// It lies still, and costs nothing.
+    Frozen,
+    /// It follows its carrier.
+    Carried,
+    /// It is a felled tree that has yet to split.
+    Falling,
+}
+
+/// An item as it is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ItemView {
+    /// Its body.
+    pub body: BodyId,
+    /// Its pose in the world.
+    pub pose: Pose,
+    /// What it is doing.
+    pub status: ItemStatus,
+    /// Since when, on the world's clock.
+    pub since: f64,
+    /// Who carries it.
+    pub carrier: Option<BodyId>,
+}

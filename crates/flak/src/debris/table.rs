@@ -1,0 +1,76 @@
+//! Something for each of some bodies, found by slot.
+
+use crate::BodyId;
+use crate::digest::{Digest, Hasher};
+use crate::stored::{Read, Stored, Value, Writer, flaw};
+use std::sync::Arc;
+
+/// Entries are shared with snapshots until they change, so a frozen one is never copied.
+#[derive(Clone, Debug)]
+pub(crate) struct Table<T>(Vec<Option<(BodyId, Arc<T>)>>);
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Clone> Table<T> {
+    /// It has never held anything.
+    pub fn is_unused(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn get(&self, body: BodyId) -> Option<&T> {
+        self.0.get(body.index())?.as_ref().filter(|(id, _)| *id == body).map(|(_, entry)| &**entry)
+    }
+
+    pub fn get_mut(&mut self, body: BodyId) -> Option<&mut T> {
+        self.0.get_mut(body.index())?.as_mut().filter(|(id, _)| *id == body).map(|(_, entry)| Arc::make_mut(entry))
+    }
+
+    pub fn insert(&mut self, body: BodyId, entry: T) {
+        self.0.resize(self.0.len().max(body.index() + 1), None);
+        self.0[body.index()] = Some((body, Arc::new(entry)));
+    }
+
+    pub fn remove(&mut self, body: BodyId) -> Option<Arc<T>> {
+        self.0.get_mut(body.index())?.take_if(|(id, _)| *id == body).map(|(_, entry)| entry)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (BodyId, &T)> {
+        self.0.iter().flatten().map(|(body, entry)| (*body, &**entry))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.iter_mut().flatten().map(|(_, entry)| Arc::make_mut(entry))
+    }
+}
+
+impl<T: Digest> Digest for Table<T> {
+    fn digest(&self, hasher: &mut Hasher) {
+        hasher.add(&self.0);
+    }
+}
+
+impl<T: Stored> Stored for Table<T> {
+    fn write(&self, out: &mut Writer) {
+        self.0.write(out);
+    }
+
+    fn read(value: Value) -> Read<Self> {
+        let slots: Vec<Option<(BodyId, Arc<T>)>> = value.read()?;
+        let is_in_place =
+            slots.iter().enumerate().all(|(slot, entry)| entry.as_ref().is_none_or(|(body, _)| body.index() == slot));
+        if is_in_place { Ok(Self(slots)) } else { Err(flaw("an item or a unit is in another's slot")) }
+    }
+}
+
+/// Puts a body in a sorted list, or takes it out.
+pub(super) fn enlist(list: &mut Vec<BodyId>, body: BodyId, listed: bool) {
+    match list.binary_search(&body) {
+        Err(place) if listed => list.insert(place, body),
+        Ok(place) if !listed => drop(list.remove(place)),
+        _ => {}
+    }
+}
