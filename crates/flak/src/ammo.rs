@@ -2,7 +2,7 @@
 
 use crate::error::{self, HUGE, Result};
 use crate::setters::setters;
-use crate::{Blast, Fragments, Fuze, Trigger, limits};
+use crate::{Blast, Fragments, Fuze, Pellets, Trigger, limits};
 use std::f64::consts::FRAC_PI_4;
 
 /// A kind of projectile: a bullet, an arrow, a grenade, a bolt of plasma, a laser.
@@ -58,6 +58,8 @@ pub struct Ammo {
     pub fragments: Option<Fragments>,
     /// Its pressure wave when it bursts.
     pub blast: Option<Blast>,
+    /// A [`Weapon`](crate::Weapon) fires several of it as one round. A [`Shot`](crate::Shot) is always one projectile.
+    pub pellets: Option<Pellets>,
 }
 
 /// How the air slows a projectile.
@@ -147,13 +149,14 @@ impl Ammo {
             fuze: None,
             fragments: None,
             blast: None,
+            pellets: None,
         }
     }
 
     setters! {
         some length: f64, set density: f64, set nose: f64, set damage: f64, set lifetime: f64, set range: f64,
         set drag: Drag, set radius: f64, set mask: u32, set travel: Travel, some bounce: Bounce, set sticks: bool,
-        set trail: f64, some fuze: Fuze, some fragments: Fragments, some blast: Blast,
+        set trail: f64, some fuze: Fuze, some fragments: Fragments, some blast: Blast, some pellets: Pellets,
     }
 
     /// Its length in metres: the one given, or else that of a cylinder of its mass, diameter and density.
@@ -190,6 +193,7 @@ impl Ammo {
         }
         self.fragments.as_ref().map_or(Ok(()), Fragments::validate)?;
         self.blast.as_ref().map_or(Ok(()), Blast::validate)?;
+        self.pellets.as_ref().map_or(Ok(()), Pellets::validate)?;
         let Some(fuze) = self.fuze else { return Ok(()) };
         fuze.validate()?;
         match self.travel {

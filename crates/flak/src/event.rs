@@ -1,6 +1,6 @@
 //! What a step tells the host.
 
-use crate::{AmmoId, BodyId, Cause, PartId, ProjectileId, Vec3};
+use crate::{AmmoId, BodyId, Cause, Discharge, Firearm, Input, PartId, ProjectileId, Vec3};
 
 /// Something that happened in the last step. Events come sorted by `time`, then `id`.
 ///
@@ -25,7 +25,7 @@ pub struct Event {
     pub id: EventId,
     /// Where, in world space.
     pub position: Vec3,
-    /// The projectile or beam that caused it. `None` when the host did.
+    /// The projectile or beam that caused it. `None` when the host or a gun did.
     pub projectile: Option<Origin>,
     /// What happened.
     pub kind: EventKind,
@@ -102,6 +102,58 @@ pub enum EventKind {
     Fire {
         /// Its velocity, with what it inherited from its source.
         velocity: Vec3,
+        /// The weapon that it left, if any.
+        discharge: Option<Discharge>,
+    },
+    /// A shooter starts to cock or load a gun, and that takes time. Its own event comes when it is done.
+    #[non_exhaustive]
+    Begin {
+        /// Which.
+        firearm: Firearm,
+        /// What is done.
+        input: Input,
+        /// How long it takes.
+        seconds: f64,
+    },
+    /// A gun has been cocked.
+    #[non_exhaustive]
+    Cock {
+        /// Which.
+        firearm: Firearm,
+    },
+    /// A case or a live round leaves a chamber.
+    #[non_exhaustive]
+    Eject {
+        /// Whose.
+        firearm: Firearm,
+        /// Its kind.
+        ammo: AmmoId,
+        /// It was not fired.
+        live: bool,
+    },
+    /// The trigger of an empty or uncocked gun is pulled, or is still held when the gun runs dry.
+    #[non_exhaustive]
+    DryFire {
+        /// Which.
+        firearm: Firearm,
+    },
+    /// Rounds have gone from the reserve into a gun: a reload, a magazine or one round.
+    #[non_exhaustive]
+    Reload {
+        /// Which.
+        firearm: Firearm,
+        /// Their kind.
+        ammo: AmmoId,
+        /// How many. It is 0 if the gun was full or the reserve empty.
+        rounds: u32,
+    },
+    /// A magazine is taken out.
+    #[non_exhaustive]
+    Unload {
+        /// From which gun.
+        firearm: Firearm,
+        /// How many rounds go back to the reserve with it.
+        rounds: u32,
     },
     /// It meets a part and does not bounce. That part's `Exit` follows, or the projectile's end.
     /// A beam enters a part when it comes onto it.
@@ -235,7 +287,18 @@ impl EventKind {
             Self::Stop { target } | Self::Damage { target, .. } | Self::Destroy { target } => Some(target),
             Self::Fire { .. } | Self::Expire {} | Self::OutOfAction { .. } => None,
             Self::Arm { .. } | Self::Detonate { .. } | Self::Change { .. } => None,
+            Self::Begin { .. } | Self::Cock { .. } | Self::Eject { .. } | Self::DryFire { .. } => None,
+            Self::Reload { .. } | Self::Unload { .. } => None,
             Self::Cloud { .. } | Self::Bomblets { .. } | Self::Launch { .. } => None,
+        }
+    }
+
+    /// The gun that it is about, if it is one of cocking, loading or dry firing.
+    pub fn firearm(&self) -> Option<Firearm> {
+        match *self {
+            Self::Begin { firearm, .. } | Self::Cock { firearm } | Self::DryFire { firearm } => Some(firearm),
+            Self::Eject { firearm, .. } | Self::Reload { firearm, .. } | Self::Unload { firearm, .. } => Some(firearm),
+            _ => None,
         }
     }
 
@@ -243,6 +306,12 @@ impl EventKind {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Fire { .. } => "fire",
+            Self::Begin { .. } => "begin",
+            Self::Cock { .. } => "cock",
+            Self::Eject { .. } => "eject",
+            Self::DryFire { .. } => "dry_fire",
+            Self::Reload { .. } => "reload",
+            Self::Unload { .. } => "unload",
             Self::Enter { .. } => "enter",
             Self::Exit { .. } => "exit",
             Self::Ricochet { .. } => "ricochet",

@@ -24,6 +24,7 @@
 //! | to | see |
 //! |---|---|
 //! | say what is fired, and through what air | [`Ammo`], [`Shot`], [`Environment`] |
+//! | put a gun in someone's hands | [`Weapon`], [`Attachment`], [`Shooter`], [`Input`], [`Refit`] |
 //! | make it burst | [`Fuze`], [`Fragments`], [`Blast`] |
 //! | say what can be hit | [`Body`], [`Part`], [`Shape`], [`Material`] |
 //! | follow your own physics | [`World::move_body`], [`World::pose_part`], [`Request`] |
@@ -48,6 +49,7 @@ mod digest;
 mod error;
 mod event;
 mod executor;
+mod firearm;
 mod flight;
 mod fuze;
 mod handle;
@@ -80,6 +82,10 @@ pub use defence::{
 pub use error::{Error, Fault};
 pub use event::{Contact, Event, EventId, EventKind, Origin, Request, Target};
 pub use executor::Executor;
+pub use firearm::{
+    Action, Aim, Assembly, Attachment, AttachmentId, CueId, Discharge, FireMode, Firearm, Grip, GripView, Holder,
+    Input, Mount, MountView, Pellets, Refit, Shooter, ShooterId, ShooterView, Sight, Weapon, WeaponId,
+};
 pub use flight::{Air, Environment, Trail, TrailPoint};
 pub use fuze::{Cause, Fuze, Trigger};
 pub use handle::{AmmoId, BodyId, MaterialId, PartId, ProjectileId};

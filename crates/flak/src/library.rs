@@ -199,7 +199,7 @@ fn fragment(material: &Material, spall: &Spall) -> Ammo {
 }
 
 digest_fields!(Ammo: mass, diameter, speed, length, density, nose, damage, lifetime, range, radius, mask, travel, bounce,
-    sticks, trail, fuze, fragments, blast, drag => |it, _| Ok(it.validate()?));
+    sticks, trail, fuze, fragments, blast, pellets, drag => |it, _| Ok(it.validate()?));
 digest_fields!(Bounce: restitution, friction);
 digest_fields!(Material: response, ricochet, spall => |it, _| Ok(it.validate()?));
 digest_fields!(Ricochet: half_angle, drop_off, scatter, keep);

@@ -39,7 +39,7 @@ pub const FRAGMENTS: u32 = 1_000_000;
 pub const BURST_RANGE: f64 = 1e6;
 /// The most rows in a Mach table.
 pub const DRAG_ROWS: usize = 1000;
-/// The most materials, and the most ammunition definitions, counting each update of one and each kind of
+/// The most materials, weapons and attachments, and the most ammunition definitions, counting each update of one and each kind of
 /// spall and fragment.
 pub const DEFINITIONS: usize = 65_535;
 /// The most logs from one tree.
@@ -50,8 +50,22 @@ pub const BONES: usize = 2000;
 pub const LIMBS: usize = 32;
 /// The most threads.
 pub const THREADS: usize = 1024;
-/// The highest rate of fire of a turret or an umbrella, in rounds a second.
+/// The highest rate of fire of a weapon, a turret or an umbrella, in rounds a second.
 pub const RATE: f64 = 10_000.0;
+/// The most shooters in a world.
+pub const SHOOTERS: usize = 1_000_000;
+/// The most inputs and aims that wait for one shooter.
+pub const INPUTS: usize = 1_000_000;
+/// The most projectiles that all guns fire in one step. Past it, triggers are let go.
+pub const VOLLEY: usize = 2_000_000;
+/// The most pellets in a cartridge.
+pub const PELLETS: u32 = 10_000;
+/// The most chambers of a weapon.
+pub const CHAMBERS: u32 = 1000;
+/// The most attachments on a gun, and the most mounts, grips and modes in one definition.
+pub const FITTINGS: usize = 32;
+/// The longest name of an attachment, a kind of mount, a flash or a sound, in bytes.
+pub const NAME: usize = 256;
 /// The most rounds and clouds that one umbrella keeps alive, and that it fires in one step.
 pub const CLOUDS: usize = 100_000;
 /// The most bomblets from one cloud.

@@ -13,6 +13,7 @@ pub(crate) enum Purpose {
     Charge,
     Umbrella,
     Pilot,
+    Firearm,
 }
 
 pub(crate) struct Random(u64);

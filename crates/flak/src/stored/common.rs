@@ -52,7 +52,13 @@ digest_fields!(Origin: id, parent, ammo, source, user);
 digest_fields!(Target: part, body_user, part_user);
 digest_fields!(Contact: target, normal, velocity, wound);
 digest_variants! { EventKind:
-    Fire { velocity },
+    Fire { velocity, discharge },
+    Begin { firearm, input, seconds },
+    Cock { firearm },
+    Eject { firearm, ammo, live },
+    DryFire { firearm },
+    Reload { firearm, ammo, rounds },
+    Unload { firearm, rounds },
     Enter { contact },
     Exit { contact },
     Ricochet { contact, velocity_out },

@@ -89,7 +89,8 @@ impl State {
         if let Some(source) = source.filter(|_| version.ammo.travel == Travel::Ballistic) {
             velocity += source.velocity_at(from, time);
         }
-        events.push(round.event(&self.library, slice.on_clock(time), from, EventKind::Fire { velocity }));
+        let fire = EventKind::Fire { velocity, discharge: None };
+        events.push(round.event(&self.library, slice.on_clock(time), from, fire));
         if round.tag.trailed {
             self.trails.start(round.tag.id, version.id, launch.trail);
         }

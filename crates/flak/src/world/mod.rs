@@ -3,6 +3,7 @@
 mod bodies;
 mod debris;
 mod defence;
+mod firearms;
 mod gather;
 mod harm;
 mod launch;
@@ -44,6 +45,7 @@ pub struct World {
     lookout: crate::fuze::Lookout,
     scratch: defence::Scratch,
     rubble: crate::debris::Scratch,
+    volley: crate::firearm::Volley,
     lanes: Lanes,
     level: Level,
     events: Vec<Event>,
@@ -64,6 +66,7 @@ impl World {
             lookout: crate::fuze::Lookout::default(),
             scratch: defence::Scratch::default(),
             rubble: crate::debris::Scratch::default(),
+            volley: crate::firearm::Volley::default(),
             lanes,
             level: lanes.level().unwrap_or(Level::fallback()),
             events: Vec::new(),

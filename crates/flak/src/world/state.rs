@@ -7,6 +7,7 @@ use crate::debris::DebrisState;
 use crate::defence::{Defence, Hostility};
 use crate::digest::{Hasher, digest_fields};
 use crate::error::{self, Result};
+use crate::firearm::Firearms;
 use crate::flight::{Medium, Store, Trails};
 use crate::fuze::Fuzes;
 use crate::impact::{BeamState, Inside, Lodged, Passage};
@@ -46,6 +47,7 @@ pub(super) struct State {
     pub hostility: Hostility,
     pub defence: Defence,
     pub debris: DebrisState,
+    pub firearms: Firearms,
     pub tasks: Queue,
     /// Shots that have yet to leave, in the order they were fired.
     pub waiting: Vec<Launch>,
@@ -67,7 +69,8 @@ pub(super) struct State {
     pub projectile_ticks: u64,
 }
 digest_fields!(State: seed, clock, medium, library, bodies, waiting, flying, passing, insides, lodged, beams, trails,
-    shots[COUNT], fuzes, caused, causes[COUNT], hostility, defence, debris = { DebrisState::default() }, tasks;
+    shots[COUNT], fuzes, caused, causes[COUNT], hostility, defence, debris = { DebrisState::default() }, tasks,
+    firearms;
     radius[0.0..=1e4], projectile_ticks[0.0..=1e18] => State::check);
 digest_fields!(Clock: sum[0.0..=*TIME.end()], error[-1e-3..=1e-3] => |clock, reader| {
     reader.now.set(clock.sum);
@@ -85,6 +88,7 @@ impl State {
             hostility: Hostility::default(),
             defence: Defence::default(),
             debris: DebrisState::default(),
+            firearms: Firearms::default(),
             tasks: Queue::default(),
             waiting: Vec::new(),
             flying: Store::default(),
@@ -179,6 +183,7 @@ impl World {
             hostility: snapshot.0.hostility.clone(),
             defence: snapshot.0.defence.clone(),
             debris: snapshot.0.debris.clone(),
+            firearms: snapshot.0.firearms.clone(),
             tasks: snapshot.0.tasks.clone(),
             waiting: waiting.clone(),
             passing: passing.clone(),
@@ -210,6 +215,7 @@ impl World {
         self.index.forget();
         state.defence.shift(by);
         state.debris.shift(by);
+        state.firearms.shooters.change_all(|shooter| shooter.shift(by));
         let shift = |position: &mut Vec3, last: &mut Vec3| (*position, *last) = (*position + by, *last + by);
         state.flying.change_all(|flying| shift(&mut flying.point.position, &mut flying.last));
         state.passing.iter_mut().for_each(|passage| shift(&mut passage.point.position, &mut passage.last));

@@ -29,6 +29,7 @@ impl World {
         self.tend_debris(tick.clock, false, |site| site.begin(dt));
         self.begin_bodies(dt);
         self.defend(&tick);
+        self.shoot(&tick);
         self.state.begin_resting();
 
         let slices = (dt / LONGEST_STEP).ceil().max(1.0) as u32;
@@ -51,6 +52,7 @@ impl World {
         });
 
         self.gather_events(&tick, room);
+        self.volley.sign(&mut self.events);
         self.spend_missiles(&tick);
         self.tend_debris(tick.clock, true, |site| site.react(dt));
         let state = &mut self.state;

@@ -10,6 +10,7 @@ mod damage;
 mod defence;
 mod determinism;
 mod field_reports;
+mod firearms;
 mod flight;
 mod fuzes;
 mod host;

@@ -16,9 +16,9 @@ impl TurretState {
     /// Each other body is taken to hold its velocity and its attitude while the round flies.
     pub(super) fn is_blocked(&self, field: &Field, ship: &BodyState, lay: &Lay, bore: Vec3, time: f64) -> bool {
         let (turret, ammo) = (&self.definition, self.version(field).ammo);
-        let flies = ammo.travel == Travel::Ballistic && ammo.speed > 0.0;
+        let flies = ammo.travel == Travel::Ballistic && self.speed(field) > 0.0;
         // What arrives at once is drawn at a metre a second through a world that stands still.
-        let (speed, pace) = if flies { (ammo.speed, 1.0) } else { (1.0, 0.0) };
+        let (speed, pace) = if flies { (self.speed(field), 1.0) } else { (1.0, 0.0) };
         let inherited = ship.velocity_at(lay.muzzle, time) * pace;
         let start = Point::new(lay.muzzle, bore * speed + inherited);
         // The parabola that leaves as the round does and arrives where it does.

@@ -3,7 +3,7 @@
 use crate::digest::digest_fields;
 use crate::error::{self, Result};
 use crate::setters::setters;
-use crate::{AmmoId, limits};
+use crate::{AmmoId, WeaponId, limits};
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 /// A gun that aims itself. It turns about the origin of its part, whose +X is straight ahead and whose +Y is up.
@@ -29,6 +29,11 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Turret {
+    /// The weapon that it fires, which its crew cocks and reloads. It takes the place of `ammo`, `rate` and `spread`.
+    /// With none, those make a plain gun that never runs dry and does not kick.
+    pub weapon: Option<WeaponId>,
+    /// How many rounds it has to spare for that weapon. By default there is no end of them.
+    pub reserve: Option<u32>,
     /// What it fires.
     pub ammo: AmmoId,
     /// Rounds a second.
@@ -57,13 +62,15 @@ pub struct Turret {
     /// The host's own number, returned in the events of its rounds.
     pub user: u64,
 }
-digest_fields!(Turret: ammo, rate, spread, range, slew, traverse, elevation, barrel, tolerance, clearance, fuze_margin,
-    high_arc, user => |it, _| Ok(it.validate()?));
+digest_fields!(Turret: weapon, reserve, ammo, rate, spread, range, slew, traverse, elevation, barrel, tolerance,
+    clearance, fuze_margin, high_arc, user => |it, _| Ok(it.validate()?));
 
 impl Turret {
     /// A turret that fires `rate` rounds a second, any way.
     pub fn new(ammo: AmmoId, rate: f64) -> Self {
         Self {
+            weapon: None,
+            reserve: None,
             ammo,
             rate,
             spread: 0.0,
@@ -80,7 +87,13 @@ impl Turret {
         }
     }
 
+    /// A turret that fires a weapon, any way.
+    pub fn armed(weapon: WeaponId) -> Self {
+        Self::new(AmmoId(0), 1.0).weapon(weapon)
+    }
+
     setters! {
+        some weapon: WeaponId, some reserve: u32,
         set spread: f64, set range: f64, set slew: f64, set traverse: [f64; 2], set elevation: [f64; 2],
         set barrel: f64, set tolerance: f64, set clearance: f64, set fuze_margin: f64, set high_arc: bool, set user: u64,
     }

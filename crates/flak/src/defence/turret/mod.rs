@@ -3,7 +3,7 @@
 mod choice;
 mod clearance;
 mod definition;
-mod gun;
+mod fuze_setter;
 mod mount;
 
 pub(crate) use choice::Choice;
@@ -12,11 +12,10 @@ pub use definition::Turret;
 use super::{Field, Intercept, Orders, Solution, Trajectory};
 use crate::body::BodyState;
 use crate::digest::{digest_fields, digest_variants};
-use crate::impact::Slice;
+use crate::firearm::{Firing, Gun, Stance, facing};
 use crate::library::Version;
 use crate::math::{max, min};
-use crate::{BodyId, PartId, Pose, Shot, TaskId, Vec3, limits};
-use gun::{Discharge, Gun};
+use crate::{BodyId, PartId, Pose, TaskId, Vec3};
 use mount::Bearing;
 
 /// A round that is due this near the end of a tick, in seconds, leaves in the next.
@@ -50,8 +49,13 @@ pub enum TurretStatus {
     Blocked,
     /// It fires as fast as it can.
     Firing,
+    /// It is on its target, and its weapon is being cocked or reloaded.
+    Reloading,
+    /// It is on its target, and has no rounds left.
+    Empty,
 }
-digest_variants!(TurretStatus: Idle, Silenced, NoSolution, OutOfArc, OutOfRange, Slewing, Holding, Blocked, Firing);
+digest_variants!(TurretStatus: Idle, Silenced, NoSolution, OutOfArc, OutOfRange, Slewing, Holding, Blocked, Firing,
+    Reloading, Empty);
 
 /// A turret as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +79,8 @@ pub struct TurretView {
     pub orders: Orders,
     /// How many rounds it has fired.
     pub fired: u64,
+    /// The live rounds in its weapon. `None` if it names none, and so never runs dry.
+    pub rounds: Option<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -90,7 +96,7 @@ pub(crate) struct TurretState {
     track: Option<(Vec3, Vec3)>,
     bearing: Bearing,
     status: TurretStatus,
-    gun: Gun,
+    pub gun: Gun,
 }
 digest_fields!(TurretState: part, definition, orders, task, undecided, target, track, bearing, status, gun);
 
@@ -109,9 +115,9 @@ struct Lay {
 }
 
 impl TurretState {
-    pub fn new(part: PartId, definition: Turret, task: TaskId) -> Self {
+    pub fn new(part: PartId, definition: Turret, gun: Gun, task: TaskId) -> Self {
         let bearing = Bearing::toward(Vec3::X, &definition);
-        let (orders, gun, status) = (Orders::default(), Gun::default(), TurretStatus::Idle);
+        let (orders, status) = (Orders::default(), TurretStatus::Idle);
         Self { part, definition, orders, task, undecided: true, target: None, track: None, bearing, status, gun }
     }
 
@@ -120,7 +126,8 @@ impl TurretState {
         let pose = self.pose(ship, 0.0);
         let aim = pose.rotation * self.bearing.direction();
         let muzzle = pose.position + aim * self.definition.barrel;
-        TurretView { part, muzzle, aim, traverse, elevation, target, status, orders, fired: self.gun.fired }
+        let (fired, rounds) = (self.gun.fired(), self.definition.weapon.map(|_| self.gun.rounds()));
+        TurretView { part, muzzle, aim, traverse, elevation, target, status, orders, fired, rounds }
     }
 
     fn pose(&self, ship: &BodyState, time: f64) -> Pose {
@@ -132,8 +139,21 @@ impl TurretState {
         if ship.out_of_action { 0.0 } else { min(ship.parts.list[self.part.index()].working(), ship.power()) }
     }
 
-    fn version<'a>(&self, field: &Field<'a>) -> Version<'a> {
-        field.library.version(field.library.latest(self.definition.ammo).unwrap_or_default())
+    pub fn version<'a>(&self, field: &Field<'a>) -> Version<'a> {
+        field.library.version(field.library.latest(self.gun.ammo()).unwrap_or_default())
+    }
+
+    /// How fast its next round leaves.
+    pub fn speed(&self, field: &Field) -> f64 {
+        self.gun.build.speed(self.version(field).ammo)
+    }
+
+    /// Its gun with the muzzle where it is, `time` into the tick.
+    fn stance(&self, ship: &BodyState, time: f64) -> Stance<'static> {
+        let Pose { position, rotation } = self.pose(ship, time);
+        let bore = rotation * self.bearing.direction();
+        let pose = Pose::new(position + bore * self.definition.barrel, facing(bore, rotation * Vec3::Y));
+        Stance { pose, carrier: None, source: Some(ship.id) }
     }
 
     fn take(&mut self, target: Option<BodyId>) {
@@ -146,7 +166,7 @@ impl TurretState {
 
     /// The cheap test: whether a threat is near enough to its arcs for any lead to bring it inside.
     fn may_bear(&self, field: &Field, ship: &BodyState, threat: &BodyState) -> bool {
-        let (pose, speed) = (self.pose(ship, 0.0), self.version(field).ammo.speed);
+        let (pose, speed) = (self.pose(ship, 0.0), self.speed(field));
         let Some(way) = pose.to_local(threat.origin_at(0.0)).unit() else { return true };
         let lead = 2.0 * (threat.velocity - ship.velocity).length() / speed + self.definition.tolerance;
         let falls = field.medium.environment.gravity != Vec3::ZERO;
@@ -158,7 +178,8 @@ impl TurretState {
         let (turret, pose) = (&self.definition, self.pose(ship, time));
         let solve = |target: &BodyState, from: Vec3| {
             let track = self.track.filter(|_| self.target == Some(target.id));
-            Intercept::new(turret.ammo, from, target.origin_at(time))
+            Intercept::new(self.gun.ammo(), from, target.origin_at(time))
+                .speed(self.speed(field))
                 .velocity(ship.velocity_at(from, time))
                 .target_velocity(target.velocity)
                 .target_acceleration(track.map_or(Vec3::ZERO, |(_, acceleration)| acceleration))
@@ -200,8 +221,11 @@ impl TurretState {
     }
 
     /// Takes it through a tick. Each round leaves at its own time, along the bore as that is then.
-    pub fn work(&mut self, field: &Field, ship: &BodyState, tick: &Slice, shots: &mut Vec<Shot>) {
-        let (turret, ability) = (self.definition, self.ability(ship));
+    pub fn work(&mut self, field: &Field, ship: &BodyState, firing: &mut Firing) {
+        let (turret, ability, tick) = (self.definition, self.ability(ship), firing.tick);
+        if ability > 0.0 && self.gun.needs_tending() {
+            self.gun.tend(tick.clock.0, &self.stance(ship, 0.0), firing);
+        }
         let target = self.target.and_then(|target| field.bodies.get(target).ok());
         if ability == 0.0 || (target.is_none() && self.orders.aim.is_none()) {
             self.status = if ability == 0.0 { TurretStatus::Silenced } else { TurretStatus::Idle };
@@ -210,8 +234,8 @@ impl TurretState {
         target.into_iter().for_each(|target| self.watch(target, tick.end));
         let (slew, patience) = (turret.slew * ability, max(PATIENCE.0, PATIENCE.1 * tick.end));
         let (mut now, mut retry) = (0.0, 0.0);
-        while shots.len() < limits::PROJECTILES {
-            let due = max(self.gun.ready(&turret, ability) - tick.clock.0, retry);
+        while !firing.is_full() {
+            let due = max(self.gun.ready(ability) - tick.clock.0, retry);
             let last = due >= tick.end - ALLOWANCE;
             let time = if last { tick.end } else { due };
             let (lay, pose) = (self.lay(field, ship, target, time), self.pose(ship, time));
@@ -229,6 +253,8 @@ impl TurretState {
                     TurretStatus::Slewing
                 }
                 Some(_) if self.orders.hold_fire => TurretStatus::Holding,
+                Some(_) if self.gun.is_empty() => TurretStatus::Empty,
+                Some(_) if self.gun.needs_tending() => TurretStatus::Reloading,
                 // The way is looked along only for a round that is ready.
                 Some(_) if last && self.status == TurretStatus::Blocked => TurretStatus::Blocked,
                 Some(lay) if !last && self.is_blocked(field, ship, lay, bore, time) => TurretStatus::Blocked,
@@ -241,11 +267,12 @@ impl TurretState {
             if self.status == TurretStatus::Slewing && slew > 0.0 {
                 retry = time + max(behind / slew, 0.25 * patience);
             } else if let Some(lay) = lay.filter(|_| self.status == TurretStatus::Firing) {
-                let muzzle = pose.position + bore * turret.barrel;
-                let shot =
-                    self.gun.fire(&turret, &Discharge { source: ship.id, muzzle, bore, time, clock: tick.clock.0 });
+                let first = firing.volley.shots.len();
                 let (ammo, sea_level) = (self.version(field).ammo, field.medium.environment.sea_level);
-                shots.push(gun::set_fuze(shot, ammo, &turret, &lay, sea_level));
+                self.gun.fire(tick.clock.0 + time, &self.stance(ship, time), firing);
+                for (shot, _) in &mut firing.volley.shots[first..] {
+                    *shot = fuze_setter::set_fuze(*shot, ammo, &turret, &lay, sea_level);
+                }
                 retry = time;
             }
         }

@@ -131,7 +131,12 @@ impl UmbrellaState {
             stage: 0,
             events: 0,
         };
-        events.push(round.event(self.origin(round.id), tick.on_clock(time), from, EventKind::Fire { velocity }));
+        events.push(round.event(
+            self.origin(round.id),
+            tick.on_clock(time),
+            from,
+            EventKind::Fire { velocity, discharge: None },
+        ));
         self.rounds.push(round);
         (self.fired, self.last_target) = (self.fired + 1, target);
     }

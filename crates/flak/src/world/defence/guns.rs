@@ -16,9 +16,10 @@ impl World {
     pub fn add_turret(&mut self, part: PartId, turret: Turret) -> Result {
         turret.validate()?;
         self.state.bodies.part(part)?;
-        self.state.library.latest(turret.ammo)?;
+        let gun = self.state.turret_gun(part, &turret)?;
         let task = self.add_chore(Chore::Turret(part), Task::every(0.1, 0.2))?;
-        let old = self.state.defence.turrets.insert(part, TurretState::new(part, turret, task));
+        self.state.firearms.serial += 1;
+        let old = self.state.defence.turrets.insert(part, TurretState::new(part, turret, gun, task));
         old.map_or(Ok(()), |old| self.remove_task(old.task))
     }
 

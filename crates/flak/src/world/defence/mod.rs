@@ -8,7 +8,7 @@ use super::World;
 use super::state::State;
 use crate::defence::{Choice, Defence, Field, Steering};
 use crate::error::Result;
-use crate::{BodyId, Intercept, PartId, Shot, Solution};
+use crate::{BodyId, Intercept, PartId, Solution};
 use fearless_simd::Level;
 
 /// Kept for its memory.
@@ -16,7 +16,6 @@ use fearless_simd::Level;
 pub(super) struct Scratch {
     pub choice: Choice,
     undecided: Vec<PartId>,
-    shots: Vec<Shot>,
     steering: Vec<(BodyId, Steering)>,
 }
 

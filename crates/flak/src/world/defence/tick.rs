@@ -2,6 +2,7 @@
 
 use super::Scratch;
 use crate::defence::{Defence, Field, Steering};
+use crate::firearm::Firing;
 use crate::impact::Slice;
 use crate::{BodyId, Helm, Travel, World};
 
@@ -17,9 +18,8 @@ impl Defence {
         for pilot in self.pilots.iter_mut().filter(|pilot| pilot.definition.helm.hosted == hosted) {
             let Ok(ship) = field.bodies.get(pilot.body) else { continue };
             let gun = self.turrets.first_from(ship.id.part(0)).filter(|turret| turret.part.body == ship.id);
-            let ammo = gun.and_then(|gun| field.library.latest(gun.definition.ammo).ok());
-            let ammo = ammo.map(|version| field.library.version(version).ammo);
-            let speed = ammo.filter(|ammo| ammo.travel == Travel::Ballistic && ammo.speed > 0.0).map(|ammo| ammo.speed);
+            let gun = gun.filter(|gun| gun.version(field).ammo.travel == Travel::Ballistic);
+            let speed = gun.map(|gun| gun.speed(field)).filter(|&speed| speed > 0.0);
             visit(ship.id, pilot.definition.helm, pilot.steer(field, ship, speed, now, dt));
         }
         for missile in self.missiles.iter().filter(|missile| missile.definition.helm.hosted == hosted) {
@@ -56,8 +56,7 @@ impl World {
 
     /// Takes turrets and umbrellas through the tick, now that every body's motion in it is known.
     pub(in crate::world) fn defend(&mut self, tick: &Slice) {
-        let ((field, defence), Scratch { choice, undecided, shots, .. }) =
-            (self.state.field(self.level), &mut self.scratch);
+        let ((field, defence), Scratch { choice, undecided, .. }) = (self.state.field(self.level), &mut self.scratch);
         let Defence { turrets, umbrellas, arrivals, .. } = defence;
         if !umbrellas.is_empty() {
             arrivals.sort_unstable();
@@ -71,16 +70,14 @@ impl World {
         undecided.reserve(turrets.iter().count());
         undecided.extend(turrets.iter().filter(|turret| turret.must_choose(&field)).map(|turret| turret.part));
         undecided.drain(..).for_each(|part| choice.review(turrets, part, &field));
-        shots.reserve(turrets.iter().count());
+        let (volley, events) = (&mut self.volley, &mut self.crew.first().events);
+        volley.clear(turrets.iter().count());
+        let mut firing = Firing { library: field.library, seed: field.seed, tick, volley, events };
         for turret in turrets.iter_mut() {
             if let Ok(ship) = field.bodies.get(turret.part.body) {
-                turret.work(&field, ship, tick, shots);
+                turret.work(&field, ship, &mut firing);
             }
         }
-        let mut shots = std::mem::take(shots);
-        // In a world that is full, or past its edge, the round is lost.
-        shots.drain(..).for_each(|shot| drop(self.fire(shot)));
-        self.scratch.shots = shots;
     }
 
     /// What is asked of the host for its next step. The world's clock is at the end of the tick.

@@ -1,0 +1,174 @@
+//! What the host does with a gun.
+
+use crate::digest::{digest_fields, digest_variants};
+use crate::error::{self, Result};
+use crate::setters::setters;
+use crate::{AmmoId, AttachmentId, FireMode, Pose, Rotation, Vec3, limits};
+
+/// Something that a shooter's hands do, for [`World::operate`](crate::World::operate).
+///
+/// Cocking and loading take their turns: each starts when the one before it ends, and the gun does not fire meanwhile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// Pulls the trigger. If the gun is not ready, it fires when it is, unless the trigger has been let go by then.
+    Pull,
+    /// Lets the trigger go.
+    Release,
+    /// Works the action: ejects the spent cases and fills the chambers from the magazine. A gun that was ready loses a
+    /// live round.
+    Cock,
+    /// Fills the magazine from the reserve, with the kind of round that was last loaded.
+    Reload,
+    /// Takes the magazine out, at once. Its rounds go back to the reserve, and the chambers keep theirs.
+    RemoveMagazine,
+    /// Puts in a magazine from the reserve, at once, in place of any that is there.
+    InsertMagazine {
+        /// The kind of its rounds. `None` is the kind that was last loaded.
+        ammo: Option<AmmoId>,
+        /// How many it holds. `None` is as many as fit.
+        rounds: Option<u32>,
+    },
+    /// Loads one round from the reserve, of this kind or else the last, to be the next out of the magazine.
+    LoadRound(Option<AmmoId>),
+    /// Stops the cocking or loading that is under way, and all that waits behind it.
+    Cancel,
+    /// Turns the selector to one of the weapon's modes, and lets the trigger go.
+    Mode(FireMode),
+    /// Sets how many rounds of a kind the shooter has to spare.
+    SetReserve {
+        /// The kind. `None` is the kind that was last loaded.
+        ammo: Option<AmmoId>,
+        /// How many.
+        rounds: u32,
+    },
+}
+digest_variants!(Input: Pull, Release, Cock, Reload, RemoveMagazine, InsertMagazine { ammo, rounds }, LoadRound(ammo),
+    Cancel, Mode(mode), SetReserve { ammo, rounds });
+
+impl Input {
+    /// Its name in snake case, such as `"load_round"`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Pull => "pull",
+            Self::Release => "release",
+            Self::Cock => "cock",
+            Self::Reload => "reload",
+            Self::RemoveMagazine => "remove_magazine",
+            Self::InsertMagazine { .. } => "insert_magazine",
+            Self::LoadRound(_) => "load_round",
+            Self::Cancel => "cancel",
+            Self::Mode(_) => "mode",
+            Self::SetReserve { .. } => "set_reserve",
+        }
+    }
+
+    pub(crate) fn ammo(&self) -> Option<AmmoId> {
+        match *self {
+            Self::InsertMagazine { ammo, .. } | Self::LoadRound(ammo) | Self::SetReserve { ammo, .. } => ammo,
+            _ => None,
+        }
+    }
+}
+
+/// A change to how a gun is built or held, for [`World::refit`](crate::World::refit).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Refit {
+    /// Puts an attachment on the first free mount that it fits.
+    Attach(AttachmentId),
+    /// Puts an attachment on one mount.
+    AttachAt {
+        /// Which attachment.
+        attachment: AttachmentId,
+        /// The mount's place among [`World::mounts`](crate::World::mounts).
+        mount: usize,
+    },
+    /// Takes off the attachment of this kind that was fitted last, with all that it carries.
+    Detach(AttachmentId),
+    /// Takes off what is on the mount at this place among [`World::mounts`](crate::World::mounts), with all that it
+    /// carries.
+    Clear(usize),
+    /// Takes hold of a contact point, or lets it go.
+    Grip {
+        /// Its place among [`World::grips`](crate::World::grips).
+        grip: usize,
+        /// Whether it is held.
+        held: bool,
+    },
+    /// Zeroes the gun at this many metres, whatever its sights say. `None` goes back to theirs.
+    Zero(Option<f64>),
+    /// Sets the shooter's [`compensation`](crate::Weapon::compensation). `None` goes back to the weapon's.
+    Compensation(Option<f64>),
+}
+
+/// Where a gun is and what it is pointed at: the line of sight, from the point of it that is over the breech.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Aim {
+    /// Where the line starts. In a first-person game, the eye.
+    pub from: Vec3,
+    /// Which way it goes. It need not be a unit vector.
+    pub direction: Vec3,
+    /// Which way the top of the gun faces, as nearly as it can. By default +Y.
+    pub up: Vec3,
+}
+
+digest_variants!(Refit: Attach(attachment), AttachAt { attachment, mount }, Detach(attachment), Clear(mount),
+    Grip { grip, held }, Zero(range), Compensation(share));
+digest_fields!(Aim: from, direction, up);
+
+/// From the origin, along +X.
+impl Default for Aim {
+    fn default() -> Self {
+        Self::new(Vec3::ZERO, Vec3::X)
+    }
+}
+
+/// Along a pose's +X, with its +Y up.
+impl From<Pose> for Aim {
+    fn from(pose: Pose) -> Self {
+        Self::new(pose.position, pose.rotation * Vec3::X).up(pose.rotation * Vec3::Y)
+    }
+}
+
+impl Aim {
+    /// From a point along a direction.
+    pub fn new(from: impl Into<Vec3>, direction: impl Into<Vec3>) -> Self {
+        Self { from: from.into(), direction: direction.into(), up: Vec3::Y }
+    }
+
+    /// From one point toward another.
+    pub fn toward(from: impl Into<Vec3>, toward: impl Into<Vec3>) -> Self {
+        let from = from.into();
+        Self::new(from, toward.into() - from)
+    }
+
+    setters! { into up: Vec3 }
+
+    /// The pose whose +X is its direction, if it makes sense.
+    pub(crate) fn pose(&self) -> Result<Pose> {
+        error::vector("from", self.from, limits::COORDINATE)?;
+        Ok(Pose::new(
+            self.from,
+            facing(error::direction("direction", self.direction)?, error::direction("up", self.up)?),
+        ))
+    }
+}
+
+/// The rotation that takes +X to the unit vector `x`, and +Y as near as it can to `up`.
+///
+/// Each row is the quaternion times four times one of its parts, and the longest is the best conditioned
+/// (Shepperd, 1978).
+pub(crate) fn facing(x: Vec3, up: Vec3) -> Rotation {
+    let side = x.cross(up);
+    let z = side.unit().filter(|_| side.dot(side) > 1e-16).unwrap_or_else(|| x.basis().1);
+    let y = z.cross(x);
+    let row = match () {
+        () if x.x + y.y + z.z > 0.0 => [y.z - z.y, z.x - x.z, x.y - y.x, 1.0 + x.x + y.y + z.z],
+        () if x.x >= y.y && x.x >= z.z => [1.0 + x.x - y.y - z.z, x.y + y.x, z.x + x.z, y.z - z.y],
+        () if y.y >= z.z => [x.y + y.x, 1.0 - x.x + y.y - z.z, y.z + z.y, z.x - x.z],
+        () => [z.x + x.z, y.z + z.y, 1.0 - x.x - y.y + z.z, x.y - y.x],
+    };
+    Rotation::from(row).normalised()
+}

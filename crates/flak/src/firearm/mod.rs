@@ -1,0 +1,50 @@
+//! Firearms: what a designer describes, what parts make of it, and the one mechanism that shooters and turrets work.
+
+mod armoury;
+mod attachment;
+mod build;
+mod crew;
+mod fit;
+mod gun;
+mod input;
+mod load;
+mod recoil;
+mod report;
+mod shooter;
+mod shooters;
+mod volley;
+mod weapon;
+mod zero;
+
+pub(crate) use armoury::Armoury;
+pub use armoury::{AttachmentId, CueId, WeaponId};
+pub use attachment::{Attachment, Grip, Mount, Sight};
+pub use build::Assembly;
+pub(crate) use build::{Build, Workshop};
+pub(crate) use fit::Fit;
+pub use fit::{GripView, MountView};
+pub(crate) use gun::Gun;
+pub(crate) use input::facing;
+pub use input::{Aim, Input, Refit};
+pub use report::{Discharge, Firearm, Holder};
+pub(crate) use shooter::ShooterState;
+pub use shooter::{Shooter, ShooterId, ShooterView};
+pub(crate) use shooters::Shooters;
+pub(crate) use volley::{Firing, Stance, Volley};
+pub use weapon::{Action, FireMode, Pellets, Weapon};
+
+use crate::digest::digest_fields;
+use crate::stored::bounds::COUNT;
+use std::sync::Arc;
+
+/// Two times this close, in seconds, are one. What is due this near the end of a tick happens in the next.
+const ALLOWANCE: f64 = 1e-9;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Firearms {
+    pub armoury: Arc<Armoury>,
+    pub shooters: Shooters,
+    /// How many guns there have been, counting those of turrets.
+    pub serial: u64,
+}
+digest_fields!(Firearms: armoury, shooters, serial[COUNT]);

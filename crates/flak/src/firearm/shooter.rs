@@ -1,0 +1,210 @@
+//! One gun in someone's hands.
+
+use super::{Firing, Gun, Stance};
+use crate::body::Bodies;
+use crate::digest::digest_fields;
+use crate::error::{self, Result};
+use crate::math::min;
+use crate::setters::setters;
+use crate::stored::bounds::TIME;
+use crate::{Aim, AmmoId, Assembly, AttachmentId, BodyId, FireMode, Input, Pose, Vec3, WeaponId, limits};
+use std::collections::VecDeque;
+use std::num::NonZeroU32;
+
+/// A shooter. It goes stale when the shooter is removed, even if another takes its slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ShooterId {
+    pub(crate) slot: u32,
+    pub(crate) generation: NonZeroU32,
+}
+digest_fields!(ShooterId: slot, generation);
+
+/// One [`Weapon`](crate::Weapon) in someone's hands, with its own rounds, attachments and recoil.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shooter {
+    /// What it holds.
+    pub weapon: WeaponId,
+    /// Where it starts.
+    pub aim: Aim,
+    /// Attachments besides those that the weapon comes with, in any order.
+    pub attachments: Vec<AttachmentId>,
+    /// The body that holds it, which is the [`source`](crate::Shot::source) of its shots. When that is out of action or
+    /// gone, the trigger is let go.
+    pub source: Option<BodyId>,
+    /// Its aim is in the frame of `source` and moves with that, also inside a tick. Otherwise it is in world space.
+    pub rides: bool,
+    /// How many rounds it has to spare, besides those in the gun. By default there is no end of them.
+    pub reserve: Option<u32>,
+    /// With the world's seed, this decides how each of its rounds strays and kicks. Give a client's copy of a shooter the
+    /// key of the server's. By default each has its own.
+    pub key: Option<u64>,
+    /// The host's own number, returned in its events and those of its shots.
+    pub user: u64,
+}
+digest_fields!(Shooter: weapon, aim, attachments, source, rides, reserve, key, user);
+
+impl Shooter {
+    /// A shooter with a weapon, fully loaded.
+    pub fn new(weapon: WeaponId, aim: impl Into<Aim>) -> Self {
+        let (aim, attachments) = (aim.into(), Vec::new());
+        Self { weapon, aim, attachments, source: None, rides: false, reserve: None, key: None, user: 0 }
+    }
+
+    setters! {
+        into attachments: Vec<AttachmentId>, some source: BodyId, set rides: bool, some reserve: u32, some key: u64,
+        set user: u64,
+    }
+}
+
+/// A shooter as it is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ShooterView {
+    /// Its handle.
+    pub id: ShooterId,
+    /// What it holds.
+    pub weapon: WeaponId,
+    /// The line of sight, along this pose's +X, in world space.
+    pub aim: Pose,
+    /// How far above the aim recoil has thrown the gun, in radians.
+    pub pitch: f64,
+    /// How far to the left of it, in radians.
+    pub yaw: f64,
+    /// The weapon's frame in world space, with the sight's height, the zero and the recoil: where to draw it.
+    pub pose: Pose,
+    /// Where its muzzle is, in world space.
+    pub muzzle: Vec3,
+    /// The selector.
+    pub mode: FireMode,
+    /// The trigger asks for a shot that has yet to leave.
+    pub firing: bool,
+    /// It is cocked and has a round in a chamber.
+    pub loaded: bool,
+    /// The cocking or loading that is under way, and when it ends on the world's clock.
+    pub busy: Option<(Input, f64)>,
+    /// The kind of the round that it fires next.
+    pub ammo: AmmoId,
+    /// The rounds in its magazine. `None` while that is out.
+    pub magazine: Option<u32>,
+    /// The live rounds in its chambers.
+    pub chambered: u32,
+    /// The empty cases in its chambers.
+    pub spent: u32,
+    /// The spare rounds of the kind that was last loaded. `None` if there is no end of them.
+    pub reserve: Option<u64>,
+    /// How many rounds it has fired.
+    pub fired: u64,
+    /// How many it has ejected unfired.
+    pub ejected: u64,
+    /// What the weapon and its attachments add up to.
+    pub assembly: Assembly,
+    /// Its [`Shooter::source`].
+    pub source: Option<BodyId>,
+    /// Its [`Shooter::key`].
+    pub key: u64,
+    /// Its [`Shooter::user`].
+    pub user: u64,
+}
+
+/// An input, a new aim or both, at a time on the world's clock.
+#[derive(Clone, Copy, Debug)]
+struct Pending {
+    time: f64,
+    input: Option<Input>,
+    aim: Option<Pose>,
+}
+digest_fields!(Pending: time[TIME], input, aim);
+
+#[derive(Clone, Debug)]
+pub(crate) struct ShooterState {
+    pub id: ShooterId,
+    pub gun: Gun,
+    pub aim: Pose,
+    source: Option<BodyId>,
+    rides: bool,
+    /// In order of time, and then as they were given.
+    pending: VecDeque<Pending>,
+}
+digest_fields!(ShooterState: id, gun, aim, source, rides, pending);
+
+impl ShooterState {
+    pub fn new(id: ShooterId, gun: Gun, aim: Pose, shooter: &Shooter) -> Self {
+        Self { id, gun, aim, source: shooter.source, rides: shooter.rides, pending: VecDeque::new() }
+    }
+
+    pub fn plan(&mut self, time: f64, input: Option<Input>, aim: Option<Pose>) -> Result {
+        error::room("inputs that wait for one shooter", self.pending.len(), limits::INPUTS)?;
+        self.pending.insert(self.pending.partition_point(|other| other.time <= time), Pending { time, input, aim });
+        Ok(())
+    }
+
+    /// When it next has anything to do.
+    pub fn due(&self) -> f64 {
+        min(self.gun.due(), self.pending.front().map_or(f64::INFINITY, |next| next.time))
+    }
+
+    /// The line of sight in world space, between ticks.
+    pub fn sight_line(&self, bodies: &Bodies) -> Pose {
+        let carrier = self.source.filter(|_| self.rides).and_then(|source| bodies.get(source).ok());
+        carrier.map_or(self.aim, |carrier| carrier.motion.start * self.aim)
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        let planned = self.pending.iter_mut().filter_map(|pending| pending.aim.as_mut());
+        planned.chain([&mut self.aim]).filter(|_| !self.rides).for_each(|aim| aim.position += by);
+    }
+
+    /// Takes it through a tick, and says when it is next due.
+    pub fn work(&mut self, bodies: &Bodies, firing: &mut Firing) -> f64 {
+        let body = self.source.and_then(|source| bodies.get(source).ok());
+        let helpless = self.source.is_some() && body.is_none_or(|body| body.out_of_action);
+        let carrier = body.filter(|_| self.rides).map(|body| &body.motion);
+        loop {
+            let (due, next) = (self.gun.due(), self.pending.front().map_or(f64::INFINITY, |next| next.time));
+            let own = self.gun.precedes(due, next);
+            if (if own { due } else { next }) >= firing.horizon() {
+                return min(due, next);
+            }
+            let stance = Stance { pose: self.aim, carrier, source: self.source };
+            if helpless && self.gun.owed > 0 {
+                self.gun.owed = 0;
+            } else if own {
+                self.gun.proceed(due, &stance, firing);
+            } else if let Some(Pending { time, input, aim }) = self.pending.pop_front() {
+                self.aim = aim.unwrap_or(self.aim);
+                input.filter(|_| !helpless).into_iter().for_each(|input| self.gun.take(input, time, &stance, firing));
+            }
+        }
+    }
+
+    pub fn view(&self, bodies: &Bodies, now: f64) -> Option<ShooterView> {
+        let (gun, load, aim) = (&self.gun, &self.gun.load, self.sight_line(bodies));
+        let [pitch, yaw] = gun.recoil.at(&gun.build.hold, now);
+        let (pose, assembly) = (gun.pose(aim, [pitch, yaw]), gun.build.assembly);
+        Some(ShooterView {
+            id: self.id,
+            weapon: gun.build.fit.as_ref()?.weapon,
+            aim,
+            pitch,
+            yaw,
+            pose,
+            muzzle: pose * (Vec3::X * assembly.barrel),
+            mode: gun.mode,
+            firing: gun.owed > 0,
+            loaded: load.can_fire(),
+            busy: gun.busy,
+            ammo: gun.ammo(),
+            magazine: load.has_magazine.then_some(load.magazine.count),
+            chambered: load.chambered.count,
+            spent: load.spent.count,
+            reserve: load.reserve(load.kind),
+            fired: load.fired,
+            ejected: load.ejected,
+            assembly,
+            source: self.source,
+            key: gun.key,
+            user: gun.user,
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! Every shooter of a world, by slot. A tick touches only those that have something to do in it.
+
+use super::{Build, Firing, ShooterState};
+use crate::body::Bodies;
+use crate::digest::digest_fields;
+use crate::error::{self, Error, Result};
+use crate::math::min;
+use crate::stored::flaw;
+use crate::{ShooterId, limits};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+const STALE: Error = Error::Stale { kind: "shooter" };
+/// A new build is compared with those of this many shooters, in the hope of sharing one.
+const NEIGHBOURS: usize = 16;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Shooters {
+    slots: Vec<Option<ShooterState>>,
+    /// The handles that empty slots will next give out.
+    free: Vec<ShooterId>,
+    /// A cache: no slot has anything to do before its time here, nor any before `soonest`. A missing time is now.
+    due: Vec<f64>,
+    soonest: f64,
+}
+digest_fields!(Shooters: slots, free | due, soonest => |all, _| {
+    let live = all.slots.iter().map(|shooter| shooter.as_ref().map(|shooter| shooter.id));
+    if are_slots_sound(live, &all.free) { Ok(()) } else { Err(flaw("a handle names another's slot")) }
+});
+
+/// Whether each handle, live or free, has a slot of its own.
+fn are_slots_sound(live: impl Iterator<Item = Option<ShooterId>>, free: &[ShooterId]) -> bool {
+    let mut slots: Vec<Option<ShooterId>> = live.collect();
+    free.iter().all(|&id| slots.get_mut(id.slot as usize).is_some_and(|slot| slot.replace(id).is_none()))
+        && (0..).zip(slots).all(|(slot, id)| id.is_none_or(|id| id.slot == slot))
+}
+
+impl Shooters {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &ShooterState> {
+        self.slots.iter().flatten()
+    }
+
+    pub fn get(&self, id: ShooterId) -> Result<&ShooterState> {
+        self.slots.get(id.slot as usize).and_then(Option::as_ref).filter(|shooter| shooter.id == id).ok_or(STALE)
+    }
+
+    /// Changes a shooter, and notes when it is next due.
+    pub fn change<T>(&mut self, id: ShooterId, change: impl FnOnce(&mut ShooterState) -> Result<T>) -> Result<T> {
+        let shooter = self.slots.get_mut(id.slot as usize).and_then(Option::as_mut);
+        let shooter = shooter.filter(|shooter| shooter.id == id).ok_or(STALE)?;
+        let result = change(shooter);
+        let due = shooter.due();
+        self.due.get_mut(id.slot as usize).into_iter().for_each(|noted| *noted = due);
+        self.soonest = min(self.soonest, due);
+        result
+    }
+
+    pub fn change_all(&mut self, change: impl FnMut(&mut ShooterState)) {
+        self.slots.iter_mut().flatten().for_each(change);
+        self.due.fill(0.0);
+        self.soonest = 0.0;
+    }
+
+    /// A squad's guns are built alike, and a tick is quicker for finding one build in the cache.
+    pub fn share(&self, build: Build) -> Arc<Build> {
+        let mut recent = self.slots.iter().rev().take(NEIGHBOURS).flatten().map(|shooter| &shooter.gun.build);
+        recent.find(|other| ***other == build).cloned().unwrap_or_else(|| Arc::new(build))
+    }
+
+    pub fn add(&mut self, make: impl FnOnce(ShooterId) -> ShooterState) -> Result<ShooterId> {
+        error::room("shooters", self.slots.len() - self.free.len(), limits::SHOOTERS)?;
+        let id = self.free.pop().unwrap_or_else(|| {
+            self.slots.push(None);
+            ShooterId { slot: self.slots.len() as u32 - 1, generation: NonZeroU32::MIN }
+        });
+        self.slots[id.slot as usize] = Some(make(id));
+        self.due.resize(self.slots.len(), 0.0);
+        Ok(id)
+    }
+
+    pub fn remove(&mut self, id: ShooterId) -> Result {
+        self.get(id)?;
+        self.slots[id.slot as usize] = None;
+        self.free.extend(id.generation.checked_add(1).map(|generation| ShooterId { generation, ..id }));
+        Ok(())
+    }
+
+    #[inline]
+    pub fn work(&mut self, bodies: &Bodies, firing: &mut Firing) {
+        let horizon = firing.horizon();
+        if self.soonest >= horizon {
+            return;
+        }
+        self.due.resize(self.slots.len(), 0.0);
+        let mut soonest = f64::INFINITY;
+        for (due, slot) in self.due.iter_mut().zip(&mut self.slots) {
+            if *due < horizon {
+                *due = slot.as_mut().map_or(f64::INFINITY, |shooter| shooter.work(bodies, firing));
+            }
+            soonest = min(soonest, *due);
+        }
+        self.soonest = soonest;
+    }
+}

@@ -1,0 +1,225 @@
+//! A weapon as a designer describes it.
+
+use super::attachment::{self, Grip, Mount, Sight};
+use crate::digest::{digest_fields, digest_variants};
+use crate::error::{self, Result};
+use crate::setters::setters;
+use crate::{AmmoId, AttachmentId, Vec3, limits};
+
+/// What readies a weapon for its next shot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// A pull fires one loaded chamber. [`Input::Cock`](crate::Input::Cock) ejects the case and loads the next round.
+    Manual,
+    /// A pull fires once, and the shot loads the next round.
+    #[default]
+    Semi,
+    /// It fires until the trigger is let go.
+    Automatic,
+}
+
+/// What one pull of the trigger fires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FireMode {
+    /// One round.
+    Single,
+    /// This many. Once begun, a burst goes on when the trigger is let go.
+    Burst(u32),
+    /// Rounds until the trigger is let go.
+    Automatic,
+}
+
+/// The shot in a cartridge. The [`Ammo`](crate::Ammo) then describes one pellet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct Pellets {
+    /// How many.
+    pub count: u32,
+    /// The mean angle between a pellet and the middle of the pattern, in radians.
+    pub spread: f64,
+}
+
+impl Pellets {
+    /// `count` pellets that stray by a mean of `spread` radians.
+    pub fn new(count: u32, spread: f64) -> Self {
+        Self { count, spread }
+    }
+
+    pub(crate) fn validate(&self) -> Result {
+        error::within("pellets.count", self.count.into(), 1.0, limits::PELLETS.into())?;
+        error::angle("pellets.spread", self.spread, 180.0)
+    }
+}
+
+/// A kind of gun or bow. A [`Shooter`](crate::Shooter) holds one.
+///
+/// Places are in the weapon's own frame, in metres from the breech: +X is along the bore, +Y is up and +Z is to the
+/// right.
+///
+/// ```
+/// use flak::{Action, Aim, Ammo, Input, Shooter, Weapon, World};
+///
+/// let mut world = World::new(0);
+/// let ball = world.add_ammo(Ammo::default())?;
+/// let smg = world.add_weapon(Weapon::new(ball, Action::Automatic, 800.0 / 60.0).magazine(50).mass(2.5))?;
+/// let player = world.add_shooter(Shooter::new(smg, Aim::toward([0.0, 1.6, 0.0], [25.0, 1.6, 0.0])))?;
+///
+/// world.operate(player, Input::Pull, 0.0)?;
+/// world.operate(player, Input::Release, 3.0)?;
+/// for _ in 0..240 {
+///     world.step(1.0 / 60.0)?;
+/// }
+/// assert_eq!(world.shooter(player)?.fired, 40);
+/// # Ok::<(), flak::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Weapon {
+    /// What it starts loaded with, and what its sights are zeroed for.
+    pub ammo: AmmoId,
+    /// What readies it.
+    pub action: Action,
+    /// The most rounds a second. No input beats it.
+    pub rate: f64,
+    /// What its selector offers. It starts on the first. By default, the one that goes with its action.
+    pub modes: Vec<FireMode>,
+    /// How many rounds its magazine holds. With 0, rounds are loaded straight into the chambers. By default 30.
+    pub magazine: u32,
+    /// How many chambers it has. By default 1.
+    pub chambers: u32,
+    /// It starts with empty chambers, and must be cocked then and after running dry. Otherwise it starts loaded.
+    pub needs_cocking: bool,
+    /// Seconds to cock it. By default 0.
+    pub cock_time: f64,
+    /// Seconds to reload it, unless it has a tube. By default 0.
+    pub reload_time: f64,
+    /// Seconds to load one round. By default 0.
+    pub load_time: f64,
+    /// A reload goes round by round, and a pull cuts it short.
+    pub tube: bool,
+    /// A fired round leaves a case to eject. By default true. A bow's does not.
+    pub cases: bool,
+    /// The mean angle between a shot and the bore, in radians. By default 0.
+    pub accuracy: f64,
+    /// The momentum that it gives a round, in N·s, so that a heavier one leaves slower. By default the ammunition's
+    /// speed holds.
+    pub impulse: Option<f64>,
+    /// Its mass, in kg. By default 3.
+    pub mass: f64,
+    /// Its length, in metres. Its mass is spread evenly along that. By default 0.6.
+    pub length: f64,
+    /// Its centre of mass. By default 5 cm ahead of the breech and 2 cm under it.
+    pub centre: Vec3,
+    /// Metres from the breech to the muzzle. By default 0.3.
+    pub barrel: f64,
+    /// The firing hand. By default 5 cm behind the breech and 8 cm under it, with a randomness of 2 cm.
+    pub hand: Grip,
+    /// The other contact points that are part of it, such as a fixed stock.
+    pub grips: Vec<Grip>,
+    /// The share of a shot's momentum that kicks it. By default 1. With 0 it does not move.
+    pub recoil: f64,
+    /// The share of each shot's climb that the shooter foresees and takes out before the next, from 0 to 1.
+    /// By default 0.
+    pub compensation: f64,
+    /// Its own sight. With none, it is aimed along its bore.
+    pub sight: Option<Sight>,
+    /// Where attachments can go.
+    pub mounts: Vec<Mount>,
+    /// The attachments that it comes with.
+    pub attachments: Vec<AttachmentId>,
+    /// The host's name for its muzzle flash.
+    pub flash: Option<String>,
+    /// The host's name for its sound.
+    pub sound: Option<String>,
+    /// How loud it is, in the host's own measure. By default 1.
+    pub loudness: f64,
+}
+digest_fields!(Weapon: ammo, action, rate, modes, magazine, chambers, needs_cocking, cock_time, reload_time, load_time,
+    tube, cases, accuracy, impulse, mass, length, centre, barrel, hand, grips, recoil, compensation, sight, mounts,
+    attachments, flash, sound, loudness => |it, _| Ok(it.validate()?));
+digest_fields!(Pellets: count, spread);
+digest_variants!(Action: Manual, Semi, Automatic);
+digest_variants!(FireMode: Single, Burst(rounds), Automatic);
+
+impl Weapon {
+    /// A weapon of 3 kg that holds 30 rounds and one more in its chamber, and fires at most `rate` of them a second.
+    pub fn new(ammo: AmmoId, action: Action, rate: f64) -> Self {
+        Self {
+            ammo,
+            action,
+            rate,
+            modes: Vec::new(),
+            magazine: 30,
+            chambers: 1,
+            needs_cocking: false,
+            cock_time: 0.0,
+            reload_time: 0.0,
+            load_time: 0.0,
+            tube: false,
+            cases: true,
+            accuracy: 0.0,
+            impulse: None,
+            mass: 3.0,
+            length: 0.6,
+            centre: Vec3::new(0.05, -0.02, 0.0),
+            barrel: 0.3,
+            hand: Grip::new([-0.05, -0.08, 0.0]).randomness(0.02),
+            grips: Vec::new(),
+            recoil: 1.0,
+            compensation: 0.0,
+            sight: None,
+            mounts: Vec::new(),
+            attachments: Vec::new(),
+            flash: None,
+            sound: None,
+            loudness: 1.0,
+        }
+    }
+
+    setters! {
+        into modes: Vec<FireMode>, set magazine: u32, set chambers: u32, set needs_cocking: bool, set cock_time: f64,
+        set reload_time: f64, set load_time: f64, set tube: bool, set cases: bool, set accuracy: f64, some impulse: f64,
+        set mass: f64, set length: f64, into centre: Vec3, set barrel: f64, set hand: Grip, into grips: Vec<Grip>,
+        set recoil: f64, set compensation: f64, some sight: Sight, into mounts: Vec<Mount>,
+        into attachments: Vec<AttachmentId>, some_into flash: String, some_into sound: String, set loudness: f64,
+    }
+
+    /// What its selector offers: its [`modes`](Self#structfield.modes), or else the one that goes with its action.
+    pub fn modes_or_default(&self) -> &[FireMode] {
+        match self.action {
+            _ if !self.modes.is_empty() => &self.modes,
+            Action::Automatic => &[FireMode::Automatic],
+            Action::Manual | Action::Semi => &[FireMode::Single],
+        }
+    }
+
+    pub(crate) fn validate(&self) -> Result {
+        error::within("rate", self.rate, 1e-6, limits::RATE)?;
+        attachment::few("modes", &self.modes)?;
+        if self.modes.contains(&FireMode::Burst(0)) {
+            return Err(error::invalid("modes", "must not have a burst of 0 rounds"));
+        }
+        error::within("chambers", self.chambers.into(), 1.0, limits::CHAMBERS.into())?;
+        error::within("cock_time", self.cock_time, 0.0, limits::TIME)?;
+        error::within("reload_time", self.reload_time, 0.0, limits::TIME)?;
+        error::within("load_time", self.load_time, 0.0, limits::TIME)?;
+        error::angle("accuracy", self.accuracy, 180.0)?;
+        self.impulse.map_or(Ok(()), |impulse| error::positive("impulse", impulse, 1e20))?;
+        error::within("mass", self.mass, 1e-3, attachment::HEAVIEST)?;
+        error::within("length", self.length, 1e-3, attachment::LONGEST)?;
+        error::vector("centre", self.centre, attachment::LONGEST)?;
+        error::within("barrel", self.barrel, 0.0, attachment::LONGEST)?;
+        self.hand.validate_as_hand()?;
+        attachment::few("grips", &self.grips)?;
+        self.grips.iter().try_for_each(Grip::validate)?;
+        error::within("recoil", self.recoil, 0.0, attachment::FACTOR)?;
+        error::within("compensation", self.compensation, 0.0, 1.0)?;
+        self.sight.as_ref().map_or(Ok(()), Sight::validate)?;
+        attachment::check_mounts(&self.mounts)?;
+        attachment::check_cues(&self.flash, &self.sound)?;
+        error::within("loudness", self.loudness, 0.0, 1e6)
+    }
+}
