@@ -27,7 +27,6 @@ pub(crate) trait Digest {
     fn digest(&self, hasher: &mut Hasher);
 
     /// Visits the name and the hash of each field of a struct.
-    #[expect(dead_code, reason = "for replays")]
     fn digest_each(&self, _visit: &mut dyn FnMut(&'static str, u64)) {}
 }
 

@@ -34,6 +34,7 @@
 //! | fell trees, leave things lying, knock units down | [`Item`], [`Felling`], [`Unit`], [`Skeleton`] |
 //! | spread your own work over ticks | [`Task`] |
 //! | roll back, or find a desync | [`Snapshot`], [`World::state_hash`] |
+//! | save, record and play back | [`Snapshot::to_bytes`], [`Replay`] |
 //! | use more cores | [`World::set_threads`], [`Executor`] |
 //!
 //! Numbers are `f64` in SI units, with angles in radians. Y is up, and the axes are right-handed.
@@ -60,6 +61,7 @@ pub mod limits;
 mod material;
 mod math;
 mod random;
+mod replay;
 mod schedule;
 mod setters;
 mod shape;
@@ -92,6 +94,7 @@ pub use handle::{AmmoId, BodyId, MaterialId, PartId, ProjectileId};
 pub use lanes::Lanes;
 pub use material::{Material, Response, Ricochet, Spall};
 pub use math::{Pose, Rotation, Vec3};
+pub use replay::{Divergence, Playback, Replay, Subject};
 pub use schedule::{Task, TaskId};
 pub use shape::{Geometry, Shape};
 pub use shot::Shot;

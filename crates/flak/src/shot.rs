@@ -1,5 +1,6 @@
 //! One pull of a trigger.
 
+use crate::digest::digest_fields;
 use crate::error::{self, Result};
 use crate::fuze::{check_altitude, check_window};
 use crate::setters::setters;
@@ -37,6 +38,7 @@ pub struct Shot {
     /// The host's own number, returned in its events.
     pub user: u64,
 }
+digest_fields!(Shot: ammo, from, direction, delay, speed, spread, source, lifetime, trail, after, altitude, window, user);
 
 impl Shot {
     /// A shot from a point along a direction.

@@ -1,5 +1,6 @@
 //! What a body is made of, as the host describes it.
 
+use crate::digest::digest_fields;
 use crate::error::{self, HUGE, Result};
 use crate::setters::setters;
 use crate::{AmmoId, MaterialId, Pose, Shape, Vec3, limits};
@@ -43,6 +44,7 @@ pub struct Body {
     /// The host's own number, returned in events.
     pub user: u64,
 }
+digest_fields!(Body: parts, pose, velocity, spin, team, layers, health, vital, size, triggers_fuzes, user);
 
 /// One shape of one material in a [`Body`].
 #[derive(Clone, Debug)]

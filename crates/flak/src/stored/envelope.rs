@@ -11,7 +11,7 @@
 //! Numbers here are little-endian.
 
 use super::read::{Flaw, Names};
-use super::{Item, Read, Reader, Writer, flaw};
+use super::{Item, Layout, Read, Reader, Writer, flaw};
 use crate::error::{Fault, Result};
 use crate::{Error, Shape};
 use std::ops::Range;
@@ -97,7 +97,6 @@ impl Writer {
 #[derive(Debug, Default)]
 pub(crate) struct File {
     /// The version of flak that wrote it, for a migration to go by.
-    #[expect(dead_code, reason = "nothing has needed a migration yet")]
     pub release: [u16; 3],
     /// Where its contents are among its bytes.
     pub contents: Range<usize>,
@@ -106,6 +105,16 @@ pub(crate) struct File {
 }
 
 impl File {
+    /// The tables for what has been written so far.
+    pub(super) fn of(out: &Writer) -> Self {
+        let names = |layout: &&Layout| Names {
+            name: layout.name.to_owned(),
+            fields: layout.fields.iter().map(|&field| field.to_owned()).collect(),
+        };
+        let layouts = out.layouts.iter().map(names).collect();
+        Self { release: RELEASE, contents: 0..out.bytes.len(), layouts, shapes: out.shapes.clone() }
+    }
+
     /// `shared` finds a shape that the file only names, by its fingerprint.
     pub fn open(kind: Kind, bytes: &[u8], shared: impl Fn(u64) -> Option<Shape>) -> Result<Self> {
         let mut file = Self { release: check(kind, bytes)?, ..Self::default() };

@@ -146,7 +146,7 @@ macro_rules! checked {
     };
     ($read:ident, $value:ident, $check:expr) => {{
         let (mut read, check): (_, fn(&mut Self, &$crate::stored::Reader) -> $crate::stored::Read) = ($read, $check);
-        check(&mut read, $value.reader).map(|()| read)
+        if $value.reader.lax.get() { Ok(read) } else { check(&mut read, $value.reader).map(|()| read) }
     }};
 }
 pub(crate) use checked;

@@ -5,13 +5,15 @@
 //! The [`macros`] write and read a type. Only one whose stored form is not its fields is done by hand.
 
 mod common;
+mod difference;
 mod envelope;
 pub(crate) mod macros;
 mod plain;
 mod read;
 mod write;
 
-pub(crate) use envelope::{File, Kind};
+pub(crate) use difference::{difference, difference_of};
+pub(crate) use envelope::{File, Kind, RELEASE};
 pub(crate) use read::{Item, Needs, Read, Reader, Value, flaw};
 pub(crate) use write::{Layout, Writer, layout};
 

@@ -48,7 +48,7 @@ impl Stored for f64 {
 
     fn read(value: Value) -> Read<Self> {
         match value.item {
-            Item::Float(number) if value.reader.lax || !number.is_nan() => Ok(number),
+            Item::Float(number) if value.reader.lax.get() || !number.is_nan() => Ok(number),
             Item::Whole(number) => Ok(number as f64),
             _ => value.is_not("a number"),
         }
@@ -179,7 +179,7 @@ impl Stored for Vec3 {
 
     fn read(value: Value) -> Read<Self> {
         let numbers: [f64; 3] = value.read()?;
-        let is_finite = value.reader.lax || numbers.iter().all(|number| bounds::FINITE.contains(number));
+        let is_finite = value.reader.lax.get() || numbers.iter().all(|number| bounds::FINITE.contains(number));
         if is_finite { Ok(numbers.into()) } else { value.is_not("a finite vector") }
     }
 }

@@ -69,7 +69,7 @@ pub(crate) struct Reader<'a> {
     pub now: Cell<f64>,
     pub needs: RefCell<Needs>,
     /// What is read is only shown, so its numbers may be anything.
-    pub lax: bool,
+    pub lax: Cell<bool>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -113,7 +113,7 @@ fn varint(bytes: &mut &[u8]) -> Read<u64> {
 
 impl<'a> Reader<'a> {
     pub fn new(file: &'a File) -> Self {
-        Self { file, now: Cell::new(0.0), needs: RefCell::default(), lax: false }
+        Self { file, now: Cell::new(0.0), needs: RefCell::default(), lax: Cell::new(false) }
     }
 
     /// Takes the first value off `bytes`. Whatever it holds, that takes no time.
@@ -209,7 +209,7 @@ impl<'a> Record<'a> {
     }
 
     pub fn hold(&self, field: &str, value: &impl Bounded, range: RangeInclusive<f64>) -> Read {
-        if self.reader.lax || value.is_within(&range) {
+        if self.reader.lax.get() || value.is_within(&range) {
             return Ok(());
         }
         Err(flaw(format_args!("`{field}` must be from {:e} to {:e}", range.start(), range.end())))

@@ -3,6 +3,7 @@
 use super::World;
 use crate::body::BodyState;
 use crate::error::{self, Result};
+use crate::replay::record;
 use crate::{Body, BodyId, MaterialId, Move, PartId, Pose, Role, Shape, Vec3, limits};
 
 /// A body as it is now: at the end of the last step, or where it has since been teleported.
@@ -68,6 +69,7 @@ impl BodyView {
 impl World {
     /// Adds a body. It can be hit from the next step, and found by rays at once.
     pub fn add_body(&mut self, body: Body) -> Result<BodyId> {
+        record!(self.add_body(body));
         let body = body.validated()?;
         body.parts.iter().try_for_each(|part| self.state.library.check_material(part.material).map(drop))?;
         body.parts.iter().filter_map(|part| part.burst).try_for_each(|ammo| self.state.library.check_burst(ammo))?;
@@ -79,6 +81,7 @@ impl World {
 
     /// Removes a body. Projectiles that are in it or stuck to it fly on.
     pub fn remove_body(&mut self, body: BodyId) -> Result {
+        record!(self.remove_body(body));
         self.state.bodies.remove(body)?;
         self.state.debris.forget(body);
         self.index.touch(body.slot);
@@ -89,6 +92,7 @@ impl World {
     /// stays until it is moved again. A body that has not moved needs no call.
     #[inline]
     pub fn move_body(&mut self, body: BodyId, to: impl Into<Move>) -> Result {
+        record!(self.move_body(body, to));
         let to = to.into();
         let pose = to.pose.validated(limits::COORDINATE)?;
         to.velocity.map_or(Ok(()), |velocity| error::vector("velocity", velocity, limits::SPEED))?;
@@ -100,6 +104,7 @@ impl World {
     /// Puts a body somewhere else now, without passing what lies between. If it coasts, it goes on from there.
     /// An earlier [`move_body`](Self::move_body) for the next step is dropped.
     pub fn teleport(&mut self, body: BodyId, to: impl Into<Pose>) -> Result {
+        record!(self.teleport(body, to));
         let pose = to.into().validated(limits::COORDINATE)?;
         let state = self.state.bodies.get_mut(body)?;
         (state.motion.start, state.next) = (pose, None);
@@ -111,6 +116,7 @@ impl World {
 
     /// Lets a body coast at this velocity and spin, until the host next moves it.
     pub fn set_velocity(&mut self, body: BodyId, velocity: impl Into<Vec3>, spin: impl Into<Vec3>) -> Result {
+        record!(self.set_velocity(body, velocity, spin));
         let (velocity, spin) = (velocity.into(), spin.into());
         error::vector("velocity", velocity, limits::SPEED)?;
         error::vector("spin", spin, limits::SPIN)?;
@@ -122,12 +128,14 @@ impl World {
 
     /// Changes the layers that a body is on.
     pub fn set_layers(&mut self, body: BodyId, layers: u32) -> Result {
+        record!(self.set_layers(body, layers));
         self.state.bodies.get_mut(body).map(|state| state.layers = layers)
     }
 
     /// Says where a part is in its body's frame at the end of the next step: an animated limb, a turret, a door.
     /// It sweeps there, as a body does.
     pub fn pose_part(&mut self, part: PartId, pose: impl Into<Pose>) -> Result {
+        record!(self.pose_part(part, pose));
         let pose = pose.into().validated(limits::SIZE)?;
         if self.state.bodies.part(part)?.1.definition.pose != pose {
             let body = self.state.bodies.wake(part.body)?;
@@ -139,6 +147,7 @@ impl World {
 
     /// Switches a part on or off. One that is off blocks nothing.
     pub fn set_part_enabled(&mut self, part: PartId, enabled: bool) -> Result {
+        record!(self.set_part_enabled(part, enabled));
         self.state.bodies.part(part)?;
         let state = &mut self.state.bodies.get_mut(part.body)?.parts_mut().list[part.index()];
         state.definition.enabled = enabled;

@@ -4,6 +4,8 @@ use super::World;
 use super::state::State;
 use crate::debris::Site;
 use crate::error::Result;
+use crate::limits::LIMBS;
+use crate::replay::record;
 use crate::{BodyId, Debris, Felling, Item, ItemView, LimbView, Move, PartId, Pose, Unit, UnitView, Vec3};
 
 impl World {
@@ -46,12 +48,14 @@ impl World {
 
     /// Sets them, from the next step.
     pub fn set_debris(&mut self, debris: Debris) {
+        record!(self.set_debris(debris));
         self.state.debris.settings = debris;
     }
 
     /// Makes a body that the host's engine simulates a loose item, which is awake from now.
     /// Called for an item, it wakes it with this definition.
     pub fn add_item(&mut self, body: BodyId, item: Item) -> Result {
+        record!(self.add_item(body, item));
         self.site_now().add_item(body, item)
     }
 
@@ -72,17 +76,20 @@ impl World {
     /// # Ok::<(), flak::Error>(())
     /// ```
     pub fn fell(&mut self, body: BodyId, felling: Felling) -> Result {
+        record!(self.fell(body, felling));
         self.site_now().fell(body, felling)
     }
 
     /// Has an item follow a carrier, `at` a pose in the carrier's frame. It collides with nothing, cannot be hit and
     /// never wakes. Call it again to move it in the hand. If the carrier is removed, the item is dropped.
     pub fn pick_up(&mut self, item: BodyId, carrier: BodyId, at: impl Into<Pose>) -> Result {
+        record!(self.pick_up(item, carrier, at));
         self.site_now().pick_up(item, carrier, at.into())
     }
 
     /// Lets go of a carried item, with its carrier's velocity plus `throw`. Its time of physics starts afresh.
     pub fn drop_item(&mut self, item: BodyId, throw: impl Into<Vec3>) -> Result {
+        record!(self.drop_item(item, throw));
         self.site_now().drop_item(item, throw.into())
     }
 
@@ -100,24 +107,28 @@ impl World {
     ///
     /// When it is [out of action](Self::defeat) it goes limp, and is then dead. [Revived](Self::revive), it gets up.
     pub fn add_unit(&mut self, body: BodyId, unit: Unit) -> Result {
+        record!(self.add_unit(body, unit));
         self.site_now().add_unit(body, unit)
     }
 
     /// Gives a unit's animation at the end of the next step: the pose of each limb's bone, in the skeleton's frame.
     /// It may be called at any time. A ragdoll takes no notice, and a unit that gets up blends into it.
     pub fn animate(&mut self, unit: BodyId, bones: impl IntoIterator<Item = impl Into<Pose>>) -> Result {
+        record!(self.animate(unit, bones = bones.into_iter().take(LIMBS + 1).map(Into::into).collect::<Vec<Pose>>()));
         self.state.debris.units.animate(&mut self.state.bodies, unit, bones.into_iter().map(Into::into))
     }
 
     /// Makes a unit a ragdoll in the next step, with an impulse in N·s on one limb, at a position in the world.
     /// A ragdoll is struck again, and a dead unit is not.
     pub fn knock_back(&mut self, limb: PartId, position: impl Into<Vec3>, impulse: impl Into<Vec3>) -> Result {
+        record!(self.knock_back(limb, position, impulse));
         self.site_now().knock_back(limb, position.into(), impulse.into())
     }
 
     /// Says where the host's engine has a ragdoll's limb at the end of the next step, in the world, with its velocity
     /// and spin. One that is not finite is no error: flak asks for the ragdoll again, as it last was.
     pub fn move_limb(&mut self, limb: PartId, to: impl Into<Move>) -> Result {
+        record!(self.move_limb(limb, to));
         self.state.debris.units.move_limb(limb, to.into())
     }
 

@@ -5,6 +5,7 @@ use super::state::State;
 use crate::error::{self, Error, Result};
 use crate::firearm::{Armoury, Build, Firing, Fit, Gun, ShooterState, Workshop};
 use crate::impact::Slice;
+use crate::replay::record;
 use crate::{
     Aim, Attachment, AttachmentId, CueId, GripView, Holder, Input, MountView, PartId, Refit, Shooter, ShooterId,
     ShooterView, Turret, Weapon, WeaponId, limits,
@@ -62,6 +63,7 @@ impl State {
 impl World {
     /// Defines a kind of weapon.
     pub fn add_weapon(&mut self, weapon: Weapon) -> Result<WeaponId> {
+        record!(self.add_weapon(weapon));
         let (armoury, id) = self.state.with_weapon(None, weapon)?;
         self.state.firearms.armoury = Arc::new(armoury);
         Ok(id)
@@ -70,6 +72,7 @@ impl World {
     /// Changes a kind of weapon, in the hands of all who hold it. Attachments that no longer fit come off, and rounds
     /// that no longer fit go back to the reserve.
     pub fn update_weapon(&mut self, id: WeaponId, weapon: Weapon) -> Result {
+        record!(self.update_weapon(id, weapon));
         let (armoury, _) = self.state.with_weapon(Some(id), weapon)?;
         self.state.rearm(armoury)
     }
@@ -81,11 +84,13 @@ impl World {
 
     /// Defines a kind of attachment.
     pub fn add_attachment(&mut self, attachment: Attachment) -> Result<AttachmentId> {
+        record!(self.add_attachment(attachment));
         Arc::make_mut(&mut self.state.firearms.armoury).define_attachment(None, attachment)
     }
 
     /// Changes a kind of attachment on every gun, as [`update_weapon`](Self::update_weapon) does.
     pub fn update_attachment(&mut self, id: AttachmentId, attachment: Attachment) -> Result {
+        record!(self.update_attachment(id, attachment));
         let mut armoury = Armoury::clone(&self.state.firearms.armoury);
         armoury.define_attachment(Some(id), attachment)?;
         self.state.rearm(armoury)
@@ -103,6 +108,7 @@ impl World {
 
     /// Puts a weapon in someone's hands. While it has no input, it costs a step nothing.
     pub fn add_shooter(&mut self, shooter: Shooter) -> Result<ShooterId> {
+        record!(self.add_shooter(shooter));
         let (state, aim) = (&mut self.state, shooter.aim.pose()?);
         let source = shooter.source.map(|source| state.bodies.get(source)).transpose()?;
         let from = match source {
@@ -124,12 +130,14 @@ impl World {
 
     /// Removes a shooter, with the inputs that wait for it. Its shots fly on.
     pub fn remove_shooter(&mut self, shooter: ShooterId) -> Result {
+        record!(self.remove_shooter(shooter));
         self.state.firearms.shooters.remove(shooter)
     }
 
     /// Gives a shooter an input, `delay` seconds from the start of the next step. That may be longer than the step.
     /// Inputs at one time are taken in the order given.
     pub fn operate(&mut self, shooter: ShooterId, input: Input, delay: f64) -> Result {
+        record!(self.operate(shooter, input, delay));
         error::within("delay", delay, 0.0, limits::TIME)?;
         input.ammo().map(|ammo| self.state.library.latest(ammo)).transpose()?;
         let time = self.time() + delay;
@@ -144,6 +152,7 @@ impl World {
     /// Points a shooter's gun, from `delay` seconds into the next step, or at once if that is 0. Recoil is an offset
     /// from this.
     pub fn aim(&mut self, shooter: ShooterId, aim: impl Into<Aim>, delay: f64) -> Result {
+        record!(self.aim(shooter, aim, delay));
         error::within("delay", delay, 0.0, limits::TIME)?;
         let (aim, time) = (aim.into().pose()?, self.time() + delay);
         self.state.firearms.shooters.change(shooter, |shooter| {
@@ -157,6 +166,7 @@ impl World {
 
     /// Changes how a shooter's gun is built or held, at once, also in the middle of a burst. Its sight is zeroed afresh.
     pub fn refit(&mut self, shooter: ShooterId, refit: Refit) -> Result {
+        record!(self.refit(shooter, refit));
         let (now, state) = (self.time(), &mut self.state);
         let (mut fit, armoury) = (state.fit(shooter)?.clone(), &state.firearms.armoury);
         fit.change(armoury, refit)?;

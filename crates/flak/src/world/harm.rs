@@ -3,6 +3,7 @@
 
 use super::World;
 use crate::error::{self, HUGE, Result};
+use crate::replay::record;
 use crate::{BodyId, Event, EventId, EventKind, PartId, Role, Vec3};
 
 impl World {
@@ -20,6 +21,7 @@ impl World {
 
     /// Takes `amount` from a part's integrity and its body's health, as a hit would.
     pub fn damage_part(&mut self, part: PartId, amount: f64) -> Result {
+        record!(self.damage_part(part, amount));
         error::within("amount", amount, 0.0, HUGE)?;
         let cause = self.part_event(part, amount)?;
         if amount > 0.0 {
@@ -33,6 +35,7 @@ impl World {
 
     /// Gives a part back up to `amount` of its integrity. A wreck stays one until it is [revived](Self::revive).
     pub fn repair_part(&mut self, part: PartId, amount: f64) -> Result {
+        record!(self.repair_part(part, amount));
         error::within("amount", amount, 0.0, HUGE)?;
         let integrity = self.state.bodies.part(part)?.1.integrity;
         integrity.filter(|_| amount > 0.0).map_or(Ok(()), |left| self.set_integrity(part, (left + amount).min(HUGE)))
@@ -40,6 +43,7 @@ impl World {
 
     /// Sets a part's integrity, up to its full value. At 0 it is destroyed. The part must have an integrity.
     pub fn set_integrity(&mut self, part: PartId, integrity: f64) -> Result {
+        record!(self.set_integrity(part, integrity));
         error::within("integrity", integrity, 0.0, HUGE)?;
         if self.state.bodies.part(part)?.1.integrity.is_none() {
             return Err(error::invalid("integrity", "cannot be set on a part that was defined without one"));
@@ -53,6 +57,7 @@ impl World {
 
     /// Sets a body's health pool, or gives it one. At 0 it is out of action.
     pub fn set_health(&mut self, body: BodyId, health: f64) -> Result {
+        record!(self.set_health(body, health));
         error::within("health", health, 0.0, HUGE)?;
         self.state.bodies.get_mut(body)?.health = Some(health);
         if health == 0.0 { self.defeat(body) } else { Ok(()) }
@@ -60,6 +65,7 @@ impl World {
 
     /// Puts a body out of action, if it is not already.
     pub fn defeat(&mut self, body: BodyId) -> Result {
+        record!(self.defeat(body));
         let state = self.state.bodies.get_mut(body)?;
         if !std::mem::replace(&mut state.out_of_action, true) {
             let (position, kind) = (state.motion.start.position, state.defeat_event());
@@ -71,6 +77,7 @@ impl World {
 
     /// Puts a wreck back in action. Its parts and its health stay as they are.
     pub fn revive(&mut self, body: BodyId) -> Result {
+        record!(self.revive(body));
         let state = self.state.bodies.wake(body)?;
         (state.out_of_action, state.recharging) = (false, true);
         self.state.debris.units.revive(body);

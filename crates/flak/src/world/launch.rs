@@ -9,6 +9,7 @@ use crate::fuze::Setting;
 use crate::impact::{BeamState, Job, Slice};
 use crate::math::{Point, max};
 use crate::random::{Purpose, Random};
+use crate::replay::record;
 use crate::stored::bounds::{POSITION, TIME, VELOCITY};
 use crate::{Event, EventKind, Pose, ProjectileId, Shot, Travel, Vec3, limits};
 use std::num::NonZeroU64;
@@ -30,6 +31,7 @@ impl World {
     /// Fires a shot. It leaves in the next step, or in a later one if its delay is longer.
     #[inline]
     pub fn fire(&mut self, shot: Shot) -> Result<ProjectileId> {
+        record!(self.fire(shot));
         let state = &mut self.state;
         let mut direction = shot.validate()?;
         let version = state.library.latest(shot.ammo)?;

@@ -9,6 +9,7 @@ mod harm;
 mod launch;
 mod projectiles;
 mod query;
+mod recording;
 mod save;
 mod shells;
 mod state;
@@ -23,6 +24,7 @@ pub use state::Snapshot;
 
 use crate::error::Result;
 use crate::flight::Medium;
+use crate::replay::record;
 use crate::space::Index;
 use crate::{Ammo, AmmoId, Environment, Event, Executor, Lanes, Material, MaterialId, Request};
 use fearless_simd::Level;
@@ -46,6 +48,7 @@ pub struct World {
     scratch: defence::Scratch,
     rubble: crate::debris::Scratch,
     volley: crate::firearm::Volley,
+    recorder: Option<Box<crate::replay::Recorder>>,
     lanes: Lanes,
     level: Level,
     events: Vec<Event>,
@@ -67,6 +70,7 @@ impl World {
             scratch: defence::Scratch::default(),
             rubble: crate::debris::Scratch::default(),
             volley: crate::firearm::Volley::default(),
+            recorder: None,
             lanes,
             level: lanes.level().unwrap_or(Level::fallback()),
             events: Vec::new(),
@@ -101,6 +105,7 @@ impl World {
 
     /// Sets gravity, air and wind, from the next step.
     pub fn set_environment(&mut self, environment: Environment) -> Result {
+        record!(self.set_environment(environment));
         environment.validate()?;
         self.state.medium = Medium::new(environment);
         Ok(())
@@ -108,11 +113,13 @@ impl World {
 
     /// Defines a material.
     pub fn add_material(&mut self, material: Material) -> Result<MaterialId> {
+        record!(self.add_material(material));
         Arc::make_mut(&mut self.state.library).define_material(None, material)
     }
 
     /// Changes a material, for every part made of it.
     pub fn update_material(&mut self, id: MaterialId, material: Material) -> Result {
+        record!(self.update_material(id, material));
         Arc::make_mut(&mut self.state.library).define_material(Some(id), material).map(drop)
     }
 
@@ -123,11 +130,13 @@ impl World {
 
     /// Defines a kind of ammunition.
     pub fn add_ammo(&mut self, ammo: Ammo) -> Result<AmmoId> {
+        record!(self.add_ammo(ammo));
         Arc::make_mut(&mut self.state.library).define_ammo(None, ammo)
     }
 
     /// Changes a kind of ammunition for later shots. Those already fired keep the old definition.
     pub fn update_ammo(&mut self, id: AmmoId, ammo: Ammo) -> Result {
+        record!(self.update_ammo(id, ammo));
         Arc::make_mut(&mut self.state.library).define_ammo(Some(id), ammo).map(drop)
     }
 

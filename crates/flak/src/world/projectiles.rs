@@ -5,6 +5,7 @@ use super::state::State;
 use crate::error::{self, Error, Result};
 use crate::flight::{Flying, Round};
 use crate::math::Point;
+use crate::replay::record;
 use crate::{AmmoId, BodyId, Origin, PartId, Pose, ProjectileId, Target, Trail, Vec3, limits};
 use std::collections::HashMap;
 
@@ -144,6 +145,7 @@ impl World {
     /// Takes a projectile out of the world, puts out a beam, or calls off a shot that has yet to leave.
     /// There is no event.
     pub fn remove_projectile(&mut self, id: ProjectileId) -> Result {
+        record!(self.remove_projectile(id));
         let place = self.find(id)?;
         self.state.with_round(place, |round| round.expires = Round::REMOVED);
         self.state.fuzes.set(id, None);
@@ -153,6 +155,7 @@ impl World {
     /// Gives a projectile a new velocity: a homing round, a parried bolt, a grenade kicked back.
     /// One that is passing through a solid is refused.
     pub fn redirect_projectile(&mut self, id: ProjectileId, velocity: impl Into<Vec3>) -> Result {
+        record!(self.redirect_projectile(id, velocity));
         let velocity = velocity.into();
         error::vector("velocity", velocity, limits::SPEED)?;
         let place = self.find(id)?;
@@ -184,6 +187,7 @@ impl World {
 
     /// Points a beam from somewhere else, or another way. One with a source goes on moving with it from there.
     pub fn aim_beam(&mut self, id: ProjectileId, from: impl Into<Vec3>, direction: impl Into<Vec3>) -> Result {
+        record!(self.aim_beam(id, from, direction));
         let (from, direction) = (from.into(), error::direction("direction", direction.into())?);
         error::vector("from", from, limits::COORDINATE)?;
         let place = self.find(id)?;

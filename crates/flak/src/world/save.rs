@@ -4,7 +4,7 @@ use super::Snapshot;
 use super::state::State;
 use crate::Shape;
 use crate::error::Result;
-use crate::stored::{File, Kind, Read, Reader, Writer, flaw};
+use crate::stored::{File, Kind, Read, Reader, Stored, Value, Writer, flaw};
 use std::collections::HashMap;
 
 impl Snapshot {
@@ -27,24 +27,24 @@ impl Snapshot {
     /// # Ok::<(), flak::Error>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.write(&HashMap::new())
+        self.encode(&HashMap::new())
     }
 
     /// The same without the meshes and heightfields that `level` has: a snapshot that the reader can also take, once
     /// it has loaded the level. Read them with [`from_bytes_sharing`](Self::from_bytes_sharing).
     pub fn to_bytes_sharing(&self, level: &Self) -> Vec<u8> {
-        self.write(&level.bulky_shapes())
+        self.encode(&level.bulky_shapes())
     }
 
     /// Reads [`to_bytes`](Self::to_bytes) of this version of flak or an earlier one. Any other bytes are refused with
     /// [`Error::Unreadable`](crate::Error::Unreadable). No world changes until you [`restore`](crate::World::restore).
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Self::read(bytes, &HashMap::new())
+        Self::decode(bytes, &HashMap::new())
     }
 
     /// The same for bytes that may leave out shapes of `level`. The new snapshot shares them with it.
     pub fn from_bytes_sharing(bytes: &[u8], level: &Self) -> Result<Self> {
-        Self::read(bytes, &level.bulky_shapes())
+        Self::decode(bytes, &level.bulky_shapes())
     }
 
     fn bulky_shapes(&self) -> HashMap<u64, &Shape> {
@@ -53,16 +53,26 @@ impl Snapshot {
         shapes.map(|shape| (shape.fingerprint(), shape)).collect()
     }
 
-    fn write(&self, shared: &HashMap<u64, &Shape>) -> Vec<u8> {
+    fn encode(&self, shared: &HashMap<u64, &Shape>) -> Vec<u8> {
         let mut out = Writer::default();
-        out.add(&self.0);
+        out.add(self);
         out.finish(Kind::Snapshot, |shape| shared.contains_key(&shape.fingerprint()))
     }
 
-    fn read(bytes: &[u8], shared: &HashMap<u64, &Shape>) -> Result<Self> {
+    fn decode(bytes: &[u8], shared: &HashMap<u64, &Shape>) -> Result<Self> {
         let file = File::open(Kind::Snapshot, bytes, |print| shared.get(&print).map(|&shape| shape.clone()))?;
         let state = Reader::new(&file).next(&mut &bytes[file.contents.clone()]).and_then(|state| state.read());
-        state.map(Self).map_err(|flaw| Kind::Snapshot.corrupt(&flaw))
+        state.map_err(|flaw| Kind::Snapshot.corrupt(&flaw))
+    }
+}
+
+impl Stored for Snapshot {
+    fn write(&self, out: &mut Writer) {
+        self.0.write(out);
+    }
+
+    fn read(value: Value) -> Read<Self> {
+        value.read().map(|state| Self(state, None))
     }
 }
 

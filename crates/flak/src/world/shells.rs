@@ -8,6 +8,7 @@ use crate::flight::{Round, Tag};
 use crate::fuze::{Charge, Lookout, Setting, Warhead};
 use crate::impact::{Job, Scene, Slice};
 use crate::random::{Purpose, Random};
+use crate::replay::record;
 use crate::{AmmoId, BodyId, Event, EventKind, ProjectileId, Shot, Trigger, Vec3, limits};
 use std::num::NonZeroU64;
 
@@ -32,6 +33,7 @@ impl World {
     /// # Ok::<(), flak::Error>(())
     /// ```
     pub fn arm_warhead(&mut self, carrier: BodyId, ammo: AmmoId, source: Option<BodyId>) -> Result<ProjectileId> {
+        record!(self.arm_warhead(carrier, ammo, source));
         self.state.arm_warhead(carrier, ammo, source)
     }
 }

@@ -12,6 +12,7 @@ use crate::flight::{Medium, Store, Trails};
 use crate::fuze::Fuzes;
 use crate::impact::{BeamState, Inside, Lodged, Passage};
 use crate::library::Library;
+use crate::replay::record;
 use crate::schedule::Queue;
 use crate::stored::bounds::{COUNT, TIME};
 use crate::{Environment, Event, Vec3, limits};
@@ -130,9 +131,19 @@ impl State {
 /// # Ok::<(), flak::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Snapshot(pub(super) State);
+pub struct Snapshot(pub(super) State, pub(super) Option<crate::replay::Bookmark>);
 
 impl Snapshot {
+    /// The world's [`state_hash`](World::state_hash) when it was taken.
+    pub fn state_hash(&self) -> u64 {
+        Hasher::default().add(&self.0).finish()
+    }
+
+    /// The seed of its world.
+    pub fn seed(&self) -> u64 {
+        self.0.seed
+    }
+
     /// The world's time when it was taken.
     pub fn time(&self) -> f64 {
         self.0.clock.now()
@@ -154,12 +165,13 @@ impl World {
 
     /// Saves the world in memory.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot(self.state.clone())
+        Snapshot(self.state.clone(), self.recorder.as_ref().map(|recorder| recorder.bookmark()))
     }
 
     /// Puts the world back as it was, with no events or requests. Handles mean what they meant then, and the same
     /// calls will give out the same handles again. Threads and lanes stay as they are.
     pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.recorder.iter_mut().for_each(|recorder| recorder.restore(&snapshot.0, snapshot.1.as_ref()));
         let (old, new) = (self.state.bodies.slots(), snapshot.0.bodies.slots());
         let same_place = |old: &BodyState, new: &BodyState| {
             let same_parts = || old.parts.is_laid_out_as(&new.parts);
@@ -203,6 +215,7 @@ impl World {
     /// Follows a host that moves its origin to `origin`: everything in the world, and sea level, moves by minus that.
     /// flak itself has no need of this, since it holds a millimetre across a solar system.
     pub fn shift_origin(&mut self, origin: impl Into<Vec3>) -> Result {
+        record!(self.shift_origin(origin));
         let by = -origin.into();
         error::vector("origin", by, limits::COORDINATE)?;
         let state = &mut self.state;

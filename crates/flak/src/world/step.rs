@@ -7,6 +7,7 @@ use crate::error::{self, Result};
 use crate::flight::{Flying, LONGEST_STEP};
 use crate::impact::{Job, Scene, Slice};
 use crate::math::max;
+use crate::replay::record;
 use crate::{EventKind, limits};
 
 impl World {
@@ -15,6 +16,7 @@ impl World {
     /// Projectiles fly against the parts as they were when the step began, each in its own motion. Damage is then
     /// applied in order of time, and changes what blocks shots from the next step.
     pub fn step(&mut self, dt: f64) -> Result {
+        record!(self.step(dt));
         self.tick(dt, 0.0)
     }
 

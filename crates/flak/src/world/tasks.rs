@@ -2,24 +2,28 @@
 
 use super::World;
 use crate::error::{self, HUGE, Result};
+use crate::replay::record;
 use crate::schedule::Chore;
 use crate::{Request, Task, TaskId, limits};
 
 impl World {
     /// Adds a task of the host's, which comes back as a [`Request::TaskDue`].
     pub fn add_task(&mut self, task: Task) -> Result<TaskId> {
+        record!(self.add_task(task));
         task.validate()?;
         self.add_chore(Chore::Host, task)
     }
 
     /// Removes a task of the host's.
     pub fn remove_task(&mut self, task: TaskId) -> Result {
+        record!(self.remove_task(task));
         self.state.tasks.remove(task)
     }
 
     /// As [`step`](Self::step), with the host's own load in this tick, in the unit of [`Task::cost`]. When that is above
     /// its usual, the tasks that can wait are put off. A lockstep game must give the same load on every machine.
     pub fn step_with_load(&mut self, dt: f64, load: f64) -> Result {
+        record!(self.step_with_load(dt, load));
         error::within("load", load, 0.0, HUGE)?;
         self.tick(dt, load)
     }

@@ -17,6 +17,7 @@ mod host;
 mod lodging;
 mod meshes;
 mod motion;
+mod multiplayer;
 mod penetration;
 mod reference;
 mod ricochet;

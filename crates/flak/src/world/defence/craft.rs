@@ -2,6 +2,7 @@
 
 use crate::defence::{MissileState, PilotState};
 use crate::error::{self, Error, Result};
+use crate::replay::record;
 use crate::schedule::Chore;
 use crate::{Body, BodyId, EventKind, Missile, MissileView, Orders, Pilot, PilotView, Task, Travel, Vec3, World};
 
@@ -12,6 +13,7 @@ impl World {
     ///
     /// If it has no health and no vital part, it is shot down by as much damage as its frailest part can take.
     pub fn launch_missile(&mut self, mut body: Body, mut missile: Missile) -> Result<BodyId> {
+        record!(self.launch_missile(body, missile));
         missile.validate()?;
         missile.target.into_iter().chain(missile.source).try_for_each(|body| self.body(body).map(drop))?;
         let warhead = missile.warhead.map(|ammo| self.ammo(ammo)).transpose()?;
@@ -41,6 +43,7 @@ impl World {
 
     /// Gives a missile another target, such as a decoy, or none, so that it flies straight on.
     pub fn retarget_missile(&mut self, missile: BodyId, target: Option<BodyId>) -> Result {
+        record!(self.retarget_missile(missile, target));
         Orders { target, ..Orders::default() }.validated(&self.state.bodies, missile)?;
         self.body(missile)?;
         self.state.defence.missiles.get_mut(missile).ok_or(Error::Stale { kind: "missile" })?.definition.target =
@@ -57,6 +60,7 @@ impl World {
 
     /// Gives a body a pilot, in place of any that it had. The body is the pilot's handle.
     pub fn add_pilot(&mut self, body: BodyId, pilot: Pilot) -> Result {
+        record!(self.add_pilot(body, pilot));
         pilot.validate()?;
         if self.state.bodies.get(body)?.parts.list.iter().all(|part| part.definition.thrust == Vec3::ZERO) {
             return Err(error::invalid("pilot", "needs a body that has a part with `thrust`"));
@@ -68,6 +72,7 @@ impl World {
 
     /// Takes a body's pilot away. It coasts on.
     pub fn remove_pilot(&mut self, body: BodyId) -> Result {
+        record!(self.remove_pilot(body));
         self.pilot(body)?;
         let pilot = self.state.defence.pilots.remove(body).ok_or(NO_PILOT)?;
         self.remove_task(pilot.task)
@@ -75,6 +80,7 @@ impl World {
 
     /// Gives a pilot orders, which stand until the next.
     pub fn order_pilot(&mut self, body: BodyId, orders: Orders) -> Result {
+        record!(self.order_pilot(body, orders));
         self.pilot(body)?;
         let orders = orders.validated(&self.state.bodies, body)?;
         let pilot = self.state.defence.pilots.get_mut(body).ok_or(NO_PILOT)?;

@@ -2,6 +2,7 @@
 
 use crate::defence::{TurretState, UmbrellaState};
 use crate::error::{Error, Result};
+use crate::replay::record;
 use crate::schedule::Chore;
 use crate::{
     Ammo, BodyId, CloudView, Orders, PartId, Projectile, Task, Turret, TurretView, Umbrella, UmbrellaId, UmbrellaView,
@@ -14,6 +15,7 @@ const NO_UMBRELLA: Error = Error::Stale { kind: "umbrella" };
 impl World {
     /// Makes a part a turret, in place of any that it was. The part is the turret's handle.
     pub fn add_turret(&mut self, part: PartId, turret: Turret) -> Result {
+        record!(self.add_turret(part, turret));
         turret.validate()?;
         self.state.bodies.part(part)?;
         let gun = self.state.turret_gun(part, &turret)?;
@@ -25,6 +27,7 @@ impl World {
 
     /// Makes a turret a plain part again.
     pub fn remove_turret(&mut self, part: PartId) -> Result {
+        record!(self.remove_turret(part));
         self.turret(part)?;
         let turret = self.state.defence.turrets.remove(part).ok_or(NO_TURRET)?;
         self.remove_task(turret.task)
@@ -32,6 +35,7 @@ impl World {
 
     /// Gives a turret orders, which stand until the next.
     pub fn order_turret(&mut self, part: PartId, orders: Orders) -> Result {
+        record!(self.order_turret(part, orders));
         self.turret(part)?;
         let orders = orders.validated(&self.state.bodies, part.body)?;
         let turret = self.state.defence.turrets.get_mut(part).ok_or(NO_TURRET)?;
@@ -52,6 +56,7 @@ impl World {
 
     /// Gives a body an umbrella. It may have several.
     pub fn add_umbrella(&mut self, body: BodyId, umbrella: Umbrella) -> Result<UmbrellaId> {
+        record!(self.add_umbrella(body, umbrella));
         umbrella.validate(self.state.bodies.get(body)?.parts.list.len())?;
         let ammo = match self.state.defence.umbrella_ammo {
             Some(ammo) => ammo,
@@ -71,6 +76,7 @@ impl World {
 
     /// Removes an umbrella, with its rounds and clouds. There are no events.
     pub fn remove_umbrella(&mut self, umbrella: UmbrellaId) -> Result {
+        record!(self.remove_umbrella(umbrella));
         self.umbrella(umbrella)?;
         let umbrella = self.state.defence.umbrellas.remove(umbrella).ok_or(NO_UMBRELLA)?;
         self.remove_task(umbrella.task)
@@ -79,6 +85,7 @@ impl World {
     /// Gives an umbrella orders, which stand until the next. They steer its rounds: its clouds hurt all that is
     /// hostile and nothing else.
     pub fn order_umbrella(&mut self, umbrella: UmbrellaId, orders: Orders) -> Result {
+        record!(self.order_umbrella(umbrella, orders));
         let orders = orders.validated(&self.state.bodies, self.umbrella(umbrella)?.body)?;
         self.state.defence.umbrellas.get_mut(umbrella).ok_or(NO_UMBRELLA)?.orders = orders;
         Ok(())

@@ -8,6 +8,7 @@ use super::World;
 use super::state::State;
 use crate::defence::{Choice, Defence, Field, Steering};
 use crate::error::Result;
+use crate::replay::record;
 use crate::{BodyId, Intercept, PartId, Solution};
 use fearless_simd::Level;
 
@@ -41,12 +42,14 @@ impl World {
 
     /// Sets two teams at war or at peace with each other. A team may be at war with itself, for a free-for-all.
     pub fn set_hostile(&mut self, team: u32, other: u32, hostile: bool) {
+        record!(self.set_hostile(team, other, hostile));
         self.state.hostility.set_hostile(team, other, hostile);
         self.state.defence.reconsider();
     }
 
     /// Sets a team at peace with every other, whatever else is said: scenery, bystanders.
     pub fn set_neutral(&mut self, team: u32, neutral: bool) {
+        record!(self.set_neutral(team, neutral));
         self.state.hostility.set_neutral(team, neutral);
         self.state.defence.reconsider();
     }

@@ -1,0 +1,32 @@
+//! What a replay can hold a name for.
+
+use crate::digest::digest_variants;
+use crate::{AmmoId, BodyId, MaterialId, PartId, Role};
+
+/// Something to [`label`](crate::World::label) in a recording. Each handle converts to one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Subject {
+    /// A body.
+    Body(BodyId),
+    /// A part.
+    Part(PartId),
+    /// A kind of ammunition.
+    Ammo(AmmoId),
+    /// A material.
+    Material(MaterialId),
+    /// A role of the game's own.
+    Role(Role),
+}
+digest_variants!(Subject: Body(body), Part(part), Ammo(ammo), Material(material), Role(role));
+
+macro_rules! subjects {
+    ($($variant:ident: $type:ty),*) => {$(
+        impl From<$type> for Subject {
+            fn from(handle: $type) -> Self {
+                Self::$variant(handle)
+            }
+        }
+    )*};
+}
+subjects!(Body: BodyId, Part: PartId, Ammo: AmmoId, Material: MaterialId, Role: Role);
