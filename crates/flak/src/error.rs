@@ -132,16 +132,26 @@ pub(crate) fn span(field: &'static str, [least, most]: [f64; 2], low: f64, high:
     Ok(())
 }
 
+#[inline]
 pub(crate) fn angle(field: &'static str, radians: f64, most_degrees: f64) -> Result {
     if radians >= 0.0 && radians <= most_degrees.to_radians() {
         return Ok(());
     }
+    Err(no_such_angle(field, radians, most_degrees))
+}
+
+#[cold]
+fn no_such_angle(field: &'static str, radians: f64, most_degrees: f64) -> Error {
     let degrees = Short((radians.to_degrees() * 1e6).round() / 1e6);
-    Err(invalid(field, format_args!("must be an angle from 0° to {most_degrees}°, not {degrees}°")))
+    invalid(field, format_args!("must be an angle from 0° to {most_degrees}°, not {degrees}°"))
 }
 
 #[inline]
 pub(crate) fn vector(field: &'static str, v: Vec3, high: f64) -> Result {
+    // The sum is quick to test, and is no number if any of the three is none.
+    if v.x.abs() + v.y.abs() + v.z.abs() <= high {
+        return Ok(());
+    }
     v.to_array().into_iter().try_for_each(|value| within(field, value, -high, high))
 }
 

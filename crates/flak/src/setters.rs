@@ -10,6 +10,7 @@ macro_rules! setters {
     (@write $field:ident, $type:ty, $value:expr) => {
         #[doc = concat!("Sets [`", stringify!($field), "`](Self#structfield.", stringify!($field), ").")]
         #[must_use]
+        #[inline]
         pub fn $field(mut self, $field: $type) -> Self {
             self.$field = $value;
             self

@@ -72,6 +72,7 @@ impl Shot {
     }
 
     /// Its unit direction, if the shot makes sense.
+    #[inline]
     pub(crate) fn validate(&self) -> Result<Vec3> {
         error::vector("from", self.from, limits::COORDINATE)?;
         error::within("delay", self.delay, 0.0, limits::TIME)?;

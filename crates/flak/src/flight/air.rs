@@ -2,7 +2,7 @@
 
 use crate::digest::{digest_fields, digest_variants};
 use crate::error::{self, Result};
-use crate::math::Real;
+use crate::math::{Real, polynomial};
 use crate::setters::setters;
 use crate::stored::bounds::POSITION;
 use crate::{Vec3, limits};
@@ -117,12 +117,6 @@ impl<R: Real> Local<R> {
         let speed = (x * x + y * y + z * z).sqrt();
         (speed * self.slowness, speed * self.density)
     }
-}
-
-/// A polynomial by Estrin's scheme, whose halves do not wait for each other.
-#[inline(always)]
-fn polynomial<R: Real>([a, b, c, d, e, f]: [f64; 6], x: R) -> R {
-    (x * b + a) + x * x * ((x * d + c) + x * x * (x * f + e))
 }
 
 impl Local {

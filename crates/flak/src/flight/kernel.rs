@@ -6,10 +6,9 @@
 
 use super::integrator::{STIFFEST, travel_axis};
 use super::store::{Columns, PAGE};
-use super::{Bucket, Flying, Medium, Page};
-use crate::Vec3;
+use super::{Bucket, Medium, Page, Suspect};
 use crate::math::{Point, Real, Register, each_axis};
-use crate::space::{Index, Segment, Shortlist, Wide};
+use crate::space::{Index, Shortlist, Wide};
 use fearless_simd::{Level, Simd, dispatch};
 
 /// What is the same for every page of a step.
@@ -28,30 +27,7 @@ pub(crate) struct Kernel<'a> {
     pub margin: f64,
 }
 
-/// A projectile that may have touched something, or that the kernel could not fly, as it began the step.
-#[derive(Clone, Copy)]
-pub(crate) struct Suspect {
-    pub lane: usize,
-    pub start: Point,
-    last: Vec3,
-    rate: f64,
-    /// The kernel's step stands if it hits nothing. If not, the scalar path must take it, and the rest is of no use.
-    pub flew: bool,
-    pub acceleration: Vec3,
-    /// How far its path reached from its middle, along X or Z.
-    pub reach: f64,
-    /// Its column of the grid, and which bodies there it may touch.
-    pub shortlist: (usize, Shortlist),
-}
-
-impl Suspect {
-    #[inline]
-    pub fn rewound(&self, page: &Page) -> Flying {
-        Flying { round: page.round(self.lane), point: self.start, rate: self.rate, last: self.last }
-    }
-}
-
-/// A page's step: how each projectile began it, and which need a closer look.
+/// A page's step: how each projectile began it, and where it went.
 #[repr(C, align(64))]
 pub(crate) struct Batch {
     position: Columns<f64>,
@@ -67,9 +43,6 @@ pub(crate) struct Batch {
     high: [f64; PAGE],
     /// The heights between which its column of the grid is taken.
     taken: [[f64; PAGE]; 2],
-    /// A bit for each lane. A list would be written at places that depend on each look-up, and hold up the next.
-    suspects: u128,
-    shortlists: [Shortlist; PAGE],
     /// How far each had come in the tick's earlier steps.
     moved: Columns<f32>,
 }
@@ -85,23 +58,8 @@ impl Default for Batch {
             low: [0.0; PAGE],
             high: [0.0; PAGE],
             taken: [[0.0; PAGE]; 2],
-            suspects: 0,
-            shortlists: [Shortlist::EMPTY; PAGE],
             moved: Columns::default(),
         }
-    }
-}
-
-impl Batch {
-    /// The lanes that may have touched something or that the kernel could not fly, last first.
-    #[inline]
-    fn suspects(&self) -> impl Iterator<Item = usize> + use<> {
-        let mut left = self.suspects;
-        std::iter::from_fn(move || {
-            let lane = left.checked_ilog2()?;
-            left ^= 1 << lane;
-            Some(lane as usize)
-        })
     }
 }
 
@@ -112,72 +70,49 @@ fn registers<R: Real>(len: usize) -> impl Iterator<Item = usize> {
 }
 
 impl Kernel<'_> {
-    /// `next` is the page that will be flown after this one.
-    pub fn run(&self, page: &mut Page, batch: &mut Batch, next: Option<&Page>) {
+    /// Flies the pages, and lists those that may have touched something or that it could not fly, in order.
+    pub fn run(&self, pages: &mut [Box<Page>], batch: &mut Batch, suspects: &mut Vec<Suspect>) {
         dispatch!(self.level, simd => {
-            if simd.level().is_fallback() {
-                self.passes(0.0, page, batch, next);
-            } else {
-                self.passes(Register::zero(simd), page, batch, next);
+            for index in 0..pages.len() {
+                let [page, later @ ..] = &mut pages[index..] else { break };
+                let next = later.first().map(|next| &**next);
+                let lanes = if simd.level().is_fallback() {
+                    self.passes(0.0, page, batch, next)
+                } else {
+                    self.passes(Register::zero(simd), page, batch, next)
+                };
+                self.list(lanes, index, page, batch, suspects);
             }
-            self.sift(simd, page, batch);
         });
     }
 
-    /// Drops the suspects that a closer look at their column of the grid clears.
+    /// `lanes` has a bit for each suspect. Their columns are asked for now, and read when all the pages have flown.
     #[inline(always)]
-    fn sift<S: Simd>(&self, simd: S, page: &Page, batch: &mut Batch) {
-        batch.suspects().for_each(|lane| self.index.prefetch_outlines(self.cell(batch, lane)));
-        let mut kept = 0;
-        for lane in batch.suspects() {
-            let from = batch.position.get(lane);
-            let pad = self.pad(self.acceleration(batch, lane).to_array());
-            let segment = Segment { from, along: page.position.get(lane) - from, end: 1.0, pad };
-            let trusted = batch.low[lane] > f64::NEG_INFINITY;
-            let marks =
-                if trusted { self.index.sift(simd, self.cell(batch, lane), &segment) } else { Shortlist::UNKNOWN };
-            batch.shortlists[lane] = marks;
-            kept |= u128::from(marks != Shortlist::EMPTY) << lane;
-        }
-        batch.suspects = kept;
-        batch.suspects().for_each(|lane| page.prefetch_tag(lane));
-        page.prefetch_tag(page.len.saturating_sub(1));
-    }
-
-    #[inline(always)]
-    fn cell(&self, batch: &Batch, lane: usize) -> usize {
-        self.index.grid.layout.cell(batch.lines[0][lane], batch.lines[1][lane])
-    }
-
-    /// The lanes of the page just run that need a closer look, last first.
-    #[inline]
-    pub fn suspects<'b>(&'b self, page: &'b Page, batch: &'b Batch) -> impl Iterator<Item = Suspect> + 'b {
-        batch.suspects().map(|lane| {
-            let start = Point::new(batch.position.get(lane), batch.velocity.get(lane));
-            let (acceleration, step) =
-                (self.acceleration(batch, lane), (page.position.get(lane) - start.position).abs());
-            Suspect {
-                lane,
-                start,
-                last: if self.continues { start.position - batch.moved.get(lane) } else { start.position },
-                rate: if self.medium.atmosphere.is_some() { batch.last_rate[lane] } else { page.rate[lane] },
-                flew: self.flew(page, batch, lane),
-                acceleration,
-                reach: 0.5 * step.x.greater(step.z) + self.pad(acceleration.to_array()),
-                shortlist: (self.cell(batch, lane), batch.shortlists[lane]),
-            }
-        })
-    }
-
-    #[inline]
-    fn acceleration(&self, batch: &Batch, lane: usize) -> Vec3 {
-        if self.medium.atmosphere.is_some() { batch.acceleration.get(lane) } else { self.medium.environment.gravity }
-    }
-
-    #[inline]
-    fn flew(&self, page: &Page, batch: &Batch, lane: usize) -> bool {
-        let smooth = self.medium.atmosphere.is_none() || self.is_gentle(batch.last_rate[lane], page.rate[lane]);
-        smooth && self.deadline <= page.expires[lane]
+    fn list(&self, mut lanes: u128, index: usize, page: &Page, batch: &Batch, suspects: &mut Vec<Suspect>) {
+        let (grid, air) = (&self.index.grid, self.medium.atmosphere.is_some());
+        suspects.extend((0..lanes.count_ones()).map(
+            #[inline(always)]
+            |_| {
+                let lane = lanes.trailing_zeros() as usize % PAGE;
+                lanes &= lanes - 1;
+                let cell = grid.layout.cell(batch.lines[0][lane], batch.lines[1][lane]);
+                grid.prefetch(cell);
+                let rate = if air { batch.last_rate[lane] } else { 0.0 };
+                let trusted = batch.low[lane] > f64::NEG_INFINITY;
+                Suspect {
+                    start: Point::new(batch.position.get(lane), batch.velocity.get(lane)),
+                    acceleration: if air { batch.acceleration.get(lane) } else { self.medium.environment.gravity },
+                    rate,
+                    moved: if self.continues { batch.moved.0.each_ref().map(|axis| axis[lane]) } else { [0.0; 3] },
+                    cell: cell as u32,
+                    shortlist: if trusted { Shortlist::EMPTY } else { Shortlist::UNKNOWN },
+                    page: index as u8,
+                    lane: lane as u8,
+                    flew: trusted
+                        || (self.deadline <= page.expires[lane] && (!air || self.is_gentle(rate, page.rate[lane]))),
+                }
+            },
+        ));
     }
 
     #[inline(always)]
@@ -186,8 +121,10 @@ impl Kernel<'_> {
         (last_rate * self.seconds).at_most(stiffest) & (rate * self.seconds).at_most(stiffest)
     }
 
+    /// Returns a bit for each suspect. A list would be written at places that depend on each look-up, and hold up the
+    /// next.
     #[inline(always)]
-    fn passes<R: Real>(&self, zero: R, page: &mut Page, batch: &mut Batch, next: Option<&Page>) {
+    fn passes<R: Real>(&self, zero: R, page: &mut Page, batch: &mut Batch, next: Option<&Page>) -> u128 {
         // A copy on the stack cannot alias the columns, so its fields need not be read again after each store.
         let (medium, len) = (*self.medium, page.len.min(PAGE));
         let kernel = Kernel { medium: &medium, ..*self };
@@ -213,9 +150,8 @@ impl Kernel<'_> {
             let meets = low.at_most(zero.load(&batch.taken[1], lane)) & zero.load(&batch.taken[0], lane).at_most(high);
             suspects |= u128::from(R::bits(meets)) << lane;
         }
-        batch.suspects = suspects & u128::MAX.checked_shr((PAGE - len) as u32).unwrap_or(0);
-        batch.suspects().for_each(|lane| grid.prefetch(self.cell(batch, lane)));
         self.note_moves(page, batch);
+        suspects & u128::MAX.checked_shr((PAGE - len) as u32).unwrap_or(0)
     }
 
     #[inline(always)]
@@ -239,7 +175,7 @@ impl Kernel<'_> {
 
     /// How far the path may be from the straight line between its ends, on any axis, with the margin.
     #[inline(always)]
-    fn pad<R: Real>(&self, [x, y, z]: [R; 3]) -> R {
+    pub(super) fn pad<R: Real>(&self, [x, y, z]: [R; 3]) -> R {
         x.abs().greater(y.abs()).greater(z.abs()) * (0.125 * self.seconds * self.seconds) + self.margin
     }
 
@@ -288,9 +224,10 @@ impl Kernel<'_> {
             layout.line(middle[0], 0).store(&mut batch.lines[0], lane);
             layout.line(middle[2], 2).store(&mut batch.lines[1], lane);
             let (outside, short) = (zero.at_most(gap), half[0].greater(half[2]).at_most(zero.splat(layout.reach)));
-            let (trusted, height) = (flew & (outside | short), layout.height(middle[1]));
-            R::select(trusted, R::select(outside, never, height - half[1]), always).store(&mut batch.low, lane);
-            R::select(trusted, height + half[1], never).store(&mut batch.high, lane);
+            let (trusted, [low, high]) =
+                (flew & (outside | short), layout.heights(middle[1] - half[1], middle[1] + half[1]));
+            R::select(trusted, R::select(outside, never, low), always).store(&mut batch.low, lane);
+            R::select(trusted, high, never).store(&mut batch.high, lane);
         }
     }
 

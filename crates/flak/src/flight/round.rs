@@ -27,6 +27,7 @@ digest_fields!(Tag: id, parent, source, user, budget[UNIT], events[SMALL_COUNT],
 impl Tag {
     pub(super) const UNUSED: Self = Self::new(ProjectileId(NonZeroU64::MAX), None, 0);
 
+    #[inline]
     pub const fn new(id: ProjectileId, source: Option<BodyId>, user: u64) -> Self {
         Self { id, parent: None, source, user, budget: 1.0, events: 0, contacts: 0, bounced: false, trailed: false }
     }

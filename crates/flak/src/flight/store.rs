@@ -112,7 +112,7 @@ impl Page {
     }
 
     #[inline(always)]
-    pub(super) fn prefetch_tag(&self, lane: usize) {
+    pub fn prefetch_tag(&self, lane: usize) {
         [0, size_of::<Tag>() - 1].into_iter().for_each(|offset| prefetch(&self.tags[lane], offset));
     }
 
@@ -151,6 +151,23 @@ impl Page {
         columns.for_each(|column| column[lane] = column[last]);
         self.moved.0.iter_mut().for_each(|column| column[lane] = column[last]);
         (self.version[lane], self.tags[lane]) = (self.version[last], self.tags[last]);
+    }
+
+    /// The last of all these pages takes its place, so that their gaps are all at the end, and are cheap to fill.
+    #[inline]
+    pub fn remove_among(pages: &mut &mut [Box<Self>], page: usize, lane: usize) {
+        while pages.last().is_some_and(|last| last.len == 0) {
+            pages.split_off_last_mut();
+        }
+        let [page, .., last] = &mut pages[page..] else { return pages[page].remove(lane) };
+        last.len -= 1;
+        let (lane, from) = (lane % PAGE, last.len % PAGE);
+        page.position.set(lane, last.position.get(from));
+        page.velocity.set(lane, last.velocity.get(from));
+        (0..3).for_each(|axis| page.moved.0[axis][lane] = last.moved.0[axis][from]);
+        (page.expires[lane], page.rate[lane]) = (last.expires[from], last.rate[from]);
+        (page.version[lane], page.tags[lane]) = (last.version[from], last.tags[from]);
+        page.trailed |= last.tags[from].trailed;
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Flying> {

@@ -8,6 +8,7 @@ mod path;
 mod put_back;
 mod resistance;
 mod scene;
+mod search;
 mod shell;
 mod spall;
 mod surface;

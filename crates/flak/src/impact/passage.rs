@@ -79,7 +79,7 @@ impl Plan {
 
 impl<'a> Walk<'a, '_> {
     /// It goes into a part, from open air, from a part that touches this one, or in the middle of a `leg`.
-    pub fn enter(&mut self, hit: &Hit<'a>, leg: Option<Leg>) -> Next<'a> {
+    pub fn enter(&mut self, hit: &Hit<'a>, leg: Option<Leg>) -> Next {
         let (arrival, normal) = hit.in_world();
         self.emit(arrival.position, EventKind::Enter { contact: self.contact(hit, arrival, normal) });
         if let Some(trip) = self.awaits_contact().then(|| self.strike(hit)).flatten() {
@@ -87,8 +87,6 @@ impl<'a> Walk<'a, '_> {
         }
         let part = &hit.part().definition;
         let response = self.walker.scene.library.material(part.material).material.response;
-        let Point { position, velocity } = hit.meeting.point;
-        let speed = velocity.length();
         let goes_in = match response {
             Response::Absorb => false,
             Response::Thin { .. } => self.passes(response),
@@ -96,10 +94,17 @@ impl<'a> Walk<'a, '_> {
         };
         let contact = self.round.tag.contacts;
         self.round.tag.contacts = contact.saturating_add(1);
-        if !goes_in || speed < 1e-9 || contact >= limits::CONTACTS {
+        if !goes_in || hit.meeting.point.velocity.length() < 1e-9 || contact >= limits::CONTACTS {
             return self.stop_at(hit);
         }
 
+        self.go_in(hit, response, leg)
+    }
+
+    #[inline(never)]
+    fn go_in(&mut self, hit: &Hit<'a>, response: Response, leg: Option<Leg>) -> Next {
+        let (Point { position, velocity }, arrival) = (hit.meeting.point, hit.arrival);
+        let speed = velocity.length();
         let (ammo, direction) = (self.version.ammo, velocity / speed);
         let exit = self.walker.scene.exit(hit, direction, ammo.radius, &mut self.walker.out.faces);
         let brushes = self.walker.scene.only_brushes(hit, direction, ammo.radius);
@@ -170,7 +175,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Takes up a passage again. It leaves at once a part that has gone or been teleported since the last slice.
-    pub fn resume(&mut self, passage: &Passage, insides: &[Inside]) -> Next<'a> {
+    pub fn resume(&mut self, passage: &Passage, insides: &[Inside]) -> Next {
         let id = passage.round.tag.id;
         let own = insides[insides.partition_point(|inside| inside.projectile < id)..].iter();
         self.walker.out.inside.extend(own.take_while(|inside| inside.projectile == id));
@@ -189,7 +194,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Goes along a leg to its end, to another part, or to the end of the slice.
-    pub fn pass(&mut self, leg: &Leg) -> Next<'a> {
+    pub fn pass(&mut self, leg: &Leg) -> Next {
         let plan = self.plan(leg);
         let finish = max(leg.started + plan.seconds, self.now);
         let path = Path {
@@ -268,7 +273,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Leaves each part whose exit it has reached or that has gone, and enters the part that it has `hit`.
-    fn leave(&mut self, leg: Leg, point: Point, hit: Option<Hit<'a>>) -> Next<'a> {
+    fn leave(&mut self, leg: Leg, point: Point, hit: Option<Hit<'a>>) -> Next {
         let (mut index, mut lift, mut farther) = (0, Vec3::ZERO, 0.0);
         while let Some(&inside) = self.walker.out.inside.get(index) {
             let frame = self.frame(inside.target.part).filter(|_| !inside.left_behind);
@@ -297,6 +302,7 @@ impl<'a> Walk<'a, '_> {
         match (hit, leg) {
             (Some(mut hit), _) => {
                 hit.meeting.point.velocity = hit.frame.to_local(self.now, point).velocity;
+                hit.arrival.velocity = point.velocity;
                 self.enter(&hit, leg)
             }
             (None, Some(leg)) => Next::Pass(leg),
@@ -307,11 +313,13 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
+    #[inline(never)]
     fn settle(&mut self, position: Vec3, inside: &Inside) {
         self.hurt(position, inside.target, inside.weight, inside.momentum, inside.energy);
     }
 
     /// At its end, hurts each part that it is still in.
+    #[inline]
     pub fn settle_insides(&mut self, position: Vec3) {
         for index in 0..self.walker.out.inside.len() {
             self.settle(position, &self.walker.out.inside[index].clone());

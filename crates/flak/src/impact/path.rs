@@ -26,13 +26,17 @@ impl Path<'_> {
     #[inline(always)]
     pub fn at(&self, time: f64) -> Point {
         let point = travel(self.point, self.acceleration, time - self.epoch);
-        self.carrier.map_or(point, |carrier| carrier.to_world(time, point))
+        match &self.carrier {
+            Some(carrier) => carrier.to_world(time, point),
+            None => point,
+        }
     }
 
     /// All of it, in the world.
-    #[inline]
+    #[inline(always)]
     pub fn piece(&self) -> Piece {
-        Piece { start: self.start, end: self.end, from: self.at(self.start), to: self.at(self.end) }
+        let from = if self.epoch == self.start && self.carrier.is_none() { self.point } else { self.at(self.start) };
+        Piece { start: self.start, end: self.end, from, to: self.at(self.end) }
     }
 
     #[inline]

@@ -1,12 +1,13 @@
 //! A path against the whole world.
 
-use super::path::{Path, Piece, Turning};
-use super::sweep::{HALVINGS, Meeting, Sweep};
+use super::path::Path;
+use super::search::{Search, Wanted};
+use super::sweep::Meeting;
 use crate::body::{Bodies, BodyState, PartState};
 use crate::library::Library;
-use crate::math::{Frame, Motion, Point, max, prefetch_lines};
+use crate::math::{Frame, Point, prefetch_lines};
 use crate::shape::{Entry, Exit, Face, Line, TOUCH};
-use crate::space::{Index, Segment, Shortlist};
+use crate::space::{Index, Shortlist};
 use crate::{Ammo, BodyId, OneWay, PartId, Target, Vec3};
 use fearless_simd::Level;
 
@@ -45,6 +46,9 @@ pub(crate) struct Hit<'a> {
     pub index: u32,
     pub frame: Frame<'a>,
     pub meeting: Meeting,
+    /// The same in the world.
+    pub arrival: Point,
+    pub normal: Vec3,
 }
 
 impl<'a> Hit<'a> {
@@ -61,30 +65,38 @@ impl<'a> Hit<'a> {
     /// The projectile's point and the surface's normal, in the world.
     #[inline]
     pub fn in_world(&self) -> (Point, Vec3) {
-        let Meeting { time, point, normal, .. } = self.meeting;
-        (self.frame.to_world(time, point), self.frame.pose(time).rotation * normal)
-    }
-
-    /// Ties go to the lower handle, whichever was found first.
-    fn order(&self) -> (f64, u32, u32) {
-        (self.meeting.time, self.body.id.slot, self.index)
+        (self.arrival, self.normal)
     }
 }
 
 impl<'a> Scene<'a> {
     /// Culling leaves this much room round a path, in metres, for its chords' sag and for rounding.
     pub const MARGIN: f64 = 0.002;
+    /// How many sweeps are worth asking for at once.
+    pub const PREFETCHED: usize = 64;
 
-    /// Asks for the memory that sweeps against these shortlists will read. A body leads to its parts, and a part to its
-    /// shape. Following each link for all of them at once waits for memory four times, not four times for each.
-    pub fn prefetch(&self, shortlists: impl Iterator<Item = (usize, Shortlist)>) {
-        let slots = shortlists.filter_map(|(cell, marks)| self.index.shortlisted(cell, marks)?.next());
-        let mut wanted = [None; 128];
-        for (wanted, slot) in wanted.iter_mut().zip(slots) {
-            *wanted = self.bodies.slots().get(slot as usize).inspect(|body| prefetch_lines(*body, 3));
+    /// Asks for the memory that sweeps against these shortlists will read, each near a point. A body leads to its parts,
+    /// and a part to its shape. Following each link for all of them at once waits for memory four times, not four times
+    /// for each.
+    pub fn prefetch(&self, shortlists: impl Iterator<Item = (Vec3, (usize, Shortlist))>) {
+        let mut wanted = [None; Self::PREFETCHED];
+        let mut free = wanted.iter_mut();
+        for (point, (cell, marks)) in shortlists {
+            let slot = self.index.shortlisted(cell, marks).and_then(|mut slots| slots.next());
+            match slot.and_then(|slot| self.bodies.slots().get(slot as usize)) {
+                Some(Some(ground)) if marks.is_ground() => {
+                    let terrain = ground.parts.list.first().and_then(|part| part.definition.shape.terrain());
+                    terrain.inspect(|terrain| terrain.prefetch(ground.motion.start.to_local(point)));
+                }
+                Some(body) => {
+                    prefetch_lines(body, 3);
+                    free.next().into_iter().for_each(|free| *free = Some(body));
+                }
+                None => {}
+            }
         }
         let bodies = wanted.iter().map_while(|body| *body).flatten();
-        bodies.clone().for_each(|body| prefetch_lines(&*body.parts, 2));
+        bodies.clone().for_each(|body| prefetch_lines(&*body.parts, 1));
         let parts = bodies.filter_map(|body| body.parts.list.first());
         parts.clone().for_each(|part| prefetch_lines(part, size_of::<PartState>().div_ceil(64)));
         parts.for_each(|part| part.definition.shape.prefetch());
@@ -93,31 +105,15 @@ impl<'a> Scene<'a> {
     /// The first part that the path meets, other than those to `skip`.
     #[inline]
     pub fn first_hit(&self, path: &Path, probe: &Probe, skip: impl Fn(PartId) -> bool) -> Option<Hit<'a>> {
-        self.earliest(path, probe, None, skip)
-    }
-
-    /// The same for a path that the kernel has sifted.
-    #[inline]
-    pub fn first_hit_among(&self, path: &Path, probe: &Probe, known: (usize, Shortlist)) -> Option<Hit<'a>> {
-        self.earliest(path, probe, Some(known), |_| false)
-    }
-
-    #[inline(always)]
-    fn earliest(
-        &self,
-        path: &Path,
-        probe: &Probe,
-        known: Option<(usize, Shortlist)>,
-        skip: impl Fn(PartId) -> bool,
-    ) -> Option<Hit<'a>> {
-        let mut first: Option<Hit> = None;
-        self.hits(path, probe, known, skip, |hit| {
-            if first.as_ref().is_none_or(|first| hit.order() < first.order()) {
-                first = Some(hit);
-            }
-            first.as_ref().map_or(path.end, |first| first.meeting.time)
-        });
+        let mut first = None;
+        Search::new(self, path, probe, &skip, Wanted::First(&mut first)).run(None);
         first
+    }
+
+    /// The same for a path that the kernel has sifted. A hit is large, so it is left in `first`.
+    #[inline]
+    pub fn first_hit_among(&self, path: &Path, probe: &Probe, known: (usize, Shortlist), first: &mut Option<Hit<'a>>) {
+        Search::new(self, path, probe, &|_| false, Wanted::First(first)).run(Some(known));
     }
 
     /// Visits the path's first meeting with each part, in no order. Each visit returns the latest time still wanted.
@@ -127,69 +123,13 @@ impl<'a> Scene<'a> {
         path: &Path,
         probe: &Probe,
         skip: impl Fn(PartId) -> bool,
-        visit: impl FnMut(Hit<'a>) -> f64,
-    ) {
-        self.hits(path, probe, None, skip, visit);
-    }
-
-    #[inline(always)]
-    fn hits(
-        &self,
-        path: &Path,
-        probe: &Probe,
-        known: Option<(usize, Shortlist)>,
-        skip: impl Fn(PartId) -> bool,
         mut visit: impl FnMut(Hit<'a>) -> f64,
     ) {
-        let whole = Piece { start: path.start, end: path.end, from: path.at(path.start), to: path.at(path.end) };
-        let turning = path.turning();
-        let overlap = max(1.2 * probe.touch, 1e-14 * whole.from.position.largest());
-        let segment = |piece: &Piece, turning: Turning| {
-            let pad = piece.stray(turning) + probe.radius + Self::MARGIN + overlap;
-            Segment { from: piece.from.position, along: piece.chord(), end: 1.0, pad }
-        };
-        let share = |time: f64| if time < path.end { (time - path.start) / (path.end - path.start) } else { 1.0 };
-        let mut latest = path.end;
-
-        let mut try_body = |slot: u32| {
-            let hittable = |body: &&BodyState| body.layers & probe.mask != 0 && Some(body.id) != probe.immune;
-            let Some(body) = self.bodies.at(slot).filter(hittable) else { return share(latest) };
-            let mut try_part = |index: u32| {
-                let part = &body.parts.list[index as usize];
-                if part.blocks && !skip(PartId { body: body.id, index }) {
-                    let frame = body.frame(part, probe.frozen);
-                    let mut sweep = Sweep {
-                        path,
-                        frame,
-                        part: &part.definition,
-                        turning: turning.with(Turning::of(&frame)),
-                        line: self.line(part, probe.radius, path.carrier.is_some()),
-                        overlap,
-                        latest,
-                        halvings: HALVINGS,
-                    };
-                    if let Some(meeting) = sweep.first(&whole.seen(|time, point| frame.to_local(time, point)), 0) {
-                        latest = visit(Hit { body, index, frame, meeting });
-                    }
-                }
-                share(latest)
-            };
-            if body.parts.list.len() == 1 {
-                return try_part(0);
-            }
-            let frame = Frame::new(&body.motion, &Motion::STILL, probe.frozen);
-            let local = whole.seen(|time, point| frame.to_local(time, point));
-            body.parts.tree.walk(self.level, &segment(&local, turning.with(Turning::of(&frame))), &mut try_part);
-            share(latest)
-        };
-        match known.and_then(|(cell, marks)| self.index.shortlisted(cell, marks)) {
-            Some(slots) => slots.for_each(|slot| _ = try_body(slot)),
-            None => self.index.near(self.level, &segment(&whole, turning), &mut try_body as &mut dyn FnMut(u32) -> f64),
-        }
+        Search::new(self, path, probe, &skip, Wanted::Each(&mut visit)).run(None);
     }
 
     #[inline]
-    fn line(&self, part: &PartState, radius: f64, touching: bool) -> Line {
+    pub(super) fn line(&self, part: &PartState, radius: f64, touching: bool) -> Line {
         let from_outside = matches!(part.definition.one_way, Some(OneWay::Outward));
         Line { from: Vec3::ZERO, direction: Vec3::X, length: 0.0, radius, from_outside, touching, level: self.level }
     }

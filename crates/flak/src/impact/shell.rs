@@ -50,16 +50,20 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Keeps its fuze for the next slice.
+    #[inline]
     pub fn keep_fuze(&mut self) {
-        if self.fuze.take().is_some() {
+        if self.fuze.is_some() {
+            self.fuze = None;
             let shells = &mut self.walker.out.shells;
             shells.watches.append(&mut shells.watching);
         }
     }
 
     /// Ends its fuze, unless that has been kept.
+    #[inline]
     pub fn end_fuze(&mut self) {
-        if self.fuze.take().is_some() {
+        if self.fuze.is_some() {
+            self.fuze = None;
             self.walker.out.shells.settings.push((self.round.tag.id, None));
         }
     }
@@ -74,6 +78,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Whether it has a contact fuze that is live and has yet to strike.
+    #[inline]
     pub fn awaits_contact(&self) -> bool {
         self.fuze.is_some_and(|Setting { trigger, window: [opens, closes], timer }| {
             let time = self.walker.slice.on_clock(self.time());
@@ -177,7 +182,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Its life ends at `point`: it bursts if it has a timer.
-    pub fn run_out(&mut self, point: Point) -> Next<'a> {
+    pub fn run_out(&mut self, point: Point) -> Next {
         match self.fuze.and_then(|setting| setting.timer) {
             Some((cause, body)) => self.detonate(Trip { time: self.now, point, cause, body }),
             None => self.expire(point.position),
@@ -185,7 +190,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// It lies in a part for the rest of the slice.
-    pub fn rest(&mut self, mut lodged: Lodged) -> Next<'a> {
+    pub fn rest(&mut self, mut lodged: Lodged) -> Next {
         if self.fuze.is_some()
             && let Some(path) = lodged.path(self.walker.scene.bodies, self.now, self.until)
         {
@@ -201,7 +206,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// It is carried along a path to the end of the slice. Returns its end, if that comes first.
-    fn ride(&mut self, path: &Path) -> Option<Next<'a>> {
+    fn ride(&mut self, path: &Path) -> Option<Next> {
         if let Some(trip) = self.watch(path, None) {
             return Some(self.detonate(trip));
         }
@@ -210,7 +215,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// It is the warhead of a body, unless that is gone or out of action.
-    pub fn carry(&mut self, carrier: BodyId) -> Next<'a> {
+    pub fn carry(&mut self, carrier: BodyId) -> Next {
         let scene = self.walker.scene;
         let Some(body) = scene.bodies.get(carrier).ok().filter(|body| !body.out_of_action) else { return Next::Done };
         self.carrier = Some(carrier);
@@ -236,14 +241,14 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// It is what was in a destroyed part, and bursts from its middle.
-    pub fn cook_off(&mut self, part: PartId) -> Next<'a> {
+    pub fn cook_off(&mut self, part: PartId) -> Next {
         let Ok((body, state)) = self.walker.scene.bodies.part(part) else { return Next::Done };
         let frame = body.frame(state, None);
         let point = frame.to_world(self.now, Point::new(state.definition.shape.bounds().centre(), Vec3::ZERO));
         self.detonate(Trip { time: self.now, point, cause: Cause::Destroyed, body: Some(part.body) })
     }
 
-    pub fn detonate(&mut self, Trip { time, point, cause, body }: Trip) -> Next<'a> {
+    pub fn detonate(&mut self, Trip { time, point, cause, body }: Trip) -> Next {
         self.now = time;
         self.settle_insides(point.position);
         let body_user = self.user_of(body);

@@ -18,7 +18,7 @@ pub(super) fn clearance(position: Vec3) -> f64 {
 
 impl<'a> Walk<'a, '_> {
     /// It arrives from open air.
-    pub fn meet(&mut self, hit: &Hit<'a>) -> Next<'a> {
+    pub fn meet(&mut self, hit: &Hit<'a>) -> Next {
         let material = &self.walker.scene.library.material(hit.part().definition.material).material;
         if hit.meeting.side != Side::Inside && self.round.tag.contacts < limits::CONTACTS {
             if let Some(bounce) = self.version.ammo.bounce.filter(|_| !self.passes(material.response)) {
@@ -57,7 +57,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Newton's restitution across the surface, and Coulomb's friction along it.
-    fn bounce(&mut self, hit: &Hit<'a>, bounce: Bounce) -> Next<'a> {
+    fn bounce(&mut self, hit: &Hit<'a>, bounce: Bounce) -> Next {
         let (velocity, normal) = (hit.meeting.point.velocity, hit.meeting.normal);
         let closing = max(-velocity.dot(normal), 0.0);
         let along = velocity + normal * closing;
@@ -76,7 +76,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// It leaves the surface with `velocity` in the part's frame. The hops of a slide are not `reported`.
-    fn rebound(&mut self, hit: &Hit<'a>, velocity: Vec3, reported: bool) -> Next<'a> {
+    fn rebound(&mut self, hit: &Hit<'a>, velocity: Vec3, reported: bool) -> Next {
         let (arrival, normal) = hit.in_world();
         let velocity_out = hit.frame.to_world(self.now, Point { velocity, ..hit.meeting.point }).velocity;
         if reported {
@@ -98,6 +98,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Hurts the part by the change from its arrival to `velocity` in the part's frame, which is `in_world`.
+    #[inline(always)]
     fn lose(&mut self, hit: &Hit, arrival: Point, velocity: Vec3, in_world: Vec3) {
         let (mass, before) = (self.version.ammo.mass, hit.meeting.point.velocity);
         let energy = 0.5 * mass * max(before.dot(before) - velocity.dot(velocity), 0.0);
@@ -111,24 +112,27 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// It stops at the surface.
-    pub fn stop_at(&mut self, hit: &Hit<'a>) -> Next<'a> {
-        let point = hit.meeting.point;
-        let arrival = hit.frame.to_world(self.now, point);
-        let rest = hit.frame.to_world(self.now, Point::new(point.position, Vec3::ZERO));
+    pub fn stop_at(&mut self, hit: &Hit<'a>) -> Next {
+        let (point, arrival) = (hit.meeting.point, hit.arrival);
         self.emit(arrival.position, EventKind::Stop { target: hit.target() });
         self.settle_insides(arrival.position);
-        self.lose(hit, arrival, Vec3::ZERO, rest.velocity);
+        self.lose(hit, arrival, Vec3::ZERO, hit.frame.velocity_of(self.now, point.position));
+        if !self.stays() {
+            return Next::Done;
+        }
         let lifted = point.position + hit.meeting.normal * clearance(arrival.position);
         self.lodge(hit.target().part, lifted, point.velocity.unit().unwrap_or(-hit.meeting.normal))
     }
 
-    /// Ends one that has stopped, or keeps it at `position` in the part if it is of a kind that stays, or has yet
-    /// to burst.
-    pub fn lodge(&mut self, part: crate::PartId, position: Vec3, heading: Vec3) -> Next<'a> {
-        let ticks = self.fuze.is_some_and(|fuze| fuze.timer.is_some());
-        if self.version.ammo.sticks || self.version.ammo.bounce.is_some() || ticks {
-            return self.rest(Lodged::new(self.round, part, position, heading, self.last));
-        }
-        Next::Done
+    /// Whether it is kept when it stops: it is of a kind that is, or has yet to burst.
+    #[inline]
+    fn stays(&self) -> bool {
+        let ticks = self.fuze.as_ref().is_some_and(|fuze| fuze.timer.is_some());
+        self.version.ammo.sticks || self.version.ammo.bounce.is_some() || ticks
+    }
+
+    /// Ends one that has stopped, or keeps it at `position` in the part.
+    pub fn lodge(&mut self, part: crate::PartId, position: Vec3, heading: Vec3) -> Next {
+        if self.stays() { self.rest(Lodged::new(self.round, part, position, heading, self.last)) } else { Next::Done }
     }
 }

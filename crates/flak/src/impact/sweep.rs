@@ -5,12 +5,10 @@
 
 use super::path::{Path, Piece, Turning};
 use crate::math::{Frame, Point, max, min};
-use crate::shape::{Entry, Line, Side, TOUCH};
+use crate::shape::{Entry, Line, SAG, Side, TOUCH};
 use crate::{OneWay, Part, Vec3};
 
-/// How far a chord may be from the curve, in metres: enough that gravity needs one chord a tick at 60 Hz.
-const SAG: f64 = 0.0005;
-/// The same for a part that turns.
+/// How far a chord may be from the curve, in metres, in a part that turns.
 const TURNING_SAG: f64 = 0.000_02;
 /// Nearer than this, a chord is the curve.
 const EXACT: f64 = 1e-9;

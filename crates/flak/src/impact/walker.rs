@@ -97,10 +97,8 @@ pub(crate) struct Output {
 }
 
 /// What a projectile does next.
-pub(super) enum Next<'a> {
+pub(super) enum Next {
     Fly(Point),
-    /// It meets a part, from open air.
-    Meet(Hit<'a>),
     Pass(Leg),
     /// It is in the air at the end of the slice.
     Airborne(Point),
@@ -154,7 +152,7 @@ impl<'a> Walker<'a> {
         Self { scene, medium, fuzes, slice, seed, out }
     }
 
-    #[inline]
+    #[inline(always)]
     fn walk<'w>(&'w mut self, round: Round, last: Vec3, now: f64) -> Walk<'a, 'w> {
         let version = self.scene.library.version(round.version);
         let frozen = (version.ammo.travel == Travel::Instant).then_some(now);
@@ -172,13 +170,14 @@ impl<'a> Walker<'a> {
 
     /// Takes a projectile of the store from the start of the slice, or from its first `hit` in it.
     /// Returns it if it is still in the air.
-    pub fn fly(&mut self, flying: &Flying, hit: Option<Hit<'a>>) -> Option<Flying> {
+    pub fn fly(&mut self, flying: &Flying, hit: Option<&Hit<'a>>) -> Option<Flying> {
         if flying.round.is_removed() {
             return None;
         }
         let mut walk = self.walk(flying.round, flying.last, self.slice.start);
         walk.rate = Some(flying.rate);
-        walk.run(hit.map_or(Next::Fly(flying.point), Next::Meet))
+        let next = hit.map_or(Next::Fly(flying.point), |hit| walk.arrive(hit));
+        walk.run(next)
     }
 
     /// `insides` holds the parts that each projectile in a solid is in, in order of projectile.
@@ -200,7 +199,7 @@ impl<'a> Walker<'a> {
     }
 
     /// Sees to one that does not move by itself.
-    fn stay(&mut self, round: Round, see_to: impl FnOnce(&mut Walk<'a, '_>) -> Next<'a>) -> Option<Flying> {
+    fn stay(&mut self, round: Round, see_to: impl FnOnce(&mut Walk<'a, '_>) -> Next) -> Option<Flying> {
         let mut walk = self.walk(round, Vec3::ZERO, self.slice.start);
         let next = see_to(&mut walk);
         walk.run(next)
@@ -209,15 +208,10 @@ impl<'a> Walker<'a> {
 
 impl<'a> Walk<'a, '_> {
     /// Ends, because each turn uses up time or one of a bounded number of contacts.
-    fn run(&mut self, mut next: Next<'a>) -> Option<Flying> {
+    fn run(&mut self, mut next: Next) -> Option<Flying> {
         loop {
             next = match next {
                 Next::Fly(point) => self.fly(point),
-                Next::Meet(hit) => {
-                    (self.now, self.rate) = (hit.meeting.time, None);
-                    self.corner(|| hit.in_world().0, false);
-                    self.meet(&hit)
-                }
                 Next::Pass(leg) => self.pass(&leg),
                 Next::Airborne(point) => {
                     let rate = self.rate.unwrap_or_else(|| self.walker.medium.first_rate(self.version, point));
@@ -232,7 +226,7 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    fn fly(&mut self, mut point: Point) -> Next<'a> {
+    fn fly(&mut self, mut point: Point) -> Next {
         if self.frozen.is_some() {
             return self.flash(point);
         }
@@ -246,22 +240,30 @@ impl<'a> Walk<'a, '_> {
             if let Some(trip) = self.watch(&path, hit.as_ref()) {
                 return self.detonate(trip);
             }
-            if let Some(hit) = hit {
-                return Next::Meet(hit);
+            if let Some(hit) = &hit {
+                return self.arrive(hit);
             }
             (point, self.now, self.rate) = (travel(point, stride.acceleration, stride.seconds), end, Some(stride.rate));
         }
         if self.expires { self.run_out(point) } else { Next::Airborne(point) }
     }
 
+    /// It meets a part, from open air.
+    #[inline]
+    fn arrive(&mut self, hit: &Hit<'a>) -> Next {
+        (self.now, self.rate) = (hit.meeting.time, None);
+        self.corner(|| hit.arrival, false);
+        self.meet(hit)
+    }
+
     /// An instant shot's flight: straight to the next part, or to the end of its range.
-    fn flash(&mut self, point: Point) -> Next<'a> {
+    fn flash(&mut self, point: Point) -> Next {
         let speed = point.velocity.length();
         let seconds = if speed > 1e-9 { max(self.range, 0.0) / speed } else { 0.0 };
         match self.first_hit(&Path::free(point, Vec3::ZERO, 0.0, seconds)) {
             Some(hit) => {
                 self.range -= hit.meeting.time * speed;
-                Next::Meet(hit)
+                self.arrive(&hit)
             }
             None => self.expire(point.position + point.velocity * seconds),
         }
@@ -274,7 +276,7 @@ impl<'a> Walk<'a, '_> {
         self.walker.scene.first_hit(path, &probe, |part| inside.iter().any(|inside| inside.target.part == part))
     }
 
-    pub fn expire(&mut self, position: Vec3) -> Next<'a> {
+    pub fn expire(&mut self, position: Vec3) -> Next {
         self.emit(position, EventKind::Expire {});
         Next::Done
     }
@@ -292,7 +294,7 @@ impl<'a> Walk<'a, '_> {
         self.walker.medium.environment.gravity
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn emit(&mut self, position: Vec3, kind: EventKind) {
         let time = self.walker.slice.on_clock(self.time());
         let event = self.round.event(self.walker.scene.library, time, position, kind);
@@ -301,6 +303,7 @@ impl<'a> Walk<'a, '_> {
 
     /// Reports the momentum and the energy lost to a part. The step drops the event if the amount is 0,
     /// and asks for the impulse either way.
+    #[inline]
     pub fn hurt(&mut self, position: Vec3, target: Target, weight: f64, momentum: Vec3, energy: f64) {
         let lost = momentum.length();
         if lost > self.version.ammo.mass * UNFELT {
@@ -312,7 +315,7 @@ impl<'a> Walk<'a, '_> {
 
 impl Round {
     /// Its next event.
-    #[inline]
+    #[inline(always)]
     pub fn event(&mut self, library: &crate::library::Library, time: f64, position: Vec3, kind: EventKind) -> Event {
         let id = EventId::new(self.tag.id.get(), self.tag.events.into());
         self.tag.events += 1;

@@ -9,7 +9,7 @@ mod vector;
 pub(crate) use bounds::Bounds;
 pub(crate) use motion::{Frame, Motion, Point};
 pub use pose::{Pose, Rotation};
-pub(crate) use real::{Real, Register, WHOLE, each_axis, prefetch, prefetch_lines};
+pub(crate) use real::{Real, Register, WHOLE, each_axis, polynomial, prefetch, prefetch_lines};
 pub use vector::Vec3;
 
 /// The lesser of two numbers, or `b` if they do not compare. One instruction, and the same zero on every machine.

@@ -51,12 +51,12 @@ impl Motion {
 
     #[inline(always)]
     pub fn turns(&self) -> bool {
-        self.spin != Vec3::ZERO
+        !self.spin.is_zero()
     }
 
     #[inline(always)]
     pub fn moves(&self) -> bool {
-        self.velocity != Vec3::ZERO || self.turns()
+        !(self.velocity.is_zero() & self.spin.is_zero())
     }
 
     #[inline(always)]
@@ -118,6 +118,25 @@ impl<'a> Frame<'a> {
         match self {
             Self::Still(pose) => *pose,
             Self::Moving { body, part } => body.then(part, time),
+        }
+    }
+
+    /// Its pose at `time` and its velocity, if it does not turn, nor move in its body.
+    #[inline(always)]
+    pub fn steady(&self, time: f64) -> Option<(Pose, Vec3)> {
+        match self {
+            Self::Still(pose) => Some((*pose, Vec3::ZERO)),
+            Self::Moving { body, part } if body.turns() || part.moves() => None,
+            Self::Moving { body, part } => Some((body.pose(time) * part.start, body.velocity)),
+        }
+    }
+
+    /// The velocity in the world of a point that is fixed in it.
+    #[inline(always)]
+    pub fn velocity_of(&self, time: f64, position: Vec3) -> Vec3 {
+        match self {
+            Self::Still(_) => Vec3::ZERO,
+            Self::Moving { .. } => self.to_world(time, Point::new(position, Vec3::ZERO)).velocity,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Rotations, and places with a rotation.
 
-use super::Vec3;
+use super::{Vec3, polynomial};
 use crate::error::{self, Result};
 use std::ops::Mul;
 
@@ -24,10 +24,14 @@ impl Rotation {
     #[inline]
     pub fn from_scaled_axis(turn: impl Into<Vec3>) -> Self {
         let turn = turn.into();
-        let angle = turn.length();
-        if angle == 0.0 {
-            return Self::IDENTITY;
+        let squared = turn.dot(turn);
+        if squared < 0.01 {
+            // A tick's turn is nearly always this small, and the Taylor series of sine and cosine are then exact.
+            let x = -0.25 * squared;
+            let sin = polynomial([0.5, 0.5 / 6.0, 0.5 / 120.0, 0.5 / 5040.0, 0.5 / 362_880.0, 0.0], x);
+            return Self { v: turn * sin, w: polynomial([1.0, 0.5, 1.0 / 24.0, 1.0 / 720.0, 1.0 / 40_320.0, 0.0], x) };
         }
+        let angle = squared.sqrt();
         let (sin, cos) = libm::sincos(0.5 * angle);
         Self { v: turn * (sin / angle), w: cos }
     }
@@ -58,15 +62,19 @@ impl Rotation {
 
     #[inline(always)]
     pub(crate) fn is_identity(self) -> bool {
-        self.v == Vec3::ZERO
+        self.v.is_zero()
     }
 
     /// The shortest turn that gives it, as an axis times an angle.
+    #[inline]
     pub(crate) fn scaled_axis(self) -> Vec3 {
-        let sin = self.v.length();
-        if sin == 0.0 {
-            return Vec3::ZERO;
+        let squared = self.v.dot(self.v);
+        if squared < 0.0025 {
+            // The Taylor series of 2·asin(s)/s.
+            let terms = [2.0, 1.0 / 3.0, 3.0 / 20.0, 5.0 / 56.0, 35.0 / 576.0, 63.0 / 1408.0];
+            return self.v * polynomial(terms, squared).copysign(self.w);
         }
+        let sin = squared.sqrt();
         let angle = 2.0 * libm::atan2(sin, self.w.abs());
         self.v * (if self.w < 0.0 { -angle } else { angle } / sin)
     }
@@ -182,6 +190,9 @@ impl Mul for Pose {
     type Output = Self;
     #[inline(always)]
     fn mul(self, inner: Self) -> Self {
+        if inner.position.is_zero() & inner.rotation.is_identity() {
+            return self;
+        }
         Self { position: self * inner.position, rotation: self.rotation * inner.rotation }
     }
 }

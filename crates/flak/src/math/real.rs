@@ -156,6 +156,12 @@ impl<S: Simd> Real for Register<S> {
     }
 }
 
+/// A polynomial by Estrin's scheme, whose halves do not wait for each other.
+#[inline(always)]
+pub(crate) fn polynomial<R: Real>([a, b, c, d, e, f]: [f64; 6], x: R) -> R {
+    (x * b + a) + x * x * ((x * d + c) + x * x * (x * f + e))
+}
+
 /// Adding this to a number leaves the nearest whole number in the low bits of the sum: 1.5·2⁵².
 pub(crate) const WHOLE: f64 = 6_755_399_441_055_744.0;
 

@@ -94,6 +94,12 @@ impl Vec3 {
         Self::new(f(self.x, other.x), f(self.y, other.y), f(self.z, other.z))
     }
 
+    /// The same as comparing with [`Self::ZERO`], with one branch for six.
+    #[inline(always)]
+    pub(crate) fn is_zero(self) -> bool {
+        (self.x.to_bits() | self.y.to_bits() | self.z.to_bits()) << 1 == 0
+    }
+
     #[inline(always)]
     pub(crate) fn abs(self) -> Self {
         self.map(f64::abs)

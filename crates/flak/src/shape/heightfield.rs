@@ -3,7 +3,7 @@
 use super::convex::{Convex, Span};
 use super::{Entry, Exit, Geometry, Line, Side, TOUCH};
 use crate::error::{self, Result};
-use crate::math::{Bounds, max, min};
+use crate::math::{Bounds, max, min, prefetch};
 use crate::space::Ceiling;
 use crate::{Pose, Vec3, limits};
 
@@ -87,6 +87,15 @@ impl Heightfield {
             self.heights[first + next_row],
             self.heights[first + next_row + 1],
         ]
+    }
+
+    /// Asks for the heights round a point.
+    #[inline]
+    pub fn prefetch(&self, point: Vec3) {
+        let [column, row] = self.square(self.on_grid(point));
+        for row in row.saturating_sub(1)..row + 3 {
+            prefetch(&self.heights[0], (row * self.samples[0] + column) * size_of::<f64>());
+        }
     }
 
     /// Whether a point is on its top.

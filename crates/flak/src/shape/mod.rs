@@ -7,6 +7,7 @@ mod hull;
 mod line;
 mod mesh;
 mod nearest;
+mod parabola;
 mod rounded;
 mod stored;
 mod triangle;
@@ -21,6 +22,7 @@ use heightfield::Heightfield;
 pub(crate) use line::{Entry, Exit, Line, Side, TOUCH, touch_along};
 use line::{LONGEST, PLATE, leaving};
 use mesh::Mesh;
+pub(crate) use parabola::{Parabola, SAG, Verdict};
 use std::fmt;
 use std::sync::Arc;
 

@@ -3,13 +3,16 @@
 //! Each body is stamped into every column within `reach` of it, so one look-up at the middle of a short path clears
 //! the whole path. The grid wraps round, so it has no edge: far-off bodies share columns and cost only false alarms.
 
-use super::Segment;
+use super::outline::{Outline, Stick};
 use crate::Vec3;
-use crate::math::{Bounds, Real, WHOLE, prefetch, round_down, round_up};
+use crate::math::{Bounds, Real, WHOLE, prefetch, round_up};
+use fearless_simd::Simd;
 
 /// The most columns along a side.
 const SIDE: usize = 256;
 const LISTED: usize = 11;
+/// Heights are whole steps, up to this many above and below the origin, so that the table of them stays in cache.
+const STEPS: f64 = 32_000.0;
 const NOBODY: u32 = u32::MAX;
 
 /// Where the columns lie.
@@ -20,6 +23,8 @@ pub(crate) struct Layout {
     pub(super) width: f64,
     /// Columns to the metre.
     density: f64,
+    /// Steps of height to the metre.
+    pub fineness: f64,
     /// A side has 2 to this power.
     bits: u32,
     /// A path may reach this far from its middle along X and Z, in metres.
@@ -33,7 +38,8 @@ impl Layout {
         let extent = size.x.max(size.z) + 2.0 * reach;
         let width = (extent / (SIDE - 2) as f64).clamp(0.5 * reach, (2.0 * reach).max(16.0));
         let side = ((extent / width) as usize).clamp(8, SIDE).next_power_of_two();
-        Self { origin: origin.to_array(), width, density: 1.0 / width, bits: side.trailing_zeros(), reach }
+        let fineness = STEPS / size.y.max(250.0);
+        Self { origin: origin.to_array(), width, density: 1.0 / width, fineness, bits: side.trailing_zeros(), reach }
     }
 
     /// How far it goes before it wraps, in metres.
@@ -60,9 +66,12 @@ impl Layout {
         ((z.to_bits() & mask) << self.bits | (x.to_bits() & mask)) as usize
     }
 
+    /// Two heights in steps. The columns' own stop at the last step, so the lower may be no higher than that, nor the
+    /// upper lower than the first.
     #[inline(always)]
-    pub fn height<R: Real>(&self, y: R) -> R {
-        y - self.origin[1]
+    pub fn heights<R: Real>(&self, low: R, high: R) -> [R; 2] {
+        let (low, high) = ((low - self.origin[1]) * self.fineness, (high - self.origin[1]) * self.fineness);
+        [low.lesser(low.splat(STEPS)), high.greater(high.splat(-STEPS))]
     }
 
     #[inline(always)]
@@ -95,18 +104,24 @@ impl Layout {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
 struct Heights {
-    low: f32,
-    high: f32,
+    low: i16,
+    high: i16,
 }
 
 impl Heights {
     /// Only a path from −∞ to ∞ meets it.
-    const NONE: Self = Self { low: f32::MAX, high: f32::MIN };
+    const NONE: Self = Self { low: i16::MAX, high: i16::MIN };
 
-    fn widen(&mut self, layout: &Layout, low: f64, high: f64) {
-        let (low, high) = (round_down(layout.height(low)), round_up(layout.height(high)));
-        *self = Self { low: self.low.min(low), high: self.high.max(high) };
+    fn new(layout: &Layout, low: f64, high: f64) -> Self {
+        let [low, high] = layout.heights(low, high);
+        Self { low: (low.max(-STEPS) - 1.0) as i16, high: (high.min(STEPS) + 1.0) as i16 }
+    }
+
+    #[inline]
+    fn widen(&mut self, other: Self) {
+        *self = Self { low: self.low.min(other.low), high: self.high.max(other.high) };
     }
 }
 
@@ -122,20 +137,26 @@ pub(crate) struct Ceiling {
 
 /// A bit for each body of a [`Roll`] that a path may touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shortlist(pub(super) u16);
+pub(crate) struct Shortlist(u16);
 
 impl Shortlist {
     pub const EMPTY: Self = Self(0);
     /// The roll cannot say.
     pub const UNKNOWN: Self = Self(u16::MAX);
-    pub(super) const GROUND: u16 = 1 << LISTED;
+    const GROUND: u16 = 1 << LISTED;
+
+    /// It holds the terrain alone.
+    #[inline]
+    pub fn is_ground(self) -> bool {
+        self.0 == Self::GROUND
+    }
 }
 
 /// The bodies stamped on one column, in one cache line.
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
 pub(super) struct Roll {
-    /// The terrain here, and the plane that it is under: its height at the column's middle, and its slopes.
+    /// The terrain here, and the plane that it is under: its height at the grid's origin, and its slopes.
     /// On a hillside that clears far more paths than the column's heights can.
     ground: u32,
     ceiling: [f32; 3],
@@ -149,7 +170,7 @@ impl Roll {
 
     /// Those other than the terrain, unless it is too crowded to list them.
     #[inline]
-    pub fn bodies(&self) -> Option<&[u32]> {
+    fn bodies(&self) -> Option<&[u32]> {
         self.bodies.get(..self.count as usize)
     }
 
@@ -177,16 +198,16 @@ impl Roll {
         }
     }
 
-    /// The terrain, if a short path whose middle is in this column may touch it.
+    /// What a short path whose middle is in this column may touch.
     #[inline(always)]
-    pub fn ground_near(&self, layout: &Layout, segment: &Segment) -> Option<u32> {
-        let half = segment.along * (0.5 * segment.end);
-        let middle = segment.from + half;
-        let offset = |coordinate: f64, axis: usize| coordinate - layout.middle(layout.line(coordinate, axis), axis);
-        let [height, across, down] = self.ceiling.map(f64::from);
-        let over = layout.height(middle.y) - height - across * offset(middle.x, 0) - down * offset(middle.z, 2);
-        let dip = (half.y - across * half.x - down * half.z).abs() + segment.pad * (1.0 + across.abs() + down.abs());
-        (over <= dip).then_some(self.ground)
+    pub fn sift<S: Simd>(&self, stick: &Stick<S>, outlines: &[Outline]) -> Shortlist {
+        let Some(bodies) = self.bodies() else { return Shortlist::UNKNOWN };
+        let mut marks = 0;
+        // Two, listed or not, cost less than a branch that cannot be predicted.
+        for (place, &slot) in self.bodies[..bodies.len().max(2)].iter().enumerate() {
+            marks |= u16::from(stick.is_near(outlines.get(slot as usize).unwrap_or(&Outline::NONE))) << place;
+        }
+        Shortlist((marks & ((1 << bodies.len()) - 1)) | (Shortlist::GROUND * u16::from(stick.dips_under(self.ceiling))))
     }
 }
 
@@ -237,13 +258,13 @@ impl Grid {
 
     pub(super) fn stamp(&mut self, slot: u32, bounds: &Bounds) {
         self.bounds = self.bounds.union(bounds);
-        let layout = self.layout;
+        let (layout, heights) = (self.layout, Heights::new(&self.layout, bounds.low.y, bounds.high.y));
         layout.columns(bounds, |x, z| {
             let cell = layout.cell(x, z);
             if self.kept.is_some() {
                 self.undo.push((cell as u32, self.rolls[cell].count, self.heights[cell]));
             }
-            self.heights[cell].widen(&layout, bounds.low.y, bounds.high.y);
+            self.heights[cell].widen(heights);
             self.rolls[cell].list(slot);
         });
     }
@@ -255,17 +276,18 @@ impl Grid {
         layout.columns(bounds, |x, z| {
             let middle = Vec3::new(layout.middle(x, 0), 0.0, layout.middle(z, 2));
             let Ceiling { height, slope: [across, down], top } = ceiling(middle, 0.501 * layout.width + layout.reach);
-            self.heights[layout.cell(x, z)].widen(&layout, bounds.low.y, top);
+            self.heights[layout.cell(x, z)].widen(Heights::new(&layout, bounds.low.y, top));
             let roll = &mut self.rolls[layout.cell(x, z)];
             if roll.ground == NOBODY {
-                (roll.ground, roll.ceiling) = (slot, [round_up(layout.height(height)), across, down]);
+                let over = layout.relative(Vec3 { y: height, ..middle }).dot(Vec3::from([-across, 1.0, -down]));
+                (roll.ground, roll.ceiling) = (slot, [round_up(over), across, down]);
             } else {
                 roll.list(slot);
             }
         });
     }
 
-    /// The heights between which a column is taken.
+    /// The heights between which a column is taken, in steps.
     #[inline(always)]
     pub fn heights(&self, cell: usize) -> [f64; 2] {
         let Heights { low, high } = self.heights[cell];

@@ -10,7 +10,7 @@ use super::{Builder, Grid, Segment, Tree};
 use crate::Vec3;
 use crate::body::{Bodies, BodyState};
 use crate::math::{Bounds, Real, each_axis, max, min, prefetch};
-use fearless_simd::{Level, Simd};
+use fearless_simd::{Fallback, Level, Simd};
 
 /// A moving body that covers more columns is cheaper to test each path against than to stamp.
 const WIDE: u64 = 1024;
@@ -162,11 +162,12 @@ impl Index {
 
     /// Whether many movers have settled, or they have spread far past what the grid was laid out for.
     fn is_outgrown(&self) -> bool {
-        let layout = &self.grid.layout;
+        let (layout, fitting) = (&self.grid.layout, Layout::new(&self.grid.bounds, self.grid.layout.reach));
         let settled = self.movers.iter().map(|&slot| &self.entries[slot as usize]);
         let settled = settled.filter(|entry| entry.is_mover() && entry.settles < self.tick);
         settled.map(|entry| layout.cells_under(&entry.bounds)).sum::<u64>() > 4096 + self.still_cost / 4
-            || Layout::new(&self.grid.bounds, layout.reach).extent() > 1.9 * layout.extent()
+            || fitting.extent() > 1.9 * layout.extent()
+            || fitting.fineness < 0.5 * layout.fineness
     }
 
     fn place(&mut self, slot: u32, body: Option<&BodyState>, dt: f64) {
@@ -243,7 +244,6 @@ impl Index {
 
     #[inline(always)]
     pub fn prefetch_outlines(&self, cell: usize) {
-        // Two, listed or not, cost less than a branch that cannot be predicted.
         for &slot in self.grid.roll(cell).iter().flat_map(|roll| roll.first_two()) {
             self.outlines.first().into_iter().for_each(|first| prefetch(first, slot as usize * size_of::<Outline>()));
         }
@@ -252,15 +252,10 @@ impl Index {
     /// Which of the bodies stamped on `cell` a path may touch, if it is within the grid's reach and its middle is there.
     #[inline(always)]
     pub fn sift<S: Simd>(&self, simd: S, cell: usize, segment: &Segment) -> Shortlist {
-        let Some((roll, bodies)) = self.grid.roll(cell).and_then(|roll| Some((roll, roll.bodies()?))) else {
-            return Shortlist::UNKNOWN;
-        };
-        let stick = Stick::new(simd, &self.grid.layout, segment);
-        let mut marks = if roll.ground_near(&self.grid.layout, segment).is_some() { Shortlist::GROUND } else { 0 };
-        for (place, &slot) in bodies.iter().enumerate() {
-            marks |= u16::from(stick.is_near(&self.outlines[slot as usize])) << place;
+        match self.grid.roll(cell) {
+            Some(roll) => roll.sift(&Stick::new(simd, &self.grid.layout, segment), &self.outlines),
+            None => Shortlist::UNKNOWN,
         }
-        Shortlist(marks)
     }
 
     /// The bodies that a sift of `cell` left, if it could say.
@@ -273,30 +268,28 @@ impl Index {
     /// Each visit returns the s past which no more are wanted.
     pub fn near(&self, level: Level, segment: &Segment, mut visit: impl FnMut(u32) -> f64) {
         let Segment { from, along, end, pad } = *segment;
-        let (layout, step, inverse) = (&self.grid.layout, along * end, Bounds::inverse(along));
-        let (middle, half) = (from + step * 0.5, step.abs() * 0.5 + Vec3::splat(pad));
-        let mut limit = end;
-        let mut offer = |slot: u32, wanted: fn(&Entry) -> bool, limit: &mut f64| {
+        let (layout, step) = (&self.grid.layout, along * end);
+        let middle = from + step * 0.5;
+        let cell = layout.cell(layout.line(middle.x, 0), layout.line(middle.z, 2));
+        let short = 0.5 * max(step.x.abs(), step.z.abs()) + pad <= layout.reach;
+        let marks = if short { self.sift(Fallback::new(), cell, segment) } else { Shortlist::UNKNOWN };
+        let mut offer = |slot: u32, wanted: fn(&Entry) -> bool| {
             let entry = &self.entries[slot as usize];
-            if wanted(entry) && !entry.changed && entry.bounds.clip(from, inverse, pad, 0.0, *limit).is_some() {
-                *limit = min(*limit, visit(slot));
-            }
-            *limit
+            if wanted(entry) && !entry.changed { visit(slot) } else { end }
         };
-        if max(half.x, half.z) <= layout.reach
-            && let Some(roll) = self.grid.roll(layout.cell(layout.line(middle.x, 0), layout.line(middle.z, 2)))
-            && let Some(bodies) = roll.bodies()
-        {
-            let ground = roll.ground_near(layout, segment).filter(|ground| !bodies.contains(ground));
-            for &slot in bodies.iter().chain(&ground) {
-                offer(slot, |_| true, &mut limit);
-            }
+        if let Some(slots) = self.shortlisted(cell, marks) {
+            slots.for_each(|slot| _ = offer(slot, |entry| !matches!(entry.layer, Layer::Absent | Layer::Wide)));
         } else {
-            self.still.walk(level, segment, &mut |slot| offer(slot, |entry| entry.layer == Layer::Still, &mut limit));
-            let shorter = Segment { end: limit, ..*segment };
-            self.moving.walk(level, &shorter, &mut |slot| offer(slot, Entry::is_mover, &mut limit));
+            let mut limit = end;
+            self.still.walk(level, segment, &mut |slot| {
+                limit = min(limit, offer(slot, |entry| entry.layer == Layer::Still));
+                limit
+            });
+            self.moving.walk(level, &Segment { end: limit, ..*segment }, &mut |slot| offer(slot, Entry::is_mover));
             for &slot in &self.movers[self.in_tree..] {
-                offer(slot, Entry::is_mover, &mut limit);
+                if self.entries[slot as usize].bounds.is_near(middle, step * 0.5, pad) {
+                    offer(slot, Entry::is_mover);
+                }
             }
         }
         let wide = self

@@ -53,6 +53,14 @@ impl<S: Simd> Stick<S> {
         }
     }
 
+    /// Whether any of it may be under a plane: its height at the grid's origin, and its slopes along X and Z.
+    #[inline(always)]
+    pub fn dips_under(&self, [height, across, down]: [f32; 3]) -> bool {
+        let ([x, y, z, _], [dx, dy, dz, _]) = (self.middle.to_array(), self.half.to_array());
+        let dip = (dy - across * dx - down * dz).abs() + self.pad[0] * (1.0 + across.abs() + down.abs());
+        y - across * x - down * z - dip <= height
+    }
+
     #[inline(always)]
     pub fn is_near(&self, outline: &Outline) -> bool {
         let (simd, half, reach) = (self.pad.token(), self.half, self.half.abs());

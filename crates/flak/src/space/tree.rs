@@ -3,13 +3,12 @@
 //! Boxes are `f32` about the tree's own origin, rounded outward. Hits are decided by the caller, in `f64`.
 
 use crate::Vec3;
-use crate::math::{Bounds, round_down, round_up};
-use fearless_simd::{Level, dispatch, f32x8, prelude::*};
+use crate::math::{Bounds, each_axis, round_down, round_up};
+use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*};
 
 pub(super) const WIDTH: usize = 8;
 /// No tree is deeper, so that a walk's stack has a fixed size.
 pub(super) const DEPTH: u32 = 12;
-const STACK: usize = DEPTH as usize * (WIDTH - 1) + 1;
 /// Set in a child that is an item, not a node.
 pub(super) const ITEM: u32 = 1 << 31;
 const NONE: u32 = u32::MAX;
@@ -142,73 +141,65 @@ impl Tree {
     /// Each visit returns the s past which no more are wanted.
     #[inline]
     pub fn walk(&self, level: Level, segment: &Segment, visit: &mut dyn FnMut(u32) -> f64) {
-        let Segment { from, along, end, pad } = *segment;
-        let inverse = Bounds::inverse(along);
-        if let Some((near, far)) = self.bounds.clip(from, inverse, pad + 1e-9, 0.0, end) {
-            // Starting where the segment meets the tree keeps the numbers small enough for `f32`.
-            let start = from - self.origin + along * near;
-            let slack = 2e-6 * (start.largest() + along.largest() * (far - near)) + 1e-15 * from.largest() + 1e-9;
-            let ray = Ray {
-                ahead: (start + Vec3::splat(pad + slack)).into(),
-                behind: (start - Vec3::splat(pad + slack)).into(),
-                inverse: inverse.map(|value| value.clamp(-1e20, 1e20)).into(),
-                near,
-                far,
-            };
-            self.walk_at(level, &ray, visit);
+        if !self.nodes.is_empty() {
+            self.walk_at(level, segment, visit);
         }
     }
 
     #[inline(never)]
-    fn walk_at(&self, level: Level, ray: &Ray, visit: &mut dyn FnMut(u32) -> f64) {
-        dispatch!(level, simd => self.walk_lanes(simd, ray, visit));
+    fn walk_at(&self, level: Level, segment: &Segment, visit: &mut dyn FnMut(u32) -> f64) {
+        dispatch!(level, simd => self.walk_lanes(simd, segment, visit));
     }
 
+    /// Each child that the segment touches gets a key: the bits of its distance, which sort as that does, with its slot
+    /// in the lowest three. The least key is next, so there is no sorting for the processor to mispredict.
     #[inline(always)]
-    fn walk_lanes<S: Simd>(&self, simd: S, ray: &Ray, visit: &mut dyn FnMut(u32) -> f64) {
-        let mut end = round_up(ray.far - ray.near);
-        let mut stack = [(0u32, 0f32); STACK];
-        let mut height = 1;
-        while height > 0 {
-            height -= 1;
-            let (child, distance) = stack[height];
-            if distance > end {
-                continue;
+    fn walk_lanes<S: Simd>(&self, simd: S, segment: &Segment, visit: &mut dyn FnMut(u32) -> f64) {
+        const SLOT: i32 = WIDTH as i32 - 1;
+        let Segment { from, along, end, pad } = *segment;
+        let inverse = Bounds::inverse(along);
+        let Some((near, far)) = self.bounds.clip(from, inverse, pad + 1e-9, 0.0, end) else { return };
+        // Starting where the segment meets the tree keeps the numbers small enough for `f32`.
+        let start = from - self.origin + along * near;
+        let pad = pad + 2e-6 * (start.largest() + along.largest() * (far - near)) + 1e-15 * from.largest() + 1e-9;
+        let (start, inverse) = (start.to_array(), inverse.to_array());
+        // Padding the boxes is the same as moving the start both ways.
+        let rays = each_axis!(|axis| {
+            let (pad, back) = (pad.copysign(inverse[axis]), 3 * usize::from(inverse[axis] < 0.0));
+            let sides = [(axis + back, (start[axis] + pad) as f32), (axis + 3 - back, (start[axis] - pad) as f32)];
+            (sides, inverse[axis].clamp(-1e20, 1e20) as f32)
+        });
+        let limit = |s: f64| (((s - near) * (1.0 + 2e-7)) as f32).to_bits() as i32 | SLOT;
+
+        let (slots, done) = (i32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]), i32x8::splat(simd, i32::MAX));
+        let (length, mut last) = (f32x8::splat(simd, round_up(far - near)), i32::MAX - 1);
+        let mut node = &self.nodes[0];
+        let (mut above, mut waiting, mut depth) = ([node; DEPTH as usize], [done; DEPTH as usize], 0);
+        loop {
+            let (mut enters, mut leaves) = (f32x8::splat(simd, 0.0), length);
+            for ([(first, ahead), (second, behind)], inverse) in rays {
+                enters = enters.max((f32x8::load_array_ref(simd, &node.sides[first]) - ahead) * inverse);
+                leaves = leaves.min((f32x8::load_array_ref(simd, &node.sides[second]) - behind) * inverse);
             }
-            if child & ITEM != 0 {
-                end = end.min(round_up(visit(child & !ITEM) - ray.near));
-                continue;
-            }
-            let node = &self.nodes[child as usize];
-            let (mut near, mut far) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, end));
-            for axis in 0..3 {
-                let low = (f32x8::load_array_ref(simd, &node.sides[axis]) - ray.ahead[axis]) * ray.inverse[axis];
-                let high = (f32x8::load_array_ref(simd, &node.sides[axis + 3]) - ray.behind[axis]) * ray.inverse[axis];
-                let (first, last) = if ray.inverse[axis] < 0.0 { (high, low) } else { (low, high) };
-                (near, far) = (near.max(first), far.min(last));
-            }
-            let mut hits = near.simd_le(far).to_bitmask();
-            let (near, floor) = (near.to_array(), height);
-            while hits != 0 {
-                let slot = hits.trailing_zeros() as usize % WIDTH;
-                hits &= hits - 1;
-                let mut place = height;
-                while place > floor && stack[place - 1].1 < near[slot] {
-                    stack[place] = stack[place - 1];
-                    place -= 1;
+            let distances = enters.bitcast::<i32x8<S>>() & (i32::MAX - SLOT);
+            let mut keys = enters.simd_le(leaves).select(distances | slots, done);
+            node = loop {
+                let key = keys.reduce_min();
+                if key > last {
+                    let Some(up) = usize::checked_sub(depth, 1) else { return };
+                    (node, keys, depth) = (above[up], waiting[up], up);
+                    continue;
                 }
-                stack[place] = (node.children[slot], near[slot]);
-                height += 1;
-            }
+                keys = keys.simd_eq(key).select(done, keys);
+                match node.children[(key & SLOT) as usize] {
+                    item if item & ITEM != 0 => last = last.min(limit(visit(item & !ITEM))),
+                    child => {
+                        (above[depth], waiting[depth]) = (node, keys);
+                        depth += 1;
+                        break &self.nodes[child as usize];
+                    }
+                }
+            };
         }
     }
-}
-
-/// A segment in the tree's numbers. Padding the boxes is the same as moving its start both ways.
-struct Ray {
-    ahead: [f32; 3],
-    behind: [f32; 3],
-    inverse: [f32; 3],
-    near: f64,
-    far: f64,
 }

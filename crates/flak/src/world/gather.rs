@@ -4,10 +4,11 @@
 
 use super::World;
 use crate::impact::Slice;
-use crate::{Event, EventId, EventKind, Request, Vec3};
+use crate::{Event, EventId, EventKind, Request};
+use std::cmp::Ordering;
 
 /// A run of one projectile's events at one time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Run {
     /// The bits of a time that is not negative sort as it does.
     time: u64,
@@ -15,6 +16,16 @@ struct Run {
     sequence: u64,
     first: u32,
     len: u32,
+}
+
+impl Run {
+    /// Written with no branches: a whole volley expires at one time, in no order.
+    #[inline(always)]
+    fn order(a: &Self, b: &Self) -> Ordering {
+        let [first, second] = [a, b].map(|run| u128::from(run.time) << 64 | u128::from(run.owner));
+        let before = (first < second) | ((first == second) & (a.sequence < b.sequence));
+        if before { Ordering::Less } else { (first, a.sequence).cmp(&(second, b.sequence)).max(Ordering::Equal) }
+    }
 }
 
 /// Scratch, kept for its memory.
@@ -50,9 +61,13 @@ impl Gather {
     fn sort_runs(&mut self, tick: &Slice) {
         let count = self.found.len();
         let scale = if tick.end > 0.0 { count as f64 / tick.end } else { 0.0 };
-        let stretch = |run: &Run| (((f64::from_bits(run.time) - tick.clock.0) * scale) as u32 as usize).min(count);
+        // The shots that leave as the tick begins are in order already, and stay so in a stretch of their own.
+        let stretch = |run: &Run| {
+            let since = f64::from_bits(run.time) - tick.clock.0;
+            ((since * scale) as u32 as usize).min(count) + usize::from(since > 0.0)
+        };
         self.ends.clear();
-        self.ends.resize(count + 1, 0);
+        self.ends.resize(count + 2, 0);
         self.found.iter().for_each(|run| self.ends[stretch(run)] += 1);
         self.ends.iter_mut().fold(0, |start, end| start + std::mem::replace(end, start));
         self.sorted.resize(count, Run::default());
@@ -63,7 +78,7 @@ impl Gather {
         }
         self.ends.iter().fold(0, |start, &end| {
             if end > start + 1 {
-                self.sorted[start as usize..end as usize].sort_unstable();
+                self.sorted[start as usize..end as usize].sort_unstable_by(Run::order);
             }
             end
         });
@@ -118,7 +133,7 @@ impl World {
                 gather.order.push(index);
                 continue;
             };
-            if momentum != Vec3::ZERO {
+            if !momentum.is_zero() {
                 self.requests.push(Request::Impulse { target, position: event.position, impulse: momentum });
             }
             if amount > 0.0 { &mut gather.order } else { &mut gather.dropped }.push(index);

@@ -41,8 +41,9 @@ struct Reaches {
 #[derive(Default)]
 struct Worker {
     batch: Batch,
-    /// Those of the present share, each with its page.
-    suspects: Vec<(usize, Suspect)>,
+    /// Those of the present share, and the places of those among them that the sift has kept.
+    suspects: Vec<Suspect>,
+    kept: Vec<u16>,
     out: Output,
     reaches: Reaches,
 }
@@ -148,7 +149,7 @@ impl Worker {
     fn take(&mut self, stage: &Stage, share: Share) {
         let Stage { scene, medium, slice, .. } = stage;
         let mut walker = Walker::new(scene, medium, stage.fuzes, slice, stage.seed, &mut self.out);
-        let pages = match share {
+        let mut pages = match share {
             Share::Jobs(jobs) => return jobs.iter().for_each(|job| walker.work(job, stage.insides)),
             Share::Pages(pages) => pages,
         };
@@ -163,29 +164,36 @@ impl Worker {
             margin: stage.radius + Scene::MARGIN,
         };
         self.suspects.clear();
+        self.kept.clear();
         self.suspects.reserve(pages.len() * Page::SIZE);
-        for index in 0..pages.len() {
-            let [page, later @ ..] = &mut pages[index..] else { break };
-            kernel.run(page, &mut self.batch, later.first().map(|next| &**next));
-            self.reaches.flown += page.len();
-            self.suspects.extend(kernel.suspects(page, &self.batch).map(|suspect| (index, suspect)));
-        }
-        scene.prefetch(self.suspects.iter().map(|(_, suspect)| suspect.shortlist));
+        self.kept.reserve(pages.len() * Page::SIZE);
+        kernel.run(pages, &mut self.batch, &mut self.suspects);
+        kernel.sift(&mut self.suspects, &mut self.kept);
+        self.reaches.flown += pages.iter().map(|page| page.len()).sum::<usize>();
 
-        for (index, suspect) in &self.suspects {
-            let (page, lane, mut hit) = (&mut pages[*index], suspect.lane, None);
-            if suspect.flew {
-                self.reaches.note(suspect.reach, scene.index.grid.layout.reach);
-                let path = Path::free(suspect.start, suspect.acceleration, slice.start, slice.end);
-                let probe = Probe::new(scene.library.version(page.version(lane)).ammo, page.tag(lane).immune(), None);
-                hit = scene.first_hit_among(&path, &probe, suspect.shortlist);
-                if hit.is_none() {
-                    continue;
+        // Going from the last to the first, one that fills a gap has had its turn.
+        for places in self.kept.rchunks(Scene::PREFETCHED) {
+            let suspects = places.iter().rev().map(|&place| &self.suspects[usize::from(place)]);
+            scene.prefetch(suspects.clone().map(|suspect| {
+                pages[usize::from(suspect.page)].prefetch_tag(suspect.lane.into());
+                (suspect.start.position + suspect.start.velocity * (0.5 * kernel.seconds), suspect.shortlist())
+            }));
+            for suspect in suspects {
+                let (page, lane, mut hit) = (&mut pages[usize::from(suspect.page)], usize::from(suspect.lane), None);
+                if suspect.flew {
+                    self.reaches.note(kernel.reach(suspect), scene.index.grid.layout.reach);
+                    let path = Path::free(suspect.start, suspect.acceleration, slice.start, slice.end);
+                    let probe =
+                        Probe::new(scene.library.version(page.version(lane)).ammo, page.tag(lane).immune(), None);
+                    scene.first_hit_among(&path, &probe, suspect.shortlist(), &mut hit);
+                    if hit.is_none() {
+                        continue;
+                    }
                 }
-            }
-            match walker.fly(&suspect.rewound(page), hit) {
-                Some(flying) => page.set(lane, &flying),
-                None => page.remove(lane),
+                match walker.fly(&kernel.rewound(suspect, page), hit.as_ref()) {
+                    Some(flying) => page.set(lane, &flying),
+                    None => Page::remove_among(&mut pages, suspect.page.into(), lane),
+                }
             }
         }
     }

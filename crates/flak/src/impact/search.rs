@@ -1,0 +1,172 @@
+//! One path's way down from the index, through bodies, to the parts that it meets.
+
+use super::path::{Path, Piece, Turning};
+use super::scene::{Hit, Probe, Scene};
+use super::sweep::{HALVINGS, Meeting, Sweep};
+use crate::body::BodyState;
+use crate::flight::travel;
+use crate::math::{Frame, Motion, Point, max};
+use crate::shape::{Parabola, Verdict};
+use crate::space::{Segment, Shortlist};
+use crate::{PartId, Vec3};
+
+pub(super) enum Wanted<'s, 'a> {
+    /// The earliest. Ties go to the lower handle, whichever was found first.
+    First(&'s mut Option<Hit<'a>>),
+    /// Each visit returns the latest time still wanted.
+    Each(&'s mut dyn FnMut(Hit<'a>) -> f64),
+}
+
+pub(super) struct Search<'s, 'a> {
+    scene: &'s Scene<'a>,
+    path: &'s Path<'s>,
+    probe: &'s Probe,
+    skip: &'s dyn Fn(PartId) -> bool,
+    wanted: Wanted<'s, 'a>,
+    /// All of the path, in the world.
+    whole: Piece,
+    /// See [`Sweep::overlap`].
+    overlap: f64,
+    /// Meetings later than this are of no use.
+    latest: f64,
+}
+
+impl<'s, 'a> Search<'s, 'a> {
+    #[inline(always)]
+    pub fn new(
+        scene: &'s Scene<'a>,
+        path: &'s Path<'s>,
+        probe: &'s Probe,
+        skip: &'s dyn Fn(PartId) -> bool,
+        wanted: Wanted<'s, 'a>,
+    ) -> Self {
+        let whole = path.piece();
+        let overlap = max(1.2 * probe.touch, 1e-14 * whole.from.position.largest());
+        Self { scene, path, probe, skip, wanted, whole, overlap, latest: path.end }
+    }
+
+    /// `known` is what the kernel's sift left of a column of the grid.
+    pub fn run(&mut self, known: Option<(usize, Shortlist)>) {
+        let Scene { index, level, .. } = *self.scene;
+        match known.and_then(|(cell, marks)| index.shortlisted(cell, marks)) {
+            Some(slots) => slots.for_each(|slot| self.try_body(slot)),
+            None => index.near(level, &self.segment(&self.whole, self.path.turning()), |slot| {
+                self.try_body(slot);
+                self.share()
+            }),
+        }
+    }
+
+    #[inline(always)]
+    fn segment(&self, piece: &Piece, turning: Turning) -> Segment {
+        let pad = piece.stray(turning) + self.probe.radius + Scene::MARGIN + self.overlap;
+        Segment { from: piece.from.position, along: piece.chord(), end: 1.0, pad }
+    }
+
+    /// How much of the path is still of use.
+    #[inline(always)]
+    fn share(&self) -> f64 {
+        let Piece { start, end, .. } = self.whole;
+        if self.latest < end { (self.latest - start) / (end - start) } else { 1.0 }
+    }
+
+    #[inline]
+    fn try_body(&mut self, slot: u32) {
+        let hittable = |body: &&BodyState| body.layers & self.probe.mask != 0 && Some(body.id) != self.probe.immune;
+        match self.scene.bodies.at(slot).filter(hittable) {
+            Some(body) if body.parts.list.len() == 1 => self.try_part(body, 0, None),
+            Some(body) => self.try_parts(body),
+            None => {}
+        }
+    }
+
+    #[inline(never)]
+    fn try_parts(&mut self, body: &'a BodyState) {
+        let frame = Frame::new(&body.motion, &Motion::STILL, self.probe.frozen);
+        let in_body = self.whole.seen(|time, point| match frame {
+            Frame::Moving { body, .. } => body.to_local(time, point),
+            Frame::Still(_) => frame.to_local(time, point),
+        });
+        let segment = self.segment(&in_body, self.path.turning().with(Turning::of(&frame)));
+        body.parts.tree.walk(self.scene.level, &segment, &mut |index| {
+            self.try_part(body, index, Some(&in_body));
+            self.share()
+        });
+    }
+
+    /// `in_body` is the path as the body sees it, if that has been worked out.
+    #[inline(never)]
+    fn try_part(&mut self, body: &'a BodyState, index: u32, in_body: Option<&Piece>) {
+        let part = &body.parts.list[index as usize];
+        if !part.blocks || (self.skip)(PartId { body: body.id, index }) {
+            return;
+        }
+        let (frame, Piece { start, end, from, .. }) = (body.frame(part, self.probe.frozen), self.whole);
+        let plain = self.path.carrier.is_none() && self.probe.radius == 0.0 && part.definition.one_way.is_none();
+        let Some((pose, velocity)) = frame.steady(start).filter(|_| plain) else {
+            return self.sweep(body, index, &frame, in_body);
+        };
+        // Seen from a part that does not turn, a free path is still a parabola.
+        let (to_part, seconds) = (pose.rotation.inverse(), end - start);
+        let (velocity, acceleration) = (to_part * (from.velocity - velocity), to_part * self.path.acceleration);
+        let (lead, bend) = (velocity * seconds, acceleration * (0.5 * seconds * seconds));
+        let curve = Parabola { from: pose.to_local(from.position), lead, bend };
+        match part.definition.shape.meet(&curve, self.overlap, self.scene.level) {
+            Verdict::Clear => {}
+            Verdict::Meets { share, position, normal, side } => {
+                let (after, time) = (seconds * share, start + seconds * share);
+                let meeting =
+                    Meeting { time, point: Point::new(position, velocity + acceleration * after), normal, side };
+                let arrival = travel(from, self.path.acceleration, after);
+                self.found(body, index, &frame, &meeting, || (arrival, pose.rotation * normal));
+            }
+            Verdict::Unsure => self.sweep(body, index, &frame, in_body),
+        }
+    }
+
+    #[inline(never)]
+    fn sweep(&mut self, body: &'a BodyState, index: u32, frame: &Frame<'a>, in_body: Option<&Piece>) {
+        let (path, part) = (self.path, &body.parts.list[index as usize]);
+        let piece = match (frame, in_body) {
+            (Frame::Moving { part, .. }, Some(in_body)) => in_body.seen(|time, point| part.to_local(time, point)),
+            _ => self.whole.seen(|time, point| frame.to_local(time, point)),
+        };
+        let mut sweep = Sweep {
+            path,
+            frame: *frame,
+            part: &part.definition,
+            turning: path.turning().with(Turning::of(frame)),
+            line: self.scene.line(part, self.probe.radius, path.carrier.is_some()),
+            overlap: self.overlap,
+            latest: self.latest,
+            halvings: HALVINGS,
+        };
+        if let Some(meeting @ Meeting { time, point, normal, .. }) = sweep.first(&piece, 0) {
+            self.found(body, index, frame, &meeting, || {
+                (frame.to_world(time, point), frame.pose(time).rotation * normal)
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn found(
+        &mut self,
+        body: &'a BodyState,
+        index: u32,
+        frame: &Frame<'a>,
+        meeting: &Meeting,
+        in_world: impl FnOnce() -> (Point, Vec3),
+    ) {
+        if let Wanted::First(Some(first)) = &self.wanted
+            && (first.meeting.time, first.body.id.slot, first.index) <= (meeting.time, body.id.slot, index)
+        {
+            return;
+        }
+        let (arrival, normal) = in_world();
+        let hit = || Hit { body, index, frame: *frame, meeting: *meeting, arrival, normal };
+        self.latest = match &mut self.wanted {
+            Wanted::First(first) => first.insert(hit()).meeting.time,
+            Wanted::Each(visit) => visit(hit()),
+        };
+    }
+}
