@@ -1,18 +1,21 @@
 //! The space scene with an umbrella on every other ship, and 200 raiders that fly in and out through them.
 //!
-//! flak's cost is all that the umbrellas add to a step: scans, firing, clouds, damage and events. Rapier's is one
-//! overlap query for each cloud and tick, and nothing else.
+//! Rapier's cost is one overlap query for each cloud and tick, and nothing else. flak has two. The whole is all that the
+//! umbrellas add to a step: scans, firing, clouds, damage and events. A cloud's own is what is added when clouds last
+//! twice as long and all else is the same: the tests that take the place of those queries, and the damage that they find.
 
 use crate::methods::{Caster, Rapier};
 use crate::report::Report;
 use crate::scenes::{self, DT, Scene, Thing};
 use fastrand::Rng;
-use flak::{Body, BodyId, Material, Part, Pose, Shape, Umbrella, World};
+use flak::{Body, BodyId, Cloud, Material, Part, Pose, Shape, Umbrella, World};
 use rapier3d::prelude::{Ball, Vector};
 use serde_json::json;
 use std::time::{Duration, Instant};
 
 const WARM_TICKS: u32 = 1000;
+/// The umbrellas fire on every third tick, so costs are summed over this many before their median is taken.
+const WINDOW: usize = 6;
 
 fn scene() -> (Scene, Vec<u32>) {
     let (mut scene, rng) = (scenes::space(), &mut Rng::with_seed(3));
@@ -27,7 +30,7 @@ fn scene() -> (Scene, Vec<u32>) {
     (scene, teams)
 }
 
-fn world(scene: &Scene, teams: &[u32], guarded: bool) -> Result<(World, Vec<BodyId>), flak::Error> {
+fn world(scene: &Scene, teams: &[u32], umbrella: Option<Umbrella>) -> Result<(World, Vec<BodyId>), flak::Error> {
     let (mut world, mut bodies) = (World::new(0), Vec::new());
     world.set_environment(scene.environment)?;
     let steel = world.add_material(Material::absorb())?;
@@ -35,28 +38,35 @@ fn world(scene: &Scene, teams: &[u32], guarded: bool) -> Result<(World, Vec<Body
         let parts = thing.parts.iter().map(|(shape, pose)| Part::new(shape.clone(), steel).pose(*pose));
         bodies.push(world.add_body(Body::new(parts).pose(thing.start).team(team))?);
     }
-    for (&ship, _) in bodies.iter().zip(teams).filter(|&(_, &team)| guarded && team == 0) {
-        world.add_umbrella(ship, Umbrella::default())?;
+    for (&ship, _) in bodies.iter().zip(teams).filter(|&(_, &team)| team == 0) {
+        umbrella.clone().map(|umbrella| world.add_umbrella(ship, umbrella)).transpose()?;
     }
     Ok((world, bodies))
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
+/// The usual nanoseconds for each cloud, from each tick's nanoseconds and clouds.
+fn median(ticks: Vec<(f64, usize)>) -> f64 {
+    let each = |ticks: &[(f64, usize)]| {
+        ticks.iter().map(|tick| tick.0).sum::<f64>() / ticks.iter().map(|tick| tick.1).sum::<usize>() as f64
+    };
+    let mut values: Vec<f64> = ticks.chunks(WINDOW).map(each).collect();
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }
 
 pub fn run(ticks: u32) -> Report {
     let (scene, teams) = scene();
-    let mut worlds = [true, false].map(|guarded| world(&scene, &teams, guarded).expect("the scene is valid"));
+    let lasting = Umbrella::default().cloud(Cloud::default().lifetime(2.0 * Cloud::default().lifetime));
+    let mut worlds = [Some(Umbrella::default()), None, Some(lasting)]
+        .map(|umbrella| world(&scene, &teams, umbrella).expect("the scene is valid"));
     let mut peers: Vec<Rapier> = Rapier::ways(&scene).collect();
-    let (mut own, mut theirs) = (Vec::new(), vec![Vec::new(); peers.len()]);
+    let (mut whole, mut own, mut theirs) = (Vec::new(), Vec::new(), vec![Vec::new(); peers.len()]);
     let (mut clouds, mut hits, mut allocations, mut scans, mut most_scans) = (0, 0, 0, 0, 0);
     let scanned = |world: &World| world.umbrellas().map(|umbrella| umbrella.scans).sum::<u64>();
 
     for tick in 1..=WARM_TICKS + ticks {
         let (poses, before) = (scene.poses(f64::from(tick) * DT).collect::<Vec<_>>(), scanned(&worlds[0].0));
-        let [with, without] = worlds.each_mut().map(|(world, bodies)| {
+        let [with, without, lasting] = worlds.each_mut().map(|(world, bodies)| {
             poses.iter().for_each(|&(thing, pose)| world.move_body(bodies[thing], pose).expect("the pose is valid"));
             let mut took = Duration::ZERO;
             let counted = allocation_counter::measure(|| {
@@ -72,7 +82,8 @@ pub fn run(ticks: u32) -> Report {
         let world = &worlds[0].0;
         let live: Vec<_> =
             world.clouds().map(|cloud| (Vector::from_array(cloud.position.into()), cloud.radius)).collect();
-        own.push((with.0 - without.0) / live.len() as f64);
+        whole.push((with.0 - without.0, live.len()));
+        own.push((lasting.0 - with.0, worlds[2].0.clouds().count() - live.len()));
         (clouds, allocations) = (clouds + live.len(), allocations + with.1);
         hits += world.events().iter().filter(|event| event.kind.target().is_some()).count();
         (scans, most_scans) = (scans + scanned(world) - before, most_scans.max(scanned(world) - before));
@@ -83,11 +94,12 @@ pub fn run(ticks: u32) -> Report {
                 let (pose, ball) = (rapier3d::prelude::Pose::from_translation(centre), Ball::new(radius as f32));
                 std::hint::black_box(queries.intersect_shape(pose, &ball).count());
             }
-            costs.push(start.elapsed().as_secs_f64() * 1e9 / live.len() as f64);
+            costs.push((start.elapsed().as_secs_f64() * 1e9, live.len()));
         }
     }
 
-    let (flak, rapier) = (median(own), theirs.into_iter().map(median).fold(f64::INFINITY, f64::min));
+    let (whole, own) = (median(whole), median(own));
+    let rapier = theirs.into_iter().map(median).fold(f64::INFINITY, f64::min);
     let per_tick = |count: f64| count / f64::from(ticks);
     let fields = json!({
         "scene": "umbrella",
@@ -96,8 +108,8 @@ pub fn run(ticks: u32) -> Report {
         "clouds": per_tick(clouds as f64),
         "damage_events_per_tick": per_tick(hits as f64),
         "scans_per_tick": { "mean": per_tick(scans as f64), "most": most_scans },
-        "ns_per_cloud_tick": { "flak": flak, "rapier": rapier },
-        "times_cheaper": rapier / flak,
+        "ns_per_cloud_tick": { "flak": whole, "flak_cloud_alone": own, "rapier": rapier },
+        "times_cheaper": { "whole": rapier / whole, "cloud_alone": rapier / own },
         "allocations": allocations,
     });
     let faults = (allocations > 0).then(|| format!("warm steps allocated {allocations} times"));

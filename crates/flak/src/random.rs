@@ -1,7 +1,8 @@
 //! Random numbers from a counter. A draw depends on the seed, the shot, its contact and the purpose, never on the tick.
 
+use crate::math::polynomial;
 use crate::{ProjectileId, Vec3};
-use std::f64::consts::TAU;
+use std::f64::consts::FRAC_PI_4;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
@@ -28,6 +29,17 @@ pub(crate) fn mix(mut bits: u64) -> u64 {
 
 /// 2⁶⁴ over the golden ratio.
 const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// The sine and cosine of an angle from −π to π, as `share` goes from 0 to 1: the Taylor series at an eighth of it,
+/// doubled three times. Unlike `libm`'s, it has no branch for a random angle to mispredict.
+#[inline]
+fn round_the_circle(share: f64) -> (f64, f64) {
+    let eighth = (share - 0.5) * FRAC_PI_4;
+    let terms = [1.0, 1.0 / 6.0, 1.0 / 120.0, 1.0 / 5040.0, 1.0 / 362_880.0, 1.0 / 39_916_800.0];
+    let sin = eighth * polynomial(terms, -eighth * eighth);
+    let double = |(sin, cos): (f64, f64)| (2.0 * sin * cos, 1.0 - 2.0 * sin * sin);
+    double(double(double((sin, (1.0 - sin * sin).sqrt()))))
+}
 
 impl Random {
     pub fn new(seed: u64, projectile: ProjectileId, contact: u64, purpose: Purpose) -> Self {
@@ -67,7 +79,7 @@ impl Random {
 
     fn tilt(&mut self, axis: Vec3, sin: f64, cos: f64) -> Vec3 {
         let (u, v) = axis.basis();
-        let (across, along) = libm::sincos(TAU * self.uniform());
+        let (across, along) = round_the_circle(self.uniform());
         axis * cos + (u * along + v * across) * sin
     }
 }

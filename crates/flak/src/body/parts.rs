@@ -44,21 +44,36 @@ impl PartState {
 
     fn swept(&self, dt: f64) -> Bounds {
         let bounds = self.definition.shape.bounds();
-        if self.motion.moves() { swept(bounds, &self.motion, dt) } else { bounds.placed(self.motion.start) }
+        if self.motion.moves() { Ball::round(bounds).swept(&self.motion, dt) } else { bounds.placed(self.motion.start) }
     }
 }
 
-/// A box that holds `bounds` all through a motion: that of the ball round it, which needs no rotating.
-#[inline]
-pub(super) fn swept(bounds: &Bounds, motion: &Motion, dt: f64) -> Bounds {
-    let centre = bounds.centre();
-    let swing = if motion.turns() && centre != Vec3::ZERO {
-        min(motion.spin.length() * dt, 2.0) * centre.length()
-    } else {
-        0.0
-    };
-    let start = motion.start * centre;
-    Bounds::of([start, start + motion.velocity * dt]).grown(0.5 * bounds.size().length() + swing)
+/// What stands for a box that moves, since it needs no rotating.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ball {
+    centre: Vec3,
+    radius: f64,
+    /// How far its centre is from the origin.
+    lever: f64,
+}
+
+impl Ball {
+    #[inline]
+    fn round(bounds: &Bounds) -> Self {
+        Self { centre: bounds.centre(), radius: 0.5 * bounds.size().length(), lever: bounds.centre().length() }
+    }
+
+    /// A box that holds it all through a motion.
+    #[inline(always)]
+    pub fn swept(&self, motion: &Motion, dt: f64) -> Bounds {
+        let (mut start, mut radius) = (motion.start.position, self.radius);
+        if self.lever > 0.0 {
+            start = motion.start * self.centre;
+            radius += min(motion.spin.length() * dt, 2.0) * self.lever;
+        }
+        let end = start + motion.velocity * dt;
+        Bounds { low: start.min(end), high: start.max(end) }.grown(radius)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +83,10 @@ pub(crate) struct Parts {
     pub tree: Tree,
     /// The seconds that it holds them for: 0 between ticks, so that it keeps nothing of the last.
     span: f64,
+    /// Round the tree.
+    pub ball: Ball,
+    /// Which of them give power.
+    pub powering: Vec<u32>,
 }
 
 impl Parts {
@@ -89,7 +108,9 @@ impl Parts {
     }
 
     fn of(list: Vec<PartState>) -> Self {
-        let mut parts = Self { list, tree: Tree::default(), span: 0.0 };
+        let powering = (0..).zip(&list).filter(|(_, part)| part.definition.role == Some(Role::Power));
+        let powering = powering.map(|(index, _)| index).collect();
+        let mut parts = Self { list, tree: Tree::default(), span: 0.0, ball: Ball::default(), powering };
         if parts.list.len() > 1 {
             Builder::default().build(&mut parts.tree, (0..).zip(parts.list.iter().map(|part| part.swept(0.0))));
         }
@@ -115,6 +136,7 @@ impl Parts {
             [only] => self.tree.bounds = only.swept(dt),
             list => self.tree.refit(|index| list[index as usize].swept(dt)),
         }
+        self.ball = Ball::round(&self.tree.bounds);
     }
 
     /// Sets each part sweeping to the pose that the host gave it.
@@ -131,7 +153,7 @@ impl Parts {
     }
 }
 
-digest_fields!(Parts: list | tree, span => Parts::check);
+digest_fields!(Parts: list | tree, span, ball, powering => Parts::check);
 digest_fields!(PartState: motion, blocks, definition, integrity, recharges_at => PartState::check);
 digest_fields!(Part: shape, material, pose, role, integrity, damage, thrust, falls_off, enabled, one_way, recharge, burst,
     user => |part, _| Ok(part.validate()?));

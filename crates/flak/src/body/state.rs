@@ -1,6 +1,6 @@
 //! One body in a world.
 
-use super::parts::{self, PartState, Parts};
+use super::parts::{PartState, Parts};
 use crate::digest::digest_fields;
 use crate::limits::{SPEED, SPIN};
 use crate::math::{Bounds, Frame, Motion};
@@ -107,7 +107,7 @@ impl BodyState {
     #[inline]
     pub fn swept(&self, dt: f64) -> Bounds {
         let bounds = &self.parts.tree.bounds;
-        if self.motion.moves() { parts::swept(bounds, &self.motion, dt) } else { bounds.placed(self.motion.start) }
+        if self.motion.moves() { self.parts.ball.swept(&self.motion, dt) } else { bounds.placed(self.motion.start) }
     }
 
     /// If it is one plane that does not turn: its normal, and the farthest along that it reaches in the tick.
@@ -135,7 +135,7 @@ impl BodyState {
             } else {
                 sweep(start, next.pose, dt, next.spin)
             };
-            jumped |= self.motion.start != start;
+            jumped |= (next.teleport || dt < INSTANT) && self.motion.start != start;
             (self.grounded, self.resting) = (next.grounded, next.resting);
         }
         self.velocity = self.next.as_ref().and_then(|next| next.velocity).unwrap_or(self.motion.velocity);
@@ -155,6 +155,6 @@ impl BodyState {
             let Pose { position, rotation } = self.motion.pose(dt);
             self.motion.start = Pose { position, rotation: rotation.normalised() };
         }
-        self.recharging || self.velocity != Vec3::ZERO || self.spin != Vec3::ZERO
+        self.recharging || !(self.velocity.is_zero() & self.spin.is_zero())
     }
 }

@@ -25,7 +25,9 @@ impl BodyState {
     }
 
     pub fn power(&self) -> f64 {
-        self.condition(Role::Power, |_| 1.0).unwrap_or(1.0)
+        let powering = &self.parts.powering;
+        let working: f64 = powering.iter().map(|&index| self.parts.list[index as usize].condition()).sum();
+        if powering.is_empty() { 1.0 } else { working / powering.len() as f64 }
     }
 
     pub fn ability(&self, role: Role) -> Option<f64> {

@@ -22,8 +22,8 @@ pub use pilot::{Pilot, PilotView, Rack};
 pub(crate) use roster::Roster;
 pub(crate) use turret::{Choice, TurretState};
 pub use turret::{Turret, TurretStatus, TurretView};
-pub(crate) use umbrella::UmbrellaState;
 pub use umbrella::{Bomblets, Cloud, CloudView, Scan, Umbrella, UmbrellaId, UmbrellaView};
+pub(crate) use umbrella::{Muster, UmbrellaState};
 
 use crate::body::Bodies;
 use crate::digest::digest_fields;
@@ -100,6 +100,6 @@ fn inside_ball(gap: Vec3, velocity: Vec3, radius: f64) -> Option<[f64; 2]> {
 /// A random unit vector at right angles to a unit vector. A small change in that changes it little, which no fixed
 /// basis can promise.
 fn across(axis: Vec3, random: &mut Random) -> Vec3 {
-    let any = random.in_cone(Vec3::Y, std::f64::consts::PI);
-    (any - axis * any.dot(axis)).unit().unwrap_or(axis.basis().0)
+    let any = random.in_cap(Vec3::Y, 2.0);
+    (any - axis * any.dot(axis)).unit().unwrap_or_else(|| axis.basis().0)
 }

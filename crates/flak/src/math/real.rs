@@ -1,13 +1,14 @@
 //! One number, or one in each lane of a vector register. Code written for [`Real`] gives the same bits at any width.
 
 use fearless_simd::{Simd, prelude::*};
-use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
+use std::ops::{Add, BitAnd, BitOr, Div, Mul, Sub};
 
 pub(crate) trait Real:
     Copy
     + Add<Output = Self>
     + Sub<Output = Self>
     + Mul<Output = Self>
+    + Div<Output = Self>
     + Add<f64, Output = Self>
     + Sub<f64, Output = Self>
     + Mul<f64, Output = Self>
@@ -108,7 +109,7 @@ macro_rules! operators {
         }
     )*};
 }
-operators!(Add::add, Sub::sub, Mul::mul);
+operators!(Add::add, Sub::sub, Mul::mul, Div::div);
 
 impl<S: Simd> Real for Register<S> {
     const WIDTH: usize = S::f64s::LEN;

@@ -76,7 +76,13 @@ impl Queue {
         self.tick = max(dt, self.tick + (dt - self.tick) * fading);
         self.usual_load += (load - self.usual_load) * max(fading, 1.0 / self.ticks as f64);
 
-        self.entries.sort_unstable_by_key(|entry| (entry.deadline.to_bits(), entry.id));
+        // Those that ran last are still at the front. Moved to the back, they mostly leave nothing to sort.
+        let order = |entry: &Entry| (entry.deadline.to_bits(), entry.id);
+        let last = self.entries.last().map(order);
+        let ran = self.entries.iter().take_while(|entry| Some(order(entry)) > last).count();
+        self.entries[..ran].sort_unstable_by_key(order);
+        self.entries.rotate_left(ran);
+        self.entries.sort_unstable_by_key(order);
         let per_tick = 1.0 / self.tick;
         let later_ticks = |entry: &Entry| max((entry.deadline + ALLOWANCE - now) * per_tick, 0.0) as u64;
         let (mut due, mut pace) = (0.0, 0.0);

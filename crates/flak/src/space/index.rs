@@ -100,6 +100,8 @@ pub(crate) struct Index {
     stale_cost: u64,
     /// At this many loose stamps the moving layer is built again.
     stamp_budget: usize,
+    /// There are so few projectiles that false alarms cost less than stamps, so moving bodies get roomier boxes.
+    is_quiet: bool,
 }
 
 impl Index {
@@ -128,6 +130,11 @@ impl Index {
     /// Has the next update start afresh.
     pub fn forget(&mut self) {
         self.wanted_reach = Some(self.grid.layout.reach);
+    }
+
+    /// Notes how many projectiles flew in the last tick.
+    pub fn set_traffic(&mut self, projectiles: usize) {
+        self.is_quiet = projectiles < 4 * self.movers.len();
     }
 
     pub fn set_reach(&mut self, reach: f64) {
@@ -181,7 +188,7 @@ impl Index {
             *entry = Entry { listed: entry.listed, leaf: entry.leaf, ..Entry::default() };
             return;
         };
-        (entry.layer, entry.bounds) = layer_of(body, dt, &self.grid.layout);
+        (entry.layer, entry.bounds) = layer_of(body, dt, &self.grid.layout, self.is_quiet);
         if entry.layer == Layer::Wide {
             self.wide.push(wide(body, entry.bounds, dt));
             entry.bounds = Bounds::EMPTY;
@@ -222,7 +229,7 @@ impl Index {
         (self.still_cost, self.stale_cost) = (0, 0);
         for body in solid() {
             let entry = &mut self.entries[body.id.index()];
-            (entry.layer, entry.bounds) = layer_of(body, dt, &self.grid.layout);
+            (entry.layer, entry.bounds) = layer_of(body, dt, &self.grid.layout, self.is_quiet);
             if entry.layer == Layer::Wide {
                 self.wide.push(wide(body, std::mem::take(&mut entry.bounds), dt));
             } else if entry.layer == Layer::Fresh && entry.settles < self.tick {
@@ -308,7 +315,7 @@ fn is_endless(bounds: &Bounds) -> bool {
 }
 
 /// The layer for a body that has changed, and its box there.
-fn layer_of(body: &BodyState, dt: f64, layout: &Layout) -> (Layer, Bounds) {
+fn layer_of(body: &BodyState, dt: f64, layout: &Layout, is_quiet: bool) -> (Layer, Bounds) {
     let bounds = body.swept(dt);
     if is_endless(&bounds) {
         return (Layer::Wide, bounds);
@@ -316,6 +323,7 @@ fn layer_of(body: &BodyState, dt: f64, layout: &Layout) -> (Layer, Bounds) {
         return (Layer::Fresh, bounds);
     }
     let ahead = (body.motion.velocity * (dt * FORESIGHT)).map(|step| step.clamp(-layout.width, layout.width));
+    let ahead = ahead * if is_quiet { 4.0 } else { 1.0 };
     let roomy = bounds.union(&Bounds { low: bounds.low + ahead, high: bounds.high + ahead }).grown(0.25);
     (if layout.cells_under(&roomy) > WIDE { Layer::Wide } else { Layer::Moving }, roomy)
 }

@@ -2,44 +2,48 @@
 
 use super::tree::{ITEM, Tree, WIDTH};
 use crate::Vec3;
-use crate::math::max;
+use crate::math::min;
 
 impl Tree {
     /// Visits the items whose boxes may be `within` that distance of the point, roughly nearest first.
     /// Each visit returns the distance past which no more are wanted.
     pub fn nearest(&self, point: Vec3, mut within: f64, visit: &mut dyn FnMut(u32) -> f64) {
         if !self.nodes.is_empty() {
-            let slack = 1e-9 + 1e-14 * (point.largest() + self.origin.largest());
-            self.nearest_under(0, (point - self.origin).to_array(), slack, &mut within, visit);
+            let offset = point - self.origin;
+            let slack = 1e-9 + 1e-14 * point.largest() + 1e-6 * offset.largest();
+            self.nearest_under(0, offset.into(), slack, &mut within, visit);
         }
     }
 
+    /// Each child's key is its squared distance with its slot in the lowest bits, so the least says which is next.
     fn nearest_under(
         &self,
         node: u32,
-        point: [f64; 3],
+        point: [f32; 3],
         slack: f64,
         within: &mut f64,
         visit: &mut dyn FnMut(u32) -> f64,
     ) {
+        const SLOT: u32 = WIDTH as u32 - 1;
+        let (lesser, greater) =
+            (|a: f32, b: f32| if a < b { a } else { b }, |a: f32, b: f32| if a > b { a } else { b });
         let node = &self.nodes[node as usize];
-        let mut squares = [0.0; WIDTH];
-        for (axis, at) in point.into_iter().enumerate() {
-            for (slot, square) in squares.iter_mut().enumerate() {
-                let (low, high) = (f64::from(node.sides[axis][slot]), f64::from(node.sides[axis + 3][slot]));
-                let gap = max(max(low - at, at - high), 0.0);
-                *square += gap * gap;
-            }
-        }
+        let mut keys: [f32; WIDTH] = std::array::from_fn(|slot| {
+            let gap =
+                |axis: usize| greater(node.sides[axis][slot] - point[axis], point[axis] - node.sides[axis + 3][slot]);
+            // An empty slot has a box that is inside out, and so is 1e38 away. The least gap keeps keys from being subnormal.
+            let [x, y, z] = [0, 1, 2].map(|axis| lesser(greater(gap(axis), 1e-12), 1e19));
+            f32::from_bits((x * x + y * y + z * z).to_bits() & !SLOT | slot as u32)
+        });
         loop {
-            let slot = (1..WIDTH).fold(0, |best, slot| if squares[slot] < squares[best] { slot } else { best });
-            // An empty slot has a box that is inside out, and so is 1e38 away.
-            let reach = within.min(1e30) + slack;
-            if std::mem::replace(&mut squares[slot], f64::INFINITY) > reach * reach {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|slot| lesser(keys[slot], keys[slot + 4]));
+            let (key, reach) = (lesser(lesser(a, c), lesser(b, d)), (1.0 + 2e-6) * min(*within, 1e18) + slack);
+            if f64::from(key) > reach * reach {
                 return;
             }
-            match node.children[slot] {
-                item if item & ITEM != 0 => *within = within.min(visit(item & !ITEM)),
+            keys = keys.map(|other| if other == key { f32::MAX } else { other });
+            match node.children[(key.to_bits() & SLOT) as usize] {
+                item if item & ITEM != 0 => *within = min(*within, visit(item & !ITEM)),
                 child => self.nearest_under(child, point, slack, within, visit),
             }
         }

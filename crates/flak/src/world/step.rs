@@ -117,8 +117,11 @@ impl World {
             state.collect_fuzes(slice, crew);
         }
         jobs.clear();
-        crew.collect(&mut jobs, |out| &mut out.jobs, Job::id);
-        jobs.truncate(room);
+        crew.outputs().for_each(|out| jobs.append(&mut out.jobs));
+        if jobs.len() > room {
+            jobs.sort_unstable_by_key(Job::id);
+            jobs.truncate(room);
+        }
         state.projectile_ticks += jobs.len() as u64;
         wave(state, crew, &jobs, false);
         jobs.clear();

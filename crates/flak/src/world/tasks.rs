@@ -36,6 +36,7 @@ impl World {
     pub(super) fn run_tasks(&mut self, dt: f64, load: f64) {
         let (now, mut tasks) = (self.time(), std::mem::take(&mut self.state.tasks));
         let (field, defence) = self.state.field(self.level);
+        self.scratch.muster.dismiss();
         tasks.run(now, dt, load, |task, chore, user| match chore {
             Chore::Host => {
                 self.requests.push(Request::TaskDue { task, user });
@@ -44,7 +45,11 @@ impl World {
             Chore::Scan(id) => {
                 let umbrella = defence.umbrellas.get_mut(id);
                 let scan = |umbrella: &mut crate::defence::UmbrellaState| {
-                    field.bodies.get(umbrella.body).ok().map(|ship| umbrella.scan(&field, ship, now, dt))
+                    field
+                        .bodies
+                        .get(umbrella.body)
+                        .ok()
+                        .map(|ship| umbrella.scan(&field, &mut self.scratch.muster, ship, now, dt))
                 };
                 umbrella.and_then(scan).is_some()
             }

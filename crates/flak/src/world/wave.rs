@@ -131,6 +131,7 @@ impl Crew {
             (all.flown, all.too_long) = (all.flown + one.flown, all.too_long + one.too_long);
             (all.too_long_sum, all.longest) = (all.too_long_sum + one.too_long_sum, max(all.longest, one.longest));
         }
+        index.set_traffic(all.flown);
         let reach = index.grid.layout.reach;
         self.lately = (max(self.lately.0, all.longest), self.lately.1 + 1);
         if all.too_long > 8 + all.flown / 200 {

@@ -1,6 +1,6 @@
 //! A round's life: its burst, its bomblets, and the harm that its cloud does.
 
-use super::{Umbrella, UmbrellaState};
+use super::{Pool, Umbrella, UmbrellaState};
 use crate::body::BodyState;
 use crate::defence::{Field, inside_ball};
 use crate::digest::digest_fields;
@@ -90,24 +90,31 @@ impl Round {
         Projectile { id, ammo, last_position, position, velocity, lodged: None, parent, source, user }
     }
 
-    /// Reports the stages before `until` that it reaches in this tick.
+    /// When it reaches its next stage, on the world's clock.
     #[inline]
-    fn advance(&mut self, until: u32, umbrella: &Umbrella, origin: Origin, tick: &Slice, events: &mut Vec<Event>) {
-        let Umbrella { cloud, bomblets, .. } = umbrella;
-        while self.stage < until {
-            let due = self.bursts + [0.0, bomblets.delay, umbrella.afterlife()][self.stage as usize];
-            if due > tick.clock.1 {
-                return;
-            }
-            let kind = match self.stage {
-                0 => EventKind::Cloud { velocity: self.drift, radius: cloud.radius, lifetime: cloud.lifetime },
-                1 => EventKind::Bomblets { count: bomblets.count, radius: bomblets.radius.unwrap_or(cloud.radius) },
-                _ => EventKind::Expire {},
-            };
-            let position = self.centre(due);
-            events.push(self.event(origin, max(due, tick.clock.0), position, kind));
-            self.stage += 1;
-        }
+    pub fn due(&self, umbrella: &Umbrella) -> f64 {
+        self.bursts + [0.0, umbrella.bomblets.delay, umbrella.afterlife()][self.stage.min(2) as usize]
+    }
+
+    /// A box that holds its cloud all its life.
+    #[inline]
+    pub fn cover(&self, umbrella: &Umbrella) -> Bounds {
+        let end = self.burst + self.drift * umbrella.cloud.lifetime;
+        Bounds { low: self.burst.min(end), high: self.burst.max(end) }.grown(1.001 * umbrella.cloud.radius + 0.001)
+    }
+
+    /// Reports its next stage.
+    #[inline]
+    fn advance(&mut self, umbrella: &Umbrella, origin: Origin, tick: &Slice, events: &mut Vec<Event>) {
+        let (Umbrella { cloud, bomblets, .. }, due) = (umbrella, self.due(umbrella));
+        let kind = match self.stage {
+            0 => EventKind::Cloud { velocity: self.drift, radius: cloud.radius, lifetime: cloud.lifetime },
+            1 => EventKind::Bomblets { count: bomblets.count, radius: bomblets.radius.unwrap_or(cloud.radius) },
+            _ => EventKind::Expire {},
+        };
+        let position = self.centre(due);
+        events.push(self.event(Origin { id: self.id, ..origin }, max(due, tick.clock.0), position, kind));
+        self.stage += 1;
     }
 
     /// Hurts a body for the time in this tick that its origin is inside the cloud.
@@ -144,40 +151,41 @@ impl Round {
 }
 
 impl UmbrellaState {
+    /// Rounds burst, then their clouds hurt, and last the old ones go.
+    #[inline]
     pub(super) fn run_clouds(&mut self, field: &Field, tick: &Slice, events: &mut Vec<Event>) {
-        let Some(first) = self.rounds.first() else { return };
-        let (umbrella, origin) = (&*self.definition, self.origin(first.id));
-        let (mut bursts, mut ending) = (Bounds::EMPTY, false);
-        for round in &mut self.rounds {
-            if round.stage < 2 {
-                round.advance(2, umbrella, Origin { id: round.id, ..origin }, tick, events);
-            }
-            if !round.is_flying() && !self.exposed.is_empty() {
-                let centre = round.centre(tick.clock.0);
-                bursts = bursts.union(&Bounds::around(centre, round.drift.abs() * tick.end));
-            }
-            ending |= round.bursts + umbrella.afterlife() <= tick.clock.1;
+        let (umbrella, end) = (&*self.definition, tick.clock.1);
+        if !self.rounds.is_due(end) && self.exposed.is_empty() {
+            return;
         }
-        let bursts = bursts.grown(umbrella.cloud.radius);
+        let origin = self.origin(ProjectileId::fragment(0));
+        let advance = |rounds: &mut Pool, until: u32, events: &mut Vec<Event>| {
+            if rounds.is_due(end) {
+                rounds.each_due(end, umbrella, |round| {
+                    while round.stage < until && round.due(umbrella) <= end {
+                        round.advance(umbrella, origin, tick, events);
+                    }
+                    round.stage < 3
+                });
+            }
+        };
+        if !self.exposed.is_empty() {
+            advance(&mut self.rounds, 2, events);
+        }
         for body in self.exposed.iter().filter_map(|&id| field.bodies.get(id).ok()) {
-            let (start, end) = (body.origin_at(0.0), body.origin_at(tick.end));
-            let gap = (start.min(end) - bursts.high).max(bursts.low - start.max(end));
-            if max(max(gap.x, gap.y), gap.z) > 0.0 || !field.hostility.between(self.team, body.team) {
+            let (start, last) = (body.origin_at(0.0), body.origin_at(tick.end));
+            let path = Bounds { low: start.min(last), high: start.max(last) };
+            if self.rounds.near(&path).is_empty() || !field.hostility.between(self.team, body.team) {
                 continue;
             }
-            for round in self.rounds.iter_mut().filter(|round| !round.is_flying()) {
-                // |a + b|² ≤ 2·|a|² + 2·|b|²
-                let (gap, travel) = (start - round.centre(tick.clock.0), end - start - round.drift * tick.end);
-                if gap.dot(gap) <= 2.0 * (umbrella.cloud.radius * umbrella.cloud.radius + travel.dot(travel)) {
+            let reach = umbrella.cloud.radius + (last - start).length() + self.rounds.fastest() * tick.end;
+            for round in self.rounds.near(&path) {
+                let gap = start - round.centre(tick.clock.0);
+                if (gap.dot(gap) <= 1.001 * reach * reach) & !round.is_flying() {
                     round.hurt(body, umbrella, Origin { id: round.id, ..origin }, tick, events);
                 }
             }
         }
-        if ending {
-            self.rounds.retain_mut(|round| {
-                round.advance(3, umbrella, Origin { id: round.id, ..origin }, tick, events);
-                round.stage < 3
-            });
-        }
+        advance(&mut self.rounds, 3, events);
     }
 }

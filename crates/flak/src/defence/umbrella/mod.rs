@@ -6,18 +6,21 @@
 mod cloud;
 mod definition;
 mod lead;
+mod muster;
+mod pool;
 mod scan;
 mod screen;
 
 pub use cloud::CloudView;
 pub use definition::{Bomblets, Cloud, Scan, Umbrella};
+pub(crate) use muster::Muster;
 
 use super::{Field, Orders};
 use crate::digest::{digest_fields, digest_handles};
 use crate::impact::Slice;
 use crate::stored::bounds::{COUNT, TIME};
 use crate::{AmmoId, BodyId, Event, Origin, Projectile, ProjectileId, TaskId, Vec3};
-use cloud::Round;
+use pool::Pool;
 use std::sync::Arc;
 
 /// An umbrella in a world. It goes stale when the umbrella or its body is removed.
@@ -66,11 +69,14 @@ pub(crate) struct UmbrellaState {
     last_fired: Option<f64>,
     last_target: Option<BodyId>,
     /// Its rounds, before and after they burst.
-    rounds: Vec<Round>,
+    rounds: Pool,
 }
 digest_fields!(UmbrellaState: id, body, team, definition, orders, task, listed, close, exposed, listed_until,
     fired[COUNT], last_fired[TIME], last_target, rounds, ammo; scans[COUNT]
-    => |it, reader| it.definition.parts.iter().try_for_each(|&part| reader.needs_part(it.body.part(part))));
+=> |it, reader| {
+    it.rounds.tighten(&it.definition);
+    it.definition.parts.iter().try_for_each(|&part| reader.needs_part(it.body.part(part)))
+});
 
 impl UmbrellaState {
     pub fn new(id: UmbrellaId, body: BodyId, team: u32, ammo: AmmoId, definition: Umbrella, task: TaskId) -> Self {
@@ -79,7 +85,7 @@ impl UmbrellaState {
             body,
             team,
             ammo,
-            rounds: Vec::with_capacity((1.5 * definition.pool()).min(1024.0) as usize + 4),
+            rounds: Pool::with_capacity((1.5 * definition.pool()).min(1024.0) as usize + 4),
             definition: Arc::new(definition),
             orders: Orders::default(),
             task,
@@ -114,14 +120,21 @@ impl UmbrellaState {
     }
 
     pub fn shift(&mut self, by: Vec3) {
-        self.rounds.iter_mut().for_each(|round| round.burst += by);
+        self.rounds.shift(by, &self.definition);
     }
 
     /// Takes it through a tick, and says whether anything is left of it.
-    pub fn work(&mut self, field: &Field, tick: &Slice, arrivals: &[BodyId], events: &mut Vec<Event>) -> bool {
+    pub fn work(
+        &mut self,
+        field: &Field,
+        muster: &mut Muster,
+        tick: &Slice,
+        arrivals: &[BodyId],
+        events: &mut Vec<Event>,
+    ) -> bool {
         let ship = field.bodies.get(self.body).ok();
         if let Some(ship) = ship {
-            self.keep_lists(field, ship, tick, arrivals);
+            self.keep_lists(field, muster, ship, tick, arrivals);
             self.throw_screen(field, ship, tick, events);
         }
         self.run_clouds(field, tick, events);

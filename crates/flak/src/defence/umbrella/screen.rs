@@ -131,13 +131,9 @@ impl UmbrellaState {
             stage: 0,
             events: 0,
         };
-        events.push(round.event(
-            self.origin(round.id),
-            tick.on_clock(time),
-            from,
-            EventKind::Fire { velocity, discharge: None },
-        ));
-        self.rounds.push(round);
+        let kind = EventKind::Fire { velocity, discharge: None };
+        events.push(round.event(self.origin(round.id), tick.on_clock(time), from, kind));
+        self.rounds.push(round, &self.definition);
         (self.fired, self.last_target) = (self.fired + 1, target);
     }
 }

@@ -68,7 +68,8 @@ impl World {
         let (field, defence) = self.state.field(self.level);
         let ship = field.bodies.get(body)?;
         let mut state = UmbrellaState::new(id, body, ship.team, ammo, umbrella, task);
-        state.scan(&field, ship, now, 0.0);
+        self.scratch.muster.dismiss();
+        state.scan(&field, &mut self.scratch.muster, ship, now, 0.0);
         defence.umbrellas.insert(id, state);
         defence.umbrella_count += 1;
         Ok(id)

@@ -6,7 +6,7 @@ mod tick;
 
 use super::World;
 use super::state::State;
-use crate::defence::{Choice, Defence, Field, Steering};
+use crate::defence::{Choice, Defence, Field, Muster, Steering};
 use crate::error::Result;
 use crate::replay::record;
 use crate::{BodyId, Intercept, PartId, Solution};
@@ -16,6 +16,7 @@ use fearless_simd::Level;
 #[derive(Default)]
 pub(super) struct Scratch {
     pub choice: Choice,
+    pub muster: Muster,
     undecided: Vec<PartId>,
     steering: Vec<(BodyId, Steering)>,
 }

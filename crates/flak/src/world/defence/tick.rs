@@ -56,13 +56,15 @@ impl World {
 
     /// Takes turrets and umbrellas through the tick, now that every body's motion in it is known.
     pub(in crate::world) fn defend(&mut self, tick: &Slice) {
-        let ((field, defence), Scratch { choice, undecided, .. }) = (self.state.field(self.level), &mut self.scratch);
+        let ((field, defence), Scratch { choice, muster, undecided, .. }) =
+            (self.state.field(self.level), &mut self.scratch);
         let Defence { turrets, umbrellas, arrivals, .. } = defence;
         if !umbrellas.is_empty() {
             arrivals.sort_unstable();
             arrivals.dedup();
             let events = &mut self.crew.first().events;
-            umbrellas.retain(|umbrella| umbrella.work(&field, tick, arrivals, events));
+            muster.dismiss();
+            umbrellas.retain(|umbrella| umbrella.work(&field, muster, tick, arrivals, events));
         }
         arrivals.clear();
 
