@@ -8,7 +8,7 @@ use flak_scenario::{Player, RollbackCheck, Scenario};
 use crate::fixtures::{finish, play};
 
 /// It changes when the simulation or the scenario does, and must then be the same on every platform.
-const RANGE_HASH: u64 = 0x7b7a8a55392983fd;
+const RANGE_HASH: u64 = 0x27e968808af0b5cd;
 
 #[test]
 fn range_ends_in_the_same_state_on_every_platform() {
