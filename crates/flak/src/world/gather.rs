@@ -1,42 +1,52 @@
 //! The end of a step: the workers' events in one order, with their damage done.
-//!
-//! Events are large, so they are ordered by small keys and then moved once, in place.
 
 use super::World;
+use super::order::{self, Sorter};
+use super::wave::share_out;
+use crate::body::Bodies;
 use crate::impact::Slice;
-use crate::{Event, EventId, EventKind, Request};
-use std::cmp::Ordering;
+use crate::{Event, EventKind, Request};
+use std::mem::{swap, take};
 
-/// A run of one projectile's events at one time.
-#[derive(Clone, Copy, Debug, Default)]
-struct Run {
-    /// The bits of a time that is not negative sort as it does.
-    time: u64,
-    owner: u64,
-    sequence: u64,
-    first: u32,
-    len: u32,
-}
-
-impl Run {
-    /// Written with no branches: a whole volley expires at one time, in no order.
-    #[inline(always)]
-    fn order(a: &Self, b: &Self) -> Ordering {
-        let [first, second] = [a, b].map(|run| u128::from(run.time) << 64 | u128::from(run.owner));
-        let before = (first < second) | ((first == second) & (a.sequence < b.sequence));
-        if before { Ordering::Less } else { (first, a.sequence).cmp(&(second, b.sequence)).max(Ordering::Equal) }
-    }
-}
+/// With fewer runs of events than this for each thread, one thread does it all.
+const RUNS_A_THREAD: usize = 256;
 
 /// Scratch, kept for its memory.
 #[derive(Default)]
 pub(super) struct Gather {
-    found: Vec<Run>,
-    sorted: Vec<Run>,
-    ends: Vec<u32>,
+    sorter: Sorter,
     /// For each place in the final list, where its event is now.
     order: Vec<u32>,
-    dropped: Vec<u32>,
+    /// Each worker's events, while threads copy from them.
+    lists: Vec<Vec<Event>>,
+    /// The list that they copy to, with the last tick's events still in it, and whether the host has it now.
+    copies: Vec<Event>,
+    is_copied: bool,
+    /// One for each stretch of the final list.
+    surveys: Vec<Survey>,
+}
+
+/// What the damage in a stretch of the events asks for.
+#[derive(Default)]
+struct Survey {
+    impulses: Vec<Request>,
+    /// The places of the damage that changes a body, or that is no damage at all and only pushes.
+    notable: Vec<u32>,
+}
+
+impl Survey {
+    fn take(&mut self, events: &[Event], first: usize, bodies: &Bodies) {
+        for (place, event) in (first as u32..).zip(events) {
+            if let EventKind::Damage { target, amount, momentum, .. } = event.kind {
+                if !momentum.is_zero() {
+                    self.impulses.push(Request::Impulse { target, position: event.position, impulse: momentum });
+                }
+                if amount <= 0.0 || bodies.get(target.part.body).is_ok_and(|body| body.feels(target.part.index())) {
+                    self.notable.push(place);
+                }
+            }
+        }
+    }
 }
 
 /// A capacity for a list of this length that the next ticks are unlikely to outgrow.
@@ -44,117 +54,119 @@ pub(super) fn with_headroom(len: usize) -> usize {
     len + len / 8 + 256
 }
 
-impl Gather {
-    fn find_runs(&mut self, events: &[Event]) {
-        self.found.clear();
-        for (first, event) in (0..).zip(events) {
-            let (time, EventId { owner, sequence }) = (event.time.to_bits(), event.id);
-            let next = |run: &Run| (run.time, run.owner, run.sequence + EventId::new(0, run.len.into()).sequence);
-            match self.found.last_mut() {
-                Some(run) if next(run) == (time, owner, sequence) => run.len += 1,
-                _ => self.found.push(Run { time, owner, sequence, first, len: 1 }),
-            }
-        }
-    }
-
-    /// Deals the runs into as many stretches of the tick, and then sorts each stretch: most hold one or none.
-    fn sort_runs(&mut self, tick: &Slice) {
-        let count = self.found.len();
-        let scale = if tick.end > 0.0 { count as f64 / tick.end } else { 0.0 };
-        // The shots that leave as the tick begins are in order already, and stay so in a stretch of their own.
-        let stretch = |run: &Run| {
-            let since = f64::from_bits(run.time) - tick.clock.0;
-            ((since * scale) as u32 as usize).min(count) + usize::from(since > 0.0)
-        };
-        self.ends.clear();
-        self.ends.resize(count + 2, 0);
-        self.found.iter().for_each(|run| self.ends[stretch(run)] += 1);
-        self.ends.iter_mut().fold(0, |start, end| start + std::mem::replace(end, start));
-        self.sorted.resize(count, Run::default());
-        for run in &self.found {
-            let end = &mut self.ends[stretch(run)];
-            self.sorted[*end as usize] = *run;
-            *end += 1;
-        }
-        self.ends.iter().fold(0, |start, &end| {
-            if end > start + 1 {
-                self.sorted[start as usize..end as usize].sort_unstable_by(Run::order);
-            }
-            end
-        });
-    }
-
-    /// Follows each cycle of the order, and leaves out the dropped.
-    fn arrange(&mut self, events: &mut Vec<Event>) {
-        let kept = self.order.len();
-        self.order.append(&mut self.dropped);
-        for start in 0..events.len() {
-            if self.order[start] as usize != start {
-                let (first, mut place) = (events[start], start);
-                loop {
-                    let source = std::mem::replace(&mut self.order[place], place as u32) as usize;
-                    if source == start {
-                        events[place] = first;
-                        break;
-                    }
-                    events.copy_within(source..source + 1, place);
-                    place = source;
-                }
-            }
-        }
-        self.order.clear();
-        events.truncate(kept);
-    }
-}
-
 impl World {
     /// Lends the list of events to the first worker, so that on one thread there is only ever one.
     pub(super) fn open_events(&mut self) {
+        let first = &mut self.crew.first().events;
+        swap(&mut self.events, if take(&mut self.gather.is_copied) { &mut self.gather.copies } else { first });
+        self.crew.first().events.clear();
         self.events.clear();
         self.requests.clear();
-        std::mem::swap(&mut self.events, &mut self.crew.first().events);
     }
 
-    /// `room` is the capacity that the list had before the step.
+    /// `room` is the capacity that the list had before the step. The host's own events come first, and their damage is
+    /// done already.
     pub(super) fn gather_events(&mut self, tick: &Slice, room: usize) {
-        let (events, gather, bodies) = (&mut self.events, &mut self.gather, &mut self.state.bodies);
-        std::mem::swap(events, &mut self.crew.first().events);
-        self.crew.outputs().for_each(|out| events.append(&mut out.events));
-        gather.find_runs(events);
-        gather.sort_runs(tick);
+        let (Gather { sorter, surveys, .. }, runs) = (&mut self.gather, self.crew.runs());
+        let is_growing = runs.len() > sorter.sorted.capacity();
+        sorter.sort(runs, tick);
+        runs.clear();
+        if is_growing {
+            let room = with_headroom(sorter.sorted.len());
+            [runs, &mut sorter.sorted].into_iter().for_each(|list| list.shrink_to(room));
+        }
+        let threads = self.crew.threads(sorter.sorted.len() / RUNS_A_THREAD);
+        surveys.resize_with(surveys.len().max(threads), Survey::default);
+        swap(&mut self.requests, &mut surveys[0].impulses);
+        if threads > 1 {
+            self.copy_events(threads);
+        } else {
+            self.arrange_events();
+        }
+        let surveys = &mut self.gather.surveys;
+        swap(&mut self.requests, &mut surveys[0].impulses);
+        surveys.iter_mut().for_each(|survey| self.requests.append(&mut survey.impulses));
 
-        // The host's own come first, and their damage is done.
-        let mut listed = events.len() as u32;
+        let peak = self.do_damage();
+        // Doubling would leave a busy battle with as much memory in unused events as in a quarter of its projectiles.
+        if self.events.capacity() > room {
+            self.events.shrink_to(with_headroom(peak));
+        }
+    }
+
+    /// On one thread, they are moved within the first worker's list.
+    fn arrange_events(&mut self) {
+        let (events, Gather { sorter, order, surveys, .. }) = (&mut self.events, &mut self.gather);
+        swap(events, &mut self.crew.first().events);
+        for (list, out) in (0..).zip(self.crew.outputs()).filter(|(_, out)| !out.events.is_empty()) {
+            sorter.sorted.iter_mut().filter(|run| run.list == list).for_each(|run| run.first += events.len() as u32);
+            events.append(&mut out.events);
+        }
+        let caused = self.state.caused.len();
+        order.extend((events.len() as u32..).take(caused));
         events.append(&mut self.state.caused);
-        gather.order.extend(listed..events.len() as u32);
-        for index in gather.sorted.iter().flat_map(|run| run.first..run.first + run.len) {
-            let event = &events[index as usize];
-            let EventKind::Damage { target, amount, momentum, .. } = event.kind else {
-                gather.order.push(index);
-                continue;
-            };
-            if !momentum.is_zero() {
-                self.requests.push(Request::Impulse { target, position: event.position, impulse: momentum });
+        sorter.sorted.iter().for_each(|run| run.places().for_each(|place| order.push(place)));
+        order::arrange(order, events);
+        surveys[0].take(&events[caused..], caused, &self.state.bodies);
+    }
+
+    /// On more, each copies a stretch of a new list.
+    fn copy_events(&mut self, threads: usize) {
+        let Gather { sorter, lists, copies, is_copied, surveys, .. } = &mut self.gather;
+        lists.extend(self.crew.outputs().map(|out| take(&mut out.events)));
+        let (caused, bodies) = (&mut self.state.caused, &self.state.bodies);
+        let (mut first, count) = (caused.len(), caused.len() + lists.iter().map(Vec::len).sum::<usize>());
+        lists.iter().flatten().take(1).for_each(|&any| copies.resize(count, any));
+        let (own, mut rest) = copies.split_at_mut(first);
+        own.copy_from_slice(caused);
+        caused.clear();
+        let stretches =
+            sorter.sorted.chunks(sorter.sorted.len().div_ceil(threads)).zip(surveys).map(|(runs, survey)| {
+                let len = runs.iter().map(|run| usize::from(run.len)).sum();
+                first += len;
+                (runs, rest.split_off_mut(..len).unwrap_or_default(), first - len, survey)
+            });
+        share_out(self.crew.executor.as_deref(), threads, stretches, |_, next| {
+            for (runs, into, first, survey) in next {
+                order::copy(runs, lists, into);
+                survey.take(into, first, bodies);
             }
-            if amount > 0.0 { &mut gather.order } else { &mut gather.dropped }.push(index);
-            let part = target.part;
-            if amount > 0.0
-                && bodies.get(part.body).is_ok_and(|body| body.feels(part.index()))
-                && let Ok(body) = bodies.wake(part.body)
-            {
-                let cause = *event;
-                listed = events.len() as u32;
-                body.hurt(part.index(), amount, cause.time).report(body, &cause, events);
-                gather.order.extend(listed..events.len() as u32);
+        });
+        for (out, mut list) in self.crew.outputs().zip(lists.drain(..)) {
+            list.clear();
+            out.events = list;
+        }
+        swap(&mut self.events, copies);
+        *is_copied = true;
+    }
+
+    /// Lists what follows from each damage after it, and drops what is no damage. Returns the most events there were.
+    fn do_damage(&mut self) -> usize {
+        let (events, Gather { order, surveys, .. }) = (&mut self.events, &mut self.gather);
+        let (count, mut listed, mut dropped) = (events.len() as u32, 0, 0);
+        for &place in surveys.iter().flat_map(|survey| &survey.notable) {
+            let (cause, end) = (events[place as usize], events.len() as u32);
+            let EventKind::Damage { target, amount, .. } = cause.kind else { continue };
+            if amount <= 0.0 {
+                order.extend(listed..place);
+                (listed, dropped) = (place + 1, dropped + 1);
+            } else if let Ok(body) = self.state.bodies.wake(target.part.body) {
+                body.hurt(target.part.index(), amount, cause.time).report(body, &cause, events);
+                if events.len() as u32 > end {
+                    order.extend((listed..=place).chain(end..events.len() as u32));
+                    listed = place + 1;
+                }
             }
         }
         let peak = events.len();
-        gather.arrange(events);
-        // Doubling would leave a busy battle with as much memory in unused events as in a quarter of its projectiles.
-        if events.capacity() > room {
-            events.shrink_to(with_headroom(peak));
-            let runs = with_headroom(gather.found.len());
-            [&mut gather.found, &mut gather.sorted].into_iter().for_each(|list| list.shrink_to(runs));
+        if listed > 0 {
+            let is_none = |&&place: &&u32| matches!(events[place as usize].kind, EventKind::Damage { amount, .. } if amount <= 0.0);
+            order.extend(listed..count);
+            order.extend(surveys.iter().flat_map(|survey| &survey.notable).filter(is_none));
+            order::arrange(order, events);
+            events.truncate(peak - dropped);
         }
+        surveys.iter_mut().for_each(|survey| survey.notable.clear());
+        peak
     }
 }

@@ -7,6 +7,7 @@ mod firearms;
 mod gather;
 mod harm;
 mod launch;
+mod order;
 mod projectiles;
 mod query;
 mod recording;

@@ -126,7 +126,7 @@ impl State {
 
     /// Readies each part with a `burst` that these events destroyed, to burst in the next step.
     pub fn light_charges(&mut self, events: &[Event]) {
-        for event in events.iter().filter(|_| self.library.can_burst()) {
+        for event in if self.library.can_burst() { events } else { &[] } {
             if let EventKind::Destroy { target } = event.kind
                 && let Ok((_, part)) = self.bodies.part(target.part)
                 && let Some(Ok(version)) = part.definition.burst.map(|ammo| self.library.latest(ammo))

@@ -3,6 +3,7 @@
 //! A projectile's outcome depends on no other's, and what workers report is sorted afterwards. So it does not matter
 //! who takes which share.
 
+use super::order::Run;
 use crate::flight::{Batch, Flying, Kernel, Medium, Page, Store, Suspect};
 use crate::fuze::Fuzes;
 use crate::impact::{Inside, Job, Output, Path, Probe, Scene, Slice, Walker};
@@ -45,6 +46,8 @@ struct Worker {
     suspects: Vec<Suspect>,
     kept: Vec<u16>,
     out: Output,
+    /// Of the events in that, found while they are still in cache.
+    runs: Vec<Run>,
     reaches: Reaches,
 }
 
@@ -69,6 +72,19 @@ fn unlocked(worker: &mut Mutex<Worker>) -> &mut Worker {
     worker.get_mut().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Calls `work` on each of the threads with its number, and with shares to take for as long as there are any.
+pub(super) fn share_out<T>(
+    executor: Option<&dyn Executor>,
+    threads: usize,
+    mut shares: impl Iterator<Item = T> + Send,
+    work: impl Fn(usize, &mut dyn Iterator<Item = T>) + Sync,
+) {
+    let Some(executor) = executor.filter(|_| threads > 1) else { return work(0, &mut shares) };
+    let shares = Mutex::new(shares);
+    let next = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
+    executor.run(threads, &|index| work(index, &mut std::iter::from_fn(next)));
+}
+
 impl Crew {
     fn hire(&mut self, count: usize) {
         if self.workers.len() < count {
@@ -86,22 +102,33 @@ impl Crew {
         self.workers.iter_mut().map(|worker| &mut unlocked(worker).out)
     }
 
+    /// How many threads to use for work that is worth no more than `most`.
+    pub fn threads(&self, most: usize) -> usize {
+        self.executor.as_ref().map_or(1, |executor| executor.threads()).min(most).clamp(1, limits::THREADS)
+    }
+
     pub fn run(&mut self, stage: &Stage, pages: &mut [Box<Page>], jobs: &[Job]) {
-        let shares = pages.len().div_ceil(PAGES_A_SHARE) + jobs.len().div_ceil(JOBS_A_SHARE);
-        let threads =
-            self.executor.as_ref().map_or(1, |executor| executor.threads()).min(shares / 2).clamp(1, limits::THREADS);
+        let threads = self.threads((pages.len().div_ceil(PAGES_A_SHARE) + jobs.len().div_ceil(JOBS_A_SHARE)) / 2);
         self.hire(threads);
-        let jobs = jobs.chunks(JOBS_A_SHARE).map(Share::Jobs);
-        let shares = Mutex::new(jobs.chain(pages.chunks_mut(PAGES_A_SHARE).map(Share::Pages)));
-        let next = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let work = |index: usize| {
+        let shares =
+            jobs.chunks(JOBS_A_SHARE).map(Share::Jobs).chain(pages.chunks_mut(PAGES_A_SHARE).map(Share::Pages));
+        share_out(self.executor.as_deref(), threads, shares, |index, shares| {
             let worker = &mut *self.workers[index].lock().unwrap_or_else(PoisonError::into_inner);
-            std::iter::from_fn(next).for_each(|share| worker.take(stage, share));
-        };
-        match &self.executor {
-            Some(executor) if threads > 1 => executor.run(threads, &work),
-            _ => work(0),
-        }
+            for share in shares {
+                worker.take(stage, share);
+                Run::find(&mut worker.runs, &worker.out.events, index);
+            }
+        });
+    }
+
+    /// The runs of every worker's events. The list must be cleared before there are any more.
+    pub fn runs(&mut self) -> &mut Vec<Run> {
+        self.hire(1);
+        let mut workers = self.workers.iter_mut().map(unlocked);
+        let first = workers.next().expect("one is hired");
+        Run::find(&mut first.runs, &first.out.events, 0);
+        workers.for_each(|worker| first.runs.append(&mut worker.runs));
+        &mut first.runs
     }
 
     /// Moves one list of every worker's onto the end of `into`, in order of `key`.

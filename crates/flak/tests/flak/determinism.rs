@@ -172,3 +172,35 @@ fn a_warm_step_allocates_nothing() {
     }
     assert!(events > 30_000);
 }
+
+#[test]
+fn a_volley_that_destroys_and_pushes_is_told_alike_on_any_number_of_threads() {
+    let told = |threads: usize| {
+        let (mut rig, mut dice) = (Rig::space(), Dice::new(1));
+        rig.world.set_threads(threads).unwrap();
+        let tiles: Vec<Part> = (0..100)
+            .map(|y| rig.part(cuboid(1.0, 1.0, 4.0), Material::absorb()).pose([0.0, y.into(), 0.0]).integrity(150.0))
+            .collect();
+        let wall = rig.world.add_body(Body::new(tiles).pose([20.0, 0.0, 0.0])).unwrap();
+        let kinds = [1.0, 0.0].map(|damage| rig.world.add_ammo(ball().damage(damage)).unwrap());
+        let ticks = [9000, 9000, 10, 0, 9000, 10, 9000].map(|shots| {
+            for shot in 0..shots {
+                let from = v(dice.between(10.0, 18.0), dice.between(0.0, 99.0), 0.0);
+                rig.world.fire(Shot::new(kinds[shot % 2], from, Vec3::X)).unwrap();
+            }
+            rig.world.damage_part(wall.part(7), 1.0).unwrap();
+            rig.world.step(1.0 / 60.0).unwrap();
+            (rig.world.events().to_vec(), rig.world.requests().to_vec())
+        });
+        (ticks, rig.world.state_hash())
+    };
+    let alone = told(1);
+    for (events, _) in &alone.0 {
+        assert!(events[0].projectile.is_none(), "the host's own come first");
+        assert!(events.is_sorted_by_key(|event| (event.time, event.id)));
+    }
+    let count = |kind: &str| alone.0.iter().flat_map(|tick| &tick.0).filter(|event| event.kind.name() == kind).count();
+    assert_eq!(alone.0.iter().map(|tick| tick.1.len()).sum::<usize>(), count("stop"), "each pushes, hurting or not");
+    assert!(count("destroy") == 100 && count("damage") < count("stop") * 3 / 5);
+    assert!([2, 3, 8].into_iter().all(|threads| told(threads) == alone));
+}

@@ -138,3 +138,34 @@ fn a_shooter_is_safe_from_its_own_shot_until_it_has_ricocheted() {
     let log = rig.run(1.0, 60.0);
     assert_eq!((log.story().as_str(), body_of(&log.only("stop"))), ("ricochet enter stop", shooter));
 }
+
+#[test]
+fn small_turns_are_as_exact_as_large_ones() {
+    for angle in (0..400).map(|step| 0.001 * f64::from(step)) {
+        let turn = Rotation::from_scaled_axis(Vec3::Y * angle);
+        close(turn.to_array()[1], libm::sin(0.5 * angle), 1e-16);
+        close(turn.to_array()[3], libm::cos(0.5 * angle), 3e-16);
+        for sign in [1.0, -1.0] {
+            let mut rig = Rig::space();
+            let body = rig.put(cuboid(1.0, 1.0, 1.0), pine(), Vec3::ZERO);
+            rig.world.move_body(body, Pose::new(Vec3::ZERO, turn.to_array().map(|value| sign * value))).unwrap();
+            rig.world.step(1.0).unwrap();
+            near(rig.world.body(body).unwrap().spin, Vec3::Y * angle, 1e-15);
+        }
+    }
+}
+
+#[test]
+fn a_body_that_climbs_or_dives_far_from_all_the_others_is_still_hit() {
+    for climb in [3000.0, -3000.0] {
+        let mut rig = Rig::space();
+        rig.put(cuboid(50.0, 1.0, 50.0), pine(), [0.0, 0.0, 100.0]);
+        let rocket = rig.add(cuboid(1.0, 8.0, 1.0), Material::absorb(), |body| body.velocity([0.0, climb, 0.0]));
+        let ammo = rig.world.add_ammo(ball()).unwrap();
+        for _ in 0..300 {
+            let from = rig.world.body(rocket).unwrap().pose.position - Vec3::X;
+            rig.world.fire(Shot::new(ammo, from, Vec3::X).speed(400.0)).unwrap();
+            assert_eq!(rig.run(1.0 / 240.0, 240.0).story(), "enter stop", "at {from:?}");
+        }
+    }
+}

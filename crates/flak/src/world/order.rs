@@ -1,0 +1,122 @@
+//! Putting events in order of time and id. They are large, so small keys are sorted, and each event is moved once.
+
+use crate::impact::Slice;
+use crate::math::prefetch_lines;
+use crate::{Event, EventId};
+use std::cmp::Ordering;
+
+/// How many moves ahead an event is asked for.
+const AHEAD: usize = 8;
+
+/// A run of one projectile's events at one time.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Run {
+    /// The bits of a time that is not negative sort as it does.
+    time: u64,
+    owner: u64,
+    sequence: u64,
+    pub first: u32,
+    pub len: u16,
+    /// The worker in whose list it is.
+    pub list: u16,
+}
+
+impl Run {
+    /// Adds the runs of those of a worker's events that have come since it was last asked.
+    pub fn find(runs: &mut Vec<Self>, events: &[Event], list: usize) {
+        let known = runs.last().map_or(0, |run| run.first + u32::from(run.len));
+        for (first, event) in (known..).zip(&events[known as usize..]) {
+            let (time, EventId { owner, sequence }) = (event.time.to_bits(), event.id);
+            let next = |run: &Run| (run.time, run.owner, run.sequence + EventId::new(0, run.len.into()).sequence);
+            match runs.last_mut() {
+                Some(run) if next(run) == (time, owner, sequence) && run.len < u16::MAX => run.len += 1,
+                _ => runs.push(Run { time, owner, sequence, first, len: 1, list: list as u16 }),
+            }
+        }
+    }
+
+    #[inline]
+    pub fn places(&self) -> std::ops::Range<u32> {
+        self.first..self.first + u32::from(self.len)
+    }
+
+    /// Written with no branches: a whole volley expires at one time, in no order.
+    #[inline(always)]
+    fn order(a: &Self, b: &Self) -> Ordering {
+        let [first, second] = [a, b].map(|run| u128::from(run.time) << 64 | u128::from(run.owner));
+        let before = (first < second) | ((first == second) & (a.sequence < b.sequence));
+        if before { Ordering::Less } else { (first, a.sequence).cmp(&(second, b.sequence)).max(Ordering::Equal) }
+    }
+}
+
+/// Scratch, kept for its memory.
+#[derive(Default)]
+pub(super) struct Sorter {
+    pub sorted: Vec<Run>,
+    ends: Vec<u32>,
+}
+
+impl Sorter {
+    /// Deals the runs into as many stretches of the tick, and then sorts each stretch: most hold one or none.
+    pub fn sort(&mut self, found: &[Run], tick: &Slice) {
+        let count = found.len();
+        let scale = if tick.end > 0.0 { count as f64 / tick.end } else { 0.0 };
+        // The shots that leave as the tick begins are in order already, and stay so in a stretch of their own.
+        let stretch = |run: &Run| {
+            let since = f64::from_bits(run.time) - tick.clock.0;
+            ((since * scale) as u32 as usize).min(count) + usize::from(since > 0.0)
+        };
+        self.ends.clear();
+        self.ends.resize(count + 2, 0);
+        found.iter().for_each(|run| self.ends[stretch(run)] += 1);
+        self.ends.iter_mut().fold(0, |start, end| start + std::mem::replace(end, start));
+        self.sorted.resize(count, Run::default());
+        for run in found {
+            let end = &mut self.ends[stretch(run)];
+            self.sorted[*end as usize] = *run;
+            *end += 1;
+        }
+        self.ends.iter().fold(0, |start, &end| {
+            if end > start + 1 {
+                self.sorted[start as usize..end as usize].sort_unstable_by(Run::order);
+            }
+            end
+        });
+    }
+}
+
+/// Fills `into` with the events of these runs, from the workers' lists.
+pub(super) fn copy(runs: &[Run], lists: &[Vec<Event>], mut into: &mut [Event]) {
+    let events = |run: &Run| &lists[usize::from(run.list)][run.first as usize..][..run.len.into()];
+    for (index, run) in runs.iter().enumerate() {
+        runs.get(index + AHEAD).into_iter().flat_map(events).for_each(ask_for);
+        into.split_off_mut(..run.len.into()).into_iter().for_each(|into| into.copy_from_slice(events(run)));
+    }
+}
+
+/// Moves to each place the event that `order` names for it, by following each cycle. It leaves `order` empty.
+pub(super) fn arrange(order: &mut Vec<u32>, events: &mut [Event]) {
+    for start in 0..events.len() {
+        if order[start] as usize != start {
+            let (first, mut place) = (events[start], start);
+            let mut ahead = (0..AHEAD).fold(start, |ahead, _| order[ahead] as usize);
+            loop {
+                ask_for(&events[ahead]);
+                ahead = order[ahead] as usize;
+                let source = std::mem::replace(&mut order[place], place as u32) as usize;
+                if source == start {
+                    events[place] = first;
+                    break;
+                }
+                events.copy_within(source..source + 1, place);
+                place = source;
+            }
+        }
+    }
+    order.clear();
+}
+
+#[inline(always)]
+fn ask_for(event: &Event) {
+    prefetch_lines(event, size_of::<Event>().div_ceil(64));
+}
