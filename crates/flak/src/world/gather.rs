@@ -59,7 +59,7 @@ impl World {
     pub(super) fn open_events(&mut self) {
         let first = &mut self.crew.first().events;
         swap(&mut self.events, if take(&mut self.gather.is_copied) { &mut self.gather.copies } else { first });
-        self.crew.first().events.clear();
+        self.crew.edit_events(Vec::clear);
         self.events.clear();
         self.requests.clear();
     }

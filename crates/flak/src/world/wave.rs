@@ -9,7 +9,7 @@ use crate::fuze::Fuzes;
 use crate::impact::{Inside, Job, Output, Path, Probe, Scene, Slice, Walker};
 use crate::math::max;
 use crate::space::Index;
-use crate::{Executor, limits};
+use crate::{Event, Executor, limits};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// How much a worker takes at a time.
@@ -98,8 +98,16 @@ impl Crew {
         &mut unlocked(&mut self.workers[0]).out
     }
 
+    /// Events may be added to these. Only [`Self::edit_events`] may change or remove any.
     pub fn outputs(&mut self) -> impl Iterator<Item = &mut Output> {
         self.workers.iter_mut().map(|worker| &mut unlocked(worker).out)
+    }
+
+    pub fn edit_events(&mut self, mut edit: impl FnMut(&mut Vec<Event>)) {
+        for worker in self.workers.iter_mut().map(unlocked) {
+            edit(&mut worker.out.events);
+            worker.runs.clear();
+        }
     }
 
     /// How many threads to use for work that is worth no more than `most`.
@@ -124,9 +132,11 @@ impl Crew {
     /// The runs of every worker's events. The list must be cleared before there are any more.
     pub fn runs(&mut self) -> &mut Vec<Run> {
         self.hire(1);
+        for (index, worker) in self.workers.iter_mut().map(unlocked).enumerate() {
+            Run::find(&mut worker.runs, &worker.out.events, index);
+        }
         let mut workers = self.workers.iter_mut().map(unlocked);
         let first = workers.next().expect("one is hired");
-        Run::find(&mut first.runs, &first.out.events, 0);
         workers.for_each(|worker| first.runs.append(&mut worker.runs));
         &mut first.runs
     }
