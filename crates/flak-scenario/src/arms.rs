@@ -24,9 +24,10 @@ pub(crate) struct Arms {
 #[derive(Clone, Debug)]
 pub(crate) struct Mounted {
     pub part: usize,
-    /// Its ammunition is filled in when it is played.
+    /// Its weapon or its ammunition is filled in when it is played.
     pub turret: Turret,
-    pub ammo: String,
+    /// The name of its weapon, or else of its ammunition.
+    pub fires: String,
     pub briefing: Briefing,
 }
 

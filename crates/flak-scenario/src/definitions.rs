@@ -2,15 +2,15 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use flak::{Ammo, AmmoId, Body, Material, MaterialId, Role, World};
+use flak::{Ammo, AmmoId, Attachment, AttachmentId, Body, Material, MaterialId, Role, Weapon, WeaponId, World};
 
 use crate::define::{self, labels::Labels};
 use crate::error::Error;
 use crate::read::near_miss;
 use crate::resolver::{Resolver, fetch};
-use crate::{NamedBody, built_in};
+use crate::{NamedBody, NamedWeapon, built_in};
 
-/// Materials and ammunition by name.
+/// Materials, ammunition, weapons and attachments by name.
 ///
 /// ```
 /// use flak::{Shot, World};
@@ -25,11 +25,13 @@ use crate::{NamedBody, built_in};
 pub struct Definitions {
     pub(crate) materials: BTreeMap<String, Material>,
     pub(crate) ammo: BTreeMap<String, Ammo>,
+    pub(crate) weapons: BTreeMap<String, NamedWeapon>,
+    pub(crate) attachments: BTreeMap<String, Attachment>,
     pub(crate) labels: Labels,
 }
 
 impl Definitions {
-    /// Reads the materials and ammunition of a file and its includes. Bodies and shots are skipped, with their meshes.
+    /// Reads the definitions of a file and its includes. Bodies and shots are skipped, with their meshes.
     pub fn load(path: impl AsRef<Path>, mut resolver: impl Resolver) -> Result<Self, Error> {
         let bytes = fetch(&mut resolver, path.as_ref())?;
         Self::from_bytes(path, &bytes, resolver)
@@ -40,7 +42,7 @@ impl Definitions {
         define::definitions(path.as_ref(), bytes, &mut resolver, Self::catalogue())
     }
 
-    /// The built-in materials and ammunition, which every file can name.
+    /// The built-in definitions, which every file can name.
     pub fn catalogue() -> &'static Self {
         static CATALOGUE: LazyLock<Definitions> = LazyLock::new(|| {
             let (path, nothing) = (Path::new("catalogue.toml"), Definitions::default());
@@ -70,6 +72,26 @@ impl Definitions {
         self.ammo.iter().map(|(name, ammo)| (name.as_str(), ammo))
     }
 
+    /// The weapon of this name.
+    pub fn weapon(&self, name: &str) -> Result<&NamedWeapon, Error> {
+        find(&self.weapons, "weapon", name)
+    }
+
+    /// The attachment of this name.
+    pub fn attachment(&self, name: &str) -> Result<&Attachment, Error> {
+        find(&self.attachments, "attachment", name)
+    }
+
+    /// Every weapon, in the order of the names.
+    pub fn all_weapons(&self) -> impl Iterator<Item = (&str, &NamedWeapon)> {
+        self.weapons.iter().map(|(name, weapon)| (name.as_str(), weapon))
+    }
+
+    /// Every attachment, in the order of the names.
+    pub fn all_attachments(&self) -> impl Iterator<Item = (&str, &Attachment)> {
+        self.attachments.iter().map(|(name, attachment)| (name.as_str(), attachment))
+    }
+
     /// What the file calls a role.
     pub fn role_name(&self, role: Role) -> Option<&str> {
         self.labels.role_name(role)
@@ -88,12 +110,22 @@ impl Definitions {
     /// Adds them all to a world.
     pub fn add_to(&self, world: &mut World) -> Result<Handles, Error> {
         let absorb = world.add_material(Material::absorb())?;
-        let mut handles = Handles { absorb, materials: BTreeMap::new(), ammo: BTreeMap::new() };
+        let (materials, ammo, weapons, attachments) = Default::default();
+        let mut handles = Handles { absorb, materials, ammo, weapons, attachments };
         for (name, material) in &self.materials {
             handles.materials.insert(name.clone(), world.add_material(material.clone())?);
         }
         for (name, ammo) in &self.ammo {
             handles.ammo.insert(name.clone(), world.add_ammo(ammo.clone())?);
+        }
+        for (name, attachment) in &self.attachments {
+            handles.attachments.insert(name.clone(), world.add_attachment(attachment.clone())?);
+        }
+        for (name, named) in &self.weapons {
+            let id = world.add_weapon(handles.weapon_from(named)?);
+            handles
+                .weapons
+                .insert(name.clone(), id.map_err(|error| Error::from(error).about(format_args!("`{name}`")))?);
         }
         Ok(handles)
     }
@@ -105,6 +137,8 @@ pub struct Handles {
     absorb: MaterialId,
     materials: BTreeMap<String, MaterialId>,
     pub(crate) ammo: BTreeMap<String, AmmoId>,
+    pub(crate) weapons: BTreeMap<String, WeaponId>,
+    attachments: BTreeMap<String, AttachmentId>,
 }
 
 impl Handles {
@@ -116,6 +150,24 @@ impl Handles {
     /// The ammunition of this name.
     pub fn ammo(&self, name: &str) -> Result<AmmoId, Error> {
         find(&self.ammo, "ammunition", name).copied()
+    }
+
+    /// The weapon of this name.
+    pub fn weapon(&self, name: &str) -> Result<WeaponId, Error> {
+        find(&self.weapons, "weapon", name).copied()
+    }
+
+    /// The attachment of this name.
+    pub fn attachment(&self, name: &str) -> Result<AttachmentId, Error> {
+        find(&self.attachments, "attachment", name).copied()
+    }
+
+    /// A weapon with this world's ammunition and attachments, ready for [`World::update_weapon`].
+    pub fn weapon_from(&self, named: &NamedWeapon) -> Result<Weapon, Error> {
+        let mut weapon = named.weapon.clone();
+        weapon.ammo = self.ammo(&named.ammo)?;
+        weapon.attachments = named.attachments.iter().map(|name| self.attachment(name)).collect::<Result<_, _>>()?;
+        Ok(weapon)
     }
 
     /// One of a scenario's bodies, made of this world's materials and ready for [`World::add_body`].

@@ -36,6 +36,7 @@ mod built_in;
 mod define;
 mod definitions;
 mod error;
+mod firearms;
 mod mesh;
 mod player;
 mod read;
@@ -45,6 +46,7 @@ pub mod units;
 
 pub use definitions::{Definitions, Handles};
 pub use error::Error;
+pub use firearms::{NamedShooter, NamedWeapon};
 pub use player::{Difference, Player, RollbackCheck, Snapshot};
 pub use resolver::{FileSystem, Resolver};
 pub use scenario::{NamedBody, NamedPart, Scenario};

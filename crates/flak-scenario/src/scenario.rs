@@ -1,12 +1,13 @@
 use std::path::{Path, PathBuf};
 
-use flak::{Body, Environment, Rotation, Shot, Vec3};
+use flak::{Body, Environment, Pilot, Rotation, Shot, Turret, Umbrella, Vec3};
 
 use crate::arms::{Arms, Launch, MissileKind, Teams};
 use crate::error::Error;
+use crate::firearms::Drill;
 use crate::read::near_miss;
 use crate::resolver::{Resolver, fetch};
-use crate::{Definitions, built_in, define};
+use crate::{Definitions, NamedShooter, built_in, define};
 
 /// A scenario file, read and checked. A [`Player`](crate::Player) plays it.
 ///
@@ -44,6 +45,7 @@ pub struct Scenario {
     pub(crate) missiles: Vec<MissileKind>,
     /// In the order of their times.
     pub(crate) launches: Vec<Launch>,
+    pub(crate) drill: Drill,
     pub(crate) warnings: Vec<String>,
 }
 
@@ -135,7 +137,7 @@ impl Scenario {
         Self::load(format!("{name}.toml"), built_in::read)
     }
 
-    /// Its own materials and ammunition, and those that it uses from the catalogue.
+    /// Its own definitions, and those that it uses from the catalogue.
     pub fn definitions(&self) -> &Definitions {
         &self.definitions
     }
@@ -145,7 +147,30 @@ impl Scenario {
         &self.bodies
     }
 
-    /// How many shots it fires before it ends.
+    /// Its shooters, in the order of the file.
+    pub fn shooters(&self) -> &[NamedShooter] {
+        &self.drill.shooters
+    }
+
+    /// Its turrets: the body, the part, and the name of the weapon or else of the ammunition that each fires.
+    pub fn turrets(&self) -> impl Iterator<Item = (&NamedBody, &NamedPart, &str, &Turret)> {
+        self.bodies.iter().zip(&self.arms).flat_map(|(body, arms)| {
+            arms.turrets.iter().map(move |gun| (body, &body.parts[gun.part], gun.fires.as_str(), &gun.turret))
+        })
+    }
+
+    /// Its umbrellas, with their bodies.
+    pub fn umbrellas(&self) -> impl Iterator<Item = (&NamedBody, &Umbrella)> {
+        let bodies = self.bodies.iter().zip(&self.arms);
+        bodies.flat_map(|(body, arms)| arms.umbrellas.iter().map(move |(umbrella, _)| (body, umbrella)))
+    }
+
+    /// Its pilots, with their bodies.
+    pub fn pilots(&self) -> impl Iterator<Item = (&NamedBody, &Pilot)> {
+        self.bodies.iter().zip(&self.arms).filter_map(|(body, arms)| Some((body, &arms.pilot.as_ref()?.0)))
+    }
+
+    /// How many `[[shot]]` shots it fires before it ends.
     pub fn shot_count(&self) -> u64 {
         let end = self.duration.unwrap_or(0.0);
         self.volleys.iter().fold(0, |sum, volley| sum.saturating_add(volley.count_before(end)))

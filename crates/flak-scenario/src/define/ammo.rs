@@ -1,11 +1,11 @@
 //! `[ammo.NAME]`
 
-use flak::{Ammo, Bounce, Drag, Travel};
+use flak::{Ammo, Bounce, Drag, Pellets, Travel};
 
 use super::{Loader, named};
 use crate::error::Result;
 use crate::read::{Table, Value};
-use crate::units::Quantity::{BallisticCoefficient, Density, Force, Length, Mass, Number, Speed, Time};
+use crate::units::Quantity::{Angle, BallisticCoefficient, Density, Force, Length, Mass, Number, Speed, Time};
 
 const KEYS: &[&str] = &[
     "mass",
@@ -30,6 +30,7 @@ const KEYS: &[&str] = &[
     "fuze",
     "fragments",
     "blast",
+    "pellets",
 ];
 
 impl Loader<'_> {
@@ -56,6 +57,8 @@ impl Loader<'_> {
         table.set("stick", &mut ammo.sticks, Value::boolean)?;
         table.set("sticks", &mut ammo.sticks, Value::boolean)?;
         table.set_number("trail", &mut ammo.trail, Time)?;
+        let base_pellets = ammo.pellets;
+        table.set("pellets", &mut ammo.pellets, |value| pellets(value, base_pellets))?;
         travel(table, &mut ammo)?;
         super::shell::warhead(table, &mut ammo)?;
         if ammo.travel == Travel::Ballistic && !has_base {
@@ -134,4 +137,19 @@ fn bounce(value: Value, base: Option<Bounce>) -> Result<Option<Bounce>> {
     table.set_number("restitution", &mut bounce.restitution, Number)?;
     table.set_number("friction", &mut bounce.friction, Number)?;
     Ok(Some(bounce))
+}
+
+/// A count, or a table with that and the spread.
+fn pellets(value: Value, base: Option<Pellets>) -> Result<Option<Pellets>> {
+    let mut pellets = base.unwrap_or(Pellets::new(9, 0.6_f64.to_radians()));
+    if value.as_bool() == Some(false) {
+        return Ok(None);
+    } else if value.is_table() {
+        let table = value.table(&["count", "spread"])?;
+        table.set("count", &mut pellets.count, super::weapon::count)?;
+        table.set_number("spread", &mut pellets.spread, Angle)?;
+    } else {
+        pellets.count = super::weapon::count(value)?;
+    }
+    Ok(Some(pellets))
 }

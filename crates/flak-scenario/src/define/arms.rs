@@ -18,6 +18,8 @@ const ORDERS: &[&str] = &["target", "mask", "aim", "hold_fire"];
 const TURRET: &[&str] = &[
     "part",
     "parts",
+    "weapon",
+    "reserve",
     "ammo",
     "rate",
     "spread",
@@ -111,8 +113,16 @@ impl Loader<'_> {
 
     fn turrets(&mut self, value: Value, bearer: &Bearer, mounted: &mut Vec<Mounted>) -> Result<()> {
         let table = value.table(&[TURRET, ORDERS].concat())?;
-        let (ammo, stand_in) = self.trial_ammo(table.need("ammo")?)?;
-        let mut turret = Turret::new(stand_in, table.need("rate")?.number(Frequency)?);
+        let (fires, mut turret) = if let Some(weapon) = table.get("weapon") {
+            table.forbid(&["ammo", "rate", "spread"], "cannot be given with `weapon`, which has its own")?;
+            let (name, stand_in) = self.trial_weapon(weapon)?;
+            (name, Turret::armed(stand_in))
+        } else {
+            table.forbid(&["reserve"], "needs a `weapon`: a turret with none never runs dry")?;
+            let (name, stand_in) = self.trial_ammo(table.need("ammo")?)?;
+            (name, Turret::new(stand_in, table.need("rate")?.number(Frequency)?))
+        };
+        turret.reserve = table.maybe("reserve", super::weapon::count)?;
         table.set_number("spread", &mut turret.spread, Angle)?;
         table.set_number("range", &mut turret.range, Length)?;
         table.set_number("slew", &mut turret.slew, Spin)?;
@@ -139,7 +149,7 @@ impl Loader<'_> {
                 return Err(name.refuse("puts a second turret on one part"));
             }
             self.trial.add_turret(bearer.id.part(part), turret).map_err(|error| table.blame(error))?;
-            mounted.push(Mounted { part, turret, ammo: ammo.clone(), briefing });
+            mounted.push(Mounted { part, turret, fires: fires.clone(), briefing });
         }
         Ok(())
     }

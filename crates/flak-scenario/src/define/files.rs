@@ -26,6 +26,9 @@ const KEYS: &[&str] = &[
     "missile",
     "launch",
     "teams",
+    "weapon",
+    "attachment",
+    "shooter",
 ];
 const FORMAT: u64 = 1;
 const MAX_DEPTH: usize = 64;

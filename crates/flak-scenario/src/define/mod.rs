@@ -12,7 +12,9 @@ mod missile;
 mod part;
 mod shape;
 mod shell;
+mod shooter;
 mod shot;
+mod weapon;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -37,6 +39,7 @@ struct Loader<'a> {
     trial: World,
     /// The ammunition that shots and parts have named, in that world.
     tried: BTreeMap<String, flak::AmmoId>,
+    guns: weapon::Tried,
     meshes: mesh::Cache,
     warnings: Vec<String>,
 }
@@ -82,6 +85,8 @@ pub(crate) fn scenario(path: &Path, bytes: &[u8], resolver: &mut dyn Resolver) -
     let missiles = loader.missiles(&files)?;
     let arms = loader.arms(all("body"), &bodies, &missiles)?;
     let launches = loader.launches(all("launch"), &bodies, &missiles, duration)?;
+    loader.trial.set_environment(environment)?;
+    let drill = loader.shooters(all("shooter"), &bodies, duration)?;
     let Loader { definitions, warnings, .. } = loader;
     let path = path.to_owned();
     Ok(Scenario {
@@ -99,12 +104,13 @@ pub(crate) fn scenario(path: &Path, bytes: &[u8], resolver: &mut dyn Resolver) -
         arms,
         missiles,
         launches,
+        drill,
         warnings,
     })
 }
 
 impl<'a> Loader<'a> {
-    /// Reads the materials and ammunition. A name that is defined again takes its later meaning.
+    /// Reads the definitions. A name that is defined again takes its later meaning.
     fn new(files: &[Table], resolver: &'a mut dyn Resolver, catalogue: &'a Definitions) -> Result<Self> {
         let mut loader = Self {
             resolver,
@@ -112,6 +118,7 @@ impl<'a> Loader<'a> {
             definitions: Definitions::default(),
             trial: World::new(0),
             tried: BTreeMap::new(),
+            guns: weapon::Tried::default(),
             meshes: mesh::Cache::default(),
             warnings: Vec::new(),
         };
@@ -125,6 +132,7 @@ impl<'a> Loader<'a> {
                 loader.definitions.ammo.insert(value.key.to_owned(), ammo);
             }
         }
+        loader.weapons(files)?;
         Ok(loader)
     }
 

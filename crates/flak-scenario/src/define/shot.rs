@@ -78,8 +78,11 @@ impl Loader<'_> {
 
     fn volley(&mut self, table: Table, sources: &BTreeMap<&str, usize>) -> Result<Volley> {
         let (ammo, stand_in) = self.trial_ammo(table.need("ammo")?)?;
+        if self.definitions.ammo[&ammo].pellets.is_some() {
+            self.warn(table.whole, "a shot is one pellet: give a `[[shooter]]` a weapon to fire the whole cartridge");
+        }
         let from = table.need("from")?.vector(Length)?;
-        let mut shot = Shot::new(stand_in, from, direction(table, from)?);
+        let mut shot = Shot::new(stand_in, from, direction(table, from, "from")?);
         table.set_number("spread", &mut shot.spread, Angle)?;
         shot.speed = table.maybe("speed", |speed| speed.number(Speed))?;
         shot.lifetime = table.maybe("lifetime", |lifetime| lifetime.number(Time))?;
@@ -105,7 +108,8 @@ impl Loader<'_> {
     }
 }
 
-fn direction(table: Table, from: Vec3) -> Result<Vec3> {
+/// `start` is the key that gave `from`.
+pub(super) fn direction(table: Table, from: Vec3, start: &str) -> Result<Vec3> {
     if let Some(direction) = table.get("direction") {
         table.forbid(&["toward"], "cannot be given with `direction`: choose one")?;
         return direction.vector(Number);
@@ -113,7 +117,7 @@ fn direction(table: Table, from: Vec3) -> Result<Vec3> {
     let toward = table.need("toward")?;
     let direction = toward.vector(Length)? - from;
     if direction == Vec3::ZERO {
-        return Err(toward.refuse("is the same point as `from`, so the shot has no direction"));
+        return Err(toward.refuse(format_args!("is the same point as `{start}`, so the shot has no direction")));
     }
     Ok(direction)
 }

@@ -23,7 +23,10 @@ pub(super) fn arm(
     for (&body, arms) in bodies.iter().zip(&scenario.arms) {
         for mounted in &arms.turrets {
             let mut turret = mounted.turret;
-            turret.ammo = handles.ammo(&mounted.ammo)?;
+            match &mut turret.weapon {
+                Some(weapon) => *weapon = handles.weapon(&mounted.fires)?,
+                None => turret.ammo = handles.ammo(&mounted.fires)?,
+            }
             world.add_turret(body.part(mounted.part), turret)?;
             world.order_turret(body.part(mounted.part), orders(&mounted.briefing))?;
         }

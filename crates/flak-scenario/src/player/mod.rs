@@ -4,6 +4,7 @@ mod arms;
 pub(crate) mod clock;
 mod rollback;
 mod schedule;
+mod shooters;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 use flak::{AmmoId, BodyId, Event, Pose, World};
 
 use crate::scenario::Jump;
-use crate::{Error, NamedBody, Scenario};
+use crate::{Error, Handles, NamedBody, Scenario};
 use clock::Clock;
 pub use rollback::{Difference, RollbackCheck};
 use schedule::Schedule;
@@ -40,6 +41,8 @@ pub struct Player {
     /// In rising order, which is also that of the scenario's bodies.
     bodies: Vec<BodyId>,
     ammo: Vec<(AmmoId, String)>,
+    shooters: Vec<flak::ShooterId>,
+    handles: Handles,
     world: World,
     progress: Progress,
     events: Vec<Event>,
@@ -52,6 +55,8 @@ struct Progress {
     jumps: usize,
     shots: Schedule,
     launches: usize,
+    inputs: usize,
+    refits: usize,
     /// Every missile so far, with the place of its kind among the scenario's.
     missiles: Arc<BTreeMap<BodyId, (usize, Arc<NamedBody>)>>,
 }
@@ -89,12 +94,14 @@ impl Player {
             volley.shot.source = volley.source.map(|source| bodies[source]);
         }
         arms::arm(&mut world, &mut scenario, &bodies, &handles)?;
+        let shooters = shooters::add(&mut world, &scenario.drill, &bodies, &handles)?;
         scenario.jumps.sort_by(|a, b| a.time.total_cmp(&b.time));
         let umbrella = world.umbrellas().next().map(|umbrella| (umbrella.ammo, "umbrella".to_owned()));
-        let ammo = handles.ammo.into_iter().map(|(name, id)| (id, name)).chain(umbrella).collect();
+        let ammo = handles.ammo.iter().map(|(name, &id)| (id, name.clone())).chain(umbrella).collect();
         let shots = Schedule::new(&scenario.volleys);
-        let progress = Progress { ticks: 0, jumps: 0, shots, launches: 0, missiles: Arc::default() };
-        Ok(Self { scenario, clock, bodies, ammo, world, progress, events: Vec::new() })
+        let progress =
+            Progress { ticks: 0, jumps: 0, shots, launches: 0, inputs: 0, refits: 0, missiles: Arc::default() };
+        Ok(Self { scenario, clock, bodies, ammo, shooters, handles, world, progress, events: Vec::new() })
     }
 
     /// Plays one tick, or none if it is [`done`](Self::done).
@@ -125,14 +132,16 @@ impl Player {
         Ok(())
     }
 
-    fn play_until(&mut self, end: f64) -> Result<(), flak::Error> {
+    fn play_until(&mut self, end: f64) -> Result<(), Error> {
+        self.refit_before(end)?;
+        self.operate_before(end)?;
         let start = self.world.time();
         while let Some((time, volley)) = self.progress.shots.next_before(end, &self.scenario.volleys) {
             self.world.fire(volley.shot.delay((time - start).max(0.0)))?;
         }
         self.world.step((end - start).max(0.0))?;
         self.events.extend_from_slice(self.world.events());
-        self.launch_on_request()
+        Ok(self.launch_on_request()?)
     }
 
     fn jump(&mut self, jump: &Jump) -> Result<(), flak::Error> {

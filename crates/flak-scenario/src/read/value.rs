@@ -32,6 +32,7 @@ impl<'a> Value<'a> {
     pub fn blame(self, error: flak::Error) -> Error {
         let keys = error.field().into_iter().flat_map(|field| field.split('.')).map(|field| match field {
             "position" | "pose" => "at",
+            "attachment" if self.find("attachment").is_none() => "attachments",
             key => key,
         });
         let value = keys.fold(self, |value, key| value.find(key).unwrap_or(value));

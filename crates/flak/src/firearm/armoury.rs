@@ -66,6 +66,16 @@ impl Armoury {
         }
     }
 
+    /// How many weapons and cues it has, to [go back](Self::go_back) to.
+    pub fn mark(&self) -> (usize, usize) {
+        (self.weapons.len(), self.cues.len())
+    }
+
+    pub fn go_back(&mut self, (weapons, cues): (usize, usize)) {
+        self.weapons.truncate(weapons);
+        self.cues.truncate(cues);
+    }
+
     /// Defines a new weapon, or replaces `id`.
     pub fn define_weapon(&mut self, id: Option<WeaponId>, weapon: Weapon) -> Result<WeaponId> {
         match id {

@@ -18,7 +18,10 @@ pub(super) fn elevation(medium: &Medium, version: Version, speed: f64, from: Vec
     let medium = Medium::new(range);
     let way = Intercept::new(version.id, from, from + mark).speed(max(speed, 1e-9)).solve(&medium, version);
     let way = way.ok_or_else(|| {
-        error::invalid("zero", format_args!("is {} m, which a round at {speed:.0} m/s cannot reach", mark.x))
+        error::invalid(
+            "zero",
+            format_args!("is {} m, which a round at {speed:.0} m/s cannot reach in its lifetime", mark.x),
+        )
     })?;
     let angle = libm::atan2(way.direction.y, way.direction.x);
     if version.ammo.travel != Travel::Ballistic {

@@ -51,12 +51,9 @@ impl State {
         Ok(())
     }
 
-    /// The armoury with a weapon defined, if the attachments that it comes with fit and its sight can be zeroed.
-    fn with_weapon(&self, id: Option<WeaponId>, weapon: Weapon) -> Result<(Armoury, WeaponId)> {
-        let mut armoury = Armoury::clone(&self.firearms.armoury);
-        let id = armoury.define_weapon(id, weapon)?;
-        self.workshop(&armoury).build(Fit::new(&armoury, id, &[])?, self.medium.environment.sea_level)?;
-        Ok((armoury, id))
+    /// Whether the attachments that a weapon comes with fit, and its sight can be zeroed.
+    fn try_weapon(&self, armoury: &Armoury, id: WeaponId) -> Result {
+        self.workshop(armoury).build(Fit::new(armoury, id, &[])?, self.medium.environment.sea_level).map(drop)
     }
 }
 
@@ -64,16 +61,19 @@ impl World {
     /// Defines a kind of weapon.
     pub fn add_weapon(&mut self, weapon: Weapon) -> Result<WeaponId> {
         record!(self.add_weapon(weapon));
-        let (armoury, id) = self.state.with_weapon(None, weapon)?;
-        self.state.firearms.armoury = Arc::new(armoury);
-        Ok(id)
+        let (before, state) = (self.state.firearms.armoury.mark(), &mut self.state);
+        let id = Arc::make_mut(&mut state.firearms.armoury).define_weapon(None, weapon)?;
+        let tried = state.try_weapon(&state.firearms.armoury, id);
+        tried.map(|()| id).inspect_err(|_| Arc::make_mut(&mut state.firearms.armoury).go_back(before))
     }
 
     /// Changes a kind of weapon, in the hands of all who hold it. Attachments that no longer fit come off, and rounds
     /// that no longer fit go back to the reserve.
     pub fn update_weapon(&mut self, id: WeaponId, weapon: Weapon) -> Result {
         record!(self.update_weapon(id, weapon));
-        let (armoury, _) = self.state.with_weapon(Some(id), weapon)?;
+        let mut armoury = Armoury::clone(&self.state.firearms.armoury);
+        armoury.define_weapon(Some(id), weapon)?;
+        self.state.try_weapon(&armoury, id)?;
         self.state.rearm(armoury)
     }
 

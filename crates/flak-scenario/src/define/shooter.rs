@@ -1,0 +1,214 @@
+//! `[[shooter]]`
+
+use std::collections::BTreeSet;
+
+use flak::{Aim, Input, Pose, Refit, Shooter, ShooterId, Vec3, limits};
+
+use super::arms::{Places, heading};
+use super::weapon::{count, mode};
+use super::{Loader, shot};
+use crate::NamedBody;
+use crate::error::{Error, Result};
+use crate::firearms::{Deed, Drill, NamedShooter, Timed};
+use crate::read::{Table, Value};
+use crate::units::Quantity::{Length, Number, Time};
+
+const AIM: &[&str] = &["at", "toward", "direction", "up"];
+const KEYS: &[&str] =
+    &["name", "weapon", "attachments", "source", "reserve", "zero", "compensation", "mode", "key", "input"];
+const INPUT: &[&str] = &["time", "do", "count", "interval"];
+/// What an input can do, and the further keys that each takes.
+const DEEDS: &[(&str, &[&str])] = &[
+    ("pull", &[]),
+    ("release", &[]),
+    ("cock", &[]),
+    ("reload", &[]),
+    ("remove_magazine", &[]),
+    ("insert_magazine", &["ammo", "rounds"]),
+    ("load_round", &["ammo"]),
+    ("cancel", &[]),
+    ("mode", &["mode"]),
+    ("set_reserve", &["ammo", "rounds"]),
+    ("aim", AIM),
+    ("attach", &["attachment"]),
+    ("detach", &["attachment"]),
+    ("grip", &["attachment", "grip"]),
+    ("let_go", &["attachment", "grip"]),
+    ("zero", &["range"]),
+];
+
+/// The shooter that is being read.
+struct Trainee {
+    index: usize,
+    /// In the trial world.
+    id: ShooterId,
+    /// Where its body starts, and where it last stood in the world.
+    frame: Pose,
+    at: Vec3,
+}
+
+impl Loader<'_> {
+    pub(super) fn shooters<'v>(
+        &mut self,
+        values: impl Iterator<Item = Value<'v>>,
+        bodies: &[NamedBody],
+        duration: Option<f64>,
+    ) -> Result<Drill> {
+        let (mut drill, mut names, keys) = (Drill::default(), BTreeSet::new(), [KEYS, AIM].concat());
+        let places = Places::new("body", bodies.iter().map(|body| &body.name));
+        for (index, value) in values.enumerate() {
+            let table = value.table(&keys)?;
+            let Some(duration) = duration else {
+                let hint = "add one at the top of the file, such as `duration = 2`".to_owned();
+                return Err(value.locate(Error::new("a scenario with shooters needs a `duration`").with_hint(hint)));
+            };
+            let source = table.maybe("source", |source| places.of(source))?;
+            let (frame, mut at) = (source.map_or(Pose::IDENTITY, |body| bodies[body].body.pose), Vec3::ZERO);
+            at = source.map_or(at, |_| frame.position);
+            let (named, id) = self.shooter(table, index, source, aim(table, frame, &mut at)?)?;
+            if !names.insert(named.name.clone()) {
+                return Err(table.get("name").unwrap_or(value).refuse("is that of another shooter"));
+            }
+            drill.shooters.push(named);
+            self.inputs(table, Trainee { index, id, frame, at }, duration, &mut drill)?;
+            self.trial.remove_shooter(id)?;
+        }
+        [&mut drill.inputs, &mut drill.refits]
+            .into_iter()
+            .for_each(|list| list.sort_by(|a, b| a.time.total_cmp(&b.time)));
+        Ok(drill)
+    }
+
+    fn shooter(
+        &mut self,
+        table: Table,
+        index: usize,
+        source: Option<usize>,
+        aim: Aim,
+    ) -> Result<(NamedShooter, ShooterId)> {
+        let name = table.maybe("name", Value::string)?.map_or(format!("shooter {}", index + 1), str::to_owned);
+        let (weapon, stand_in) = self.trial_weapon(table.need("weapon")?)?;
+        let fitted = table.list("attachments").map(|name| self.trial_attachment(name));
+        let (attachments, stand_ins): (Vec<_>, Vec<_>) = fitted.collect::<Result<_>>()?;
+        let mut shooter = Shooter::new(stand_in, aim).attachments(stand_ins);
+        shooter.reserve = table.maybe("reserve", count)?;
+        shooter.key = table.maybe("key", |key| key.whole(u64::MAX))?;
+        let id = self.trial.add_shooter(shooter.clone()).map_err(|error| table.blame(error))?;
+
+        let zero = table.maybe("zero", |zero| zero.number(Length))?.map(|zero| Refit::Zero(Some(zero)));
+        let share = table.maybe("compensation", |share| share.number(Number))?;
+        let settings: Vec<Refit> =
+            zero.into_iter().chain(share.map(|share| Refit::Compensation(Some(share)))).collect();
+        settings.iter().try_for_each(|&refit| self.trial.refit(id, refit)).map_err(|error| table.blame(error))?;
+        Ok((NamedShooter { name, weapon, attachments, shooter, source, settings }, id))
+    }
+
+    /// They are tried in the order of their times, since one may fit what the next needs.
+    fn inputs(&mut self, shooter: Table, mut trainee: Trainee, duration: f64, drill: &mut Drill) -> Result<()> {
+        if let Some(value) = shooter.get("mode") {
+            let deed = self.operate(Input::Mode(mode(value)?), None, value, trainee.id)?;
+            drill.inputs.push(Timed { time: 0.0, shooter: trainee.index, deed });
+        }
+        let further: BTreeSet<&str> = DEEDS.iter().flat_map(|(_, keys)| keys.iter().copied()).collect();
+        let keys: Vec<&str> = INPUT.iter().copied().chain(further.iter().copied()).collect();
+        let words: Vec<&str> = DEEDS.iter().map(|&(word, _)| word).collect();
+        let mut tables = Vec::new();
+        for value in shooter.list("input") {
+            let table = value.table(&keys)?;
+            let word = table.need("do")?.word(&words)?;
+            let takes = |key: &&str| DEEDS.iter().any(|(deed, keys)| *deed == word && keys.contains(key));
+            let others: Vec<&str> = further.iter().copied().filter(|key| !takes(key)).collect();
+            table.forbid(&others, format_args!("means nothing for `{word}`"))?;
+            tables.push((table.maybe("time", |time| time.not_negative(Time))?.unwrap_or(0.0), word, table));
+        }
+        tables.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let first = |wanted: &str| tables.iter().find(|(_, word, _)| *word == wanted);
+        if let Some((_, _, pull)) = first("pull").filter(|_| first("cock").is_none())
+            && !self.trial.shooter(trainee.id)?.loaded
+        {
+            self.warn(pull.whole, "the weapon needs cocking, and no input is a `cock`");
+        }
+
+        for (start, word, table) in tables {
+            let deed = self.deed(word, table, &mut trainee)?;
+            let list = if deed.splits_the_tick() { &mut drill.refits } else { &mut drill.inputs };
+            if !matches!(deed, Deed::Operate(..)) {
+                table.forbid(&["count", "interval"], format_args!("means nothing for `{word}`"))?;
+            }
+            let interval = table.maybe("interval", |interval| interval.not_negative(Time))?.unwrap_or(0.0);
+            let times = (0..table.maybe("count", count)?.unwrap_or(1)).map(|nth| start + f64::from(nth) * interval);
+            for time in times.take_while(|&time| time < duration) {
+                if list.len() >= limits::INPUTS {
+                    let problem = format_args!("takes the scenario past its limit of {} inputs", limits::INPUTS);
+                    return Err(table.get("count").unwrap_or(table.whole).refuse(problem));
+                }
+                list.push(Timed { time, shooter: trainee.index, deed: deed.clone() });
+            }
+            if start >= duration && word != "release" {
+                self.warn(table.whole, format_args!("this `{word}` is not done: the scenario ends at {duration} s"));
+            }
+        }
+        Ok(())
+    }
+
+    fn operate(&mut self, input: Input, ammo: Option<String>, value: Value, shooter: ShooterId) -> Result<Deed> {
+        if let Input::Mode(_) = input {
+            self.trial.operate(shooter, input, 0.0).map_err(|error| value.blame(error))?;
+        }
+        Ok(Deed::Operate(input, ammo))
+    }
+
+    fn deed(&mut self, word: &str, table: Table, trainee: &mut Trainee) -> Result<Deed> {
+        let input = match word {
+            "pull" => Input::Pull,
+            "release" => Input::Release,
+            "cock" => Input::Cock,
+            "reload" => Input::Reload,
+            "remove_magazine" => Input::RemoveMagazine,
+            "insert_magazine" => Input::InsertMagazine { ammo: None, rounds: table.maybe("rounds", count)? },
+            "load_round" => Input::LoadRound(None),
+            "cancel" => Input::Cancel,
+            "mode" => Input::Mode(mode(table.need("mode")?)?),
+            "set_reserve" => Input::SetReserve { ammo: None, rounds: count(table.need("rounds")?)? },
+            "aim" => {
+                let aim = aim(table, trainee.frame, &mut trainee.at)?;
+                self.trial.aim(trainee.id, aim, 0.0).map_err(|error| table.blame(error))?;
+                return Ok(Deed::Aim(aim));
+            }
+            _ => return self.refit(word, table, trainee.id),
+        };
+        let ammo = table.maybe("ammo", |ammo| self.trial_ammo(ammo))?.map(|(name, _)| name);
+        self.operate(input, ammo, table.whole, trainee.id)
+    }
+
+    fn refit(&mut self, word: &str, table: Table, shooter: ShooterId) -> Result<Deed> {
+        let named = table.maybe("attachment", |name| self.trial_attachment(name))?;
+        let (refit, deed) = match (word, named) {
+            ("attach", Some((name, id))) => (Refit::Attach(id), Some(Deed::Attach(name))),
+            ("detach", Some((name, id))) => (Refit::Detach(id), Some(Deed::Detach(name))),
+            ("zero", _) => (Refit::Zero(Some(table.need("range")?.positive(Length)?)), None),
+            ("grip" | "let_go", named) => {
+                let grip = match named {
+                    None => count(table.get("grip").ok_or_else(|| table.missing("attachment"))?)? as usize,
+                    Some((name, id)) => {
+                        let place = self.trial.grips(shooter)?.iter().position(|grip| grip.owner == Some(id));
+                        let problem = format_args!("names `{name}`, which is not a grip on the weapon at that time");
+                        place.ok_or_else(|| table.get("attachment").unwrap_or(table.whole).refuse(problem))?
+                    }
+                };
+                (Refit::Grip { grip, held: word == "grip" }, None)
+            }
+            _ => return Err(table.missing("attachment")),
+        };
+        self.trial.refit(shooter, refit).map_err(|error| table.blame(error))?;
+        Ok(deed.unwrap_or(Deed::Refit(refit)))
+    }
+}
+
+/// The file gives world points, with the shooter's body where it starts. This is in that body's `frame`.
+fn aim(table: Table, frame: Pose, at: &mut Vec3) -> Result<Aim> {
+    table.set("at", at, |at| at.vector(Length))?;
+    let (direction, up) = (shot::direction(table, *at, "at")?, table.maybe("up", heading)?.unwrap_or(Vec3::Y));
+    let back = frame.rotation.inverse();
+    Ok(Aim::new(back * (*at - frame.position), back * direction).up(back * up))
+}

@@ -1,0 +1,257 @@
+//! `[weapon.NAME]` and `[attachment.NAME]`
+
+use std::collections::BTreeMap;
+
+use flak::{Action, Attachment, AttachmentId, FireMode, Grip, Mount, Sight, Vec3, Weapon, WeaponId};
+
+use super::{Loader, adopt, named};
+use crate::NamedWeapon;
+use crate::error::Result;
+use crate::read::{Table, Value};
+use crate::units::Quantity::{Angle, Frequency, Length, Mass, Momentum, Number, Time};
+
+/// The keys that weapons and attachments share.
+const BOTH: &[&str] = &[
+    "base", "mass", "barrel", "magazine", "accuracy", "impulse", "recoil", "sight", "mounts", "flash", "sound",
+    "loudness",
+];
+const WEAPON: &[&str] = &[
+    "ammo",
+    "action",
+    "rate",
+    "modes",
+    "chambers",
+    "needs_cocking",
+    "cock_time",
+    "reload_time",
+    "load_time",
+    "tube",
+    "cases",
+    "length",
+    "centre",
+    "hand",
+    "grips",
+    "compensation",
+    "attachments",
+];
+const ATTACHMENT: &[&str] = &["fits", "at", "grip"];
+
+/// Weapons and attachments in the trial world.
+#[derive(Default)]
+pub(super) struct Tried {
+    weapons: BTreeMap<String, WeaponId>,
+    attachments: BTreeMap<String, AttachmentId>,
+}
+
+impl Loader<'_> {
+    /// Reads them all. They come after the ammunition of every file, and weapons after attachments.
+    pub(super) fn weapons(&mut self, files: &[Table]) -> Result<()> {
+        let entries = |key| files.iter().filter_map(move |file| file.get(key)).map(Value::entries);
+        for value in entries("attachment").collect::<Result<Vec<_>>>()?.concat() {
+            let attachment = self.attachment(value)?;
+            self.definitions.attachments.insert(value.key.to_owned(), attachment);
+        }
+        // A misfit is told of the catalogue's adapters too.
+        for (name, attachment) in self.definitions.attachments.iter().chain(&self.catalogue.attachments) {
+            if !self.guns.attachments.contains_key(name) {
+                self.guns.attachments.insert(name.clone(), self.trial.add_attachment(attachment.clone())?);
+            }
+        }
+        for value in entries("weapon").collect::<Result<Vec<_>>>()?.concat() {
+            let mut weapon = self.weapon(value)?;
+            let id = self.try_weapon(&mut weapon, value)?;
+            self.guns.weapons.insert(value.key.to_owned(), id);
+            self.definitions.weapons.insert(value.key.to_owned(), weapon);
+        }
+        Ok(())
+    }
+
+    /// The weapon that `value` names, and its handle in the trial world.
+    pub(super) fn trial_weapon(&mut self, value: Value) -> Result<(String, WeaponId)> {
+        let name = adopt(value, "weapon", &mut self.definitions.weapons, &self.catalogue.weapons)?;
+        if !self.guns.weapons.contains_key(&name) {
+            let id = self.try_weapon(&mut self.definitions.weapons[&name].clone(), value)?;
+            self.guns.weapons.insert(name.clone(), id);
+        }
+        Ok((name.clone(), self.guns.weapons[&name]))
+    }
+
+    /// The same for an attachment.
+    pub(super) fn trial_attachment(&mut self, value: Value) -> Result<(String, AttachmentId)> {
+        let name = adopt(value, "attachment", &mut self.definitions.attachments, &self.catalogue.attachments)?;
+        Ok((name.clone(), self.guns.attachments[&name]))
+    }
+
+    /// Takes from the catalogue what a weapon names and the file lacks.
+    fn try_weapon(&mut self, named: &mut NamedWeapon, value: Value) -> Result<WeaponId> {
+        let (own, catalogue) = (&mut self.definitions, self.catalogue);
+        let ammo = own.ammo.entry(named.ammo.clone()).or_insert_with(|| catalogue.ammo[&named.ammo].clone());
+        named.weapon.ammo = self.trial.add_ammo(ammo.clone()).map_err(|error| value.blame(error))?;
+        for name in &named.attachments {
+            own.attachments.entry(name.clone()).or_insert_with(|| catalogue.attachments[name].clone());
+        }
+        named.weapon.attachments = named.attachments.iter().map(|name| self.guns.attachments[name]).collect();
+        self.trial.add_weapon(named.weapon.clone()).map_err(|error| value.blame(error))
+    }
+
+    fn weapon(&mut self, value: Value) -> Result<NamedWeapon> {
+        let table = value.table(&[WEAPON, BOTH].concat())?;
+        let base = |base| named(base, "weapon", &self.definitions.weapons, &self.catalogue.weapons).cloned();
+        let base = table.maybe("base", base)?;
+        let (ammo, is_new) = (table.maybe("ammo", |ammo| self.trial_ammo(ammo))?, base.is_none());
+        let NamedWeapon { mut weapon, ammo, mut attachments } = match (base, ammo) {
+            (Some(base), None) => base,
+            (Some(base), Some((ammo, _))) => NamedWeapon { ammo, ..base },
+            (None, Some((ammo, id))) => {
+                NamedWeapon { weapon: Weapon::new(id, Action::Semi, 10.0), ammo, attachments: Vec::new() }
+            }
+            (None, None) => return Err(table.missing("ammo")),
+        };
+        mechanism(table, &mut weapon)?;
+        table.set_number("accuracy", &mut weapon.accuracy, Angle)?;
+        table.set("impulse", &mut weapon.impulse, |impulse| unless_false(impulse, |it| it.number(Momentum)))?;
+        table.set_number("mass", &mut weapon.mass, Mass)?;
+        table.set_number("length", &mut weapon.length, Length)?;
+        table.set("centre", &mut weapon.centre, |centre| centre.vector(Length))?;
+        table.set_number("barrel", &mut weapon.barrel, Length)?;
+        weapon.hand = table.maybe("hand", |hand| grip(hand, weapon.hand))?.unwrap_or(weapon.hand);
+        table.set("grips", &mut weapon.grips, |list| {
+            list.items().map(|one| grip(one, Grip::new(Vec3::ZERO))).collect()
+        })?;
+        table.set_number("recoil", &mut weapon.recoil, Number)?;
+        table.set_number("compensation", &mut weapon.compensation, Number)?;
+        weapon.sight = sight(table, weapon.sight)?;
+        if is_new {
+            weapon.mounts = usual_mounts(weapon.barrel);
+            if weapon.chambers > 1 && table.get("magazine").is_none() {
+                weapon.magazine = 0;
+            }
+        }
+        table.set("mounts", &mut weapon.mounts, mounts)?;
+        table.set("flash", &mut weapon.flash, cue)?;
+        table.set("sound", &mut weapon.sound, cue)?;
+        table.set_number("loudness", &mut weapon.loudness, Number)?;
+        let names = |list: Value| list.items().map(|name| Ok(self.trial_attachment(name)?.0)).collect();
+        table.set("attachments", &mut attachments, names)?;
+        Ok(NamedWeapon { weapon, ammo, attachments })
+    }
+
+    fn attachment(&mut self, value: Value) -> Result<Attachment> {
+        let table = value.table(&[ATTACHMENT, BOTH].concat())?;
+        let base =
+            |base| named(base, "attachment", &self.definitions.attachments, &self.catalogue.attachments).cloned();
+        let mut part = match table.maybe("base", base)? {
+            Some(base) => base,
+            None => Attachment::new("", table.need("fits")?.string()?),
+        };
+        part.name = value.key.to_owned();
+        table.set("fits", &mut part.fits, |fits| fits.string().map(str::to_owned))?;
+        table.set("mounts", &mut part.mounts, mounts)?;
+        table.set_number("mass", &mut part.mass, Mass)?;
+        table.set("at", &mut part.at, |at| at.vector(Length))?;
+        table.set_number("accuracy", &mut part.accuracy, Number)?;
+        table.set_number("impulse", &mut part.impulse, Number)?;
+        table.set_number("recoil", &mut part.recoil, Number)?;
+        table.set_number("loudness", &mut part.loudness, Number)?;
+        table.set_number("barrel", &mut part.barrel, Length)?;
+        table.set("magazine", &mut part.magazine, |rounds| unless_false(rounds, count))?;
+        table.set("flash", &mut part.flash, cue)?;
+        table.set("sound", &mut part.sound, cue)?;
+        part.sight = sight(table, part.sight)?;
+        let held = part.grip.unwrap_or(Grip::new(Vec3::ZERO));
+        table.set("grip", &mut part.grip, |value| unless_false(value, |value| grip(value, held)))?;
+        flak::World::new(0).add_attachment(part.clone()).map_err(|error| table.blame(error))?;
+        Ok(part)
+    }
+}
+
+fn mechanism(table: Table, weapon: &mut Weapon) -> Result<()> {
+    if let Some(action) = table.get("action") {
+        weapon.modes.clear();
+        weapon.action = match action.word(&["manual", "semi", "automatic"])? {
+            "manual" => Action::Manual,
+            "semi" => Action::Semi,
+            _ => Action::Automatic,
+        };
+    }
+    table.set_number("rate", &mut weapon.rate, Frequency)?;
+    table.set("modes", &mut weapon.modes, |modes| modes.items().map(mode).collect())?;
+    table.set("magazine", &mut weapon.magazine, count)?;
+    table.set("chambers", &mut weapon.chambers, count)?;
+    table.set("needs_cocking", &mut weapon.needs_cocking, Value::boolean)?;
+    table.set_number("cock_time", &mut weapon.cock_time, Time)?;
+    table.set_number("reload_time", &mut weapon.reload_time, Time)?;
+    table.set_number("load_time", &mut weapon.load_time, Time)?;
+    table.set("tube", &mut weapon.tube, Value::boolean)?;
+    table.set("cases", &mut weapon.cases, Value::boolean)
+}
+
+/// Those of a weapon that lists none, which are those that the catalogue's attachments fit.
+fn usual_mounts(barrel: f64) -> Vec<Mount> {
+    vec![
+        Mount::new("dovetail", [0.0, 0.025, 0.0]),
+        Mount::new("handguard", [0.6 * barrel, -0.025, 0.0]),
+        Mount::new("muzzle", [barrel, 0.0, 0.0]),
+        Mount::new("butt", [-0.15, -0.01, 0.0]),
+        Mount::new("magazine_well", [0.03, -0.05, 0.0]),
+    ]
+}
+
+pub(super) fn count(value: Value) -> Result<u32> {
+    Ok(value.whole(u32::MAX.into())? as u32)
+}
+
+/// A word, or the number of rounds in a burst.
+pub(super) fn mode(value: Value) -> Result<FireMode> {
+    if value.as_str().is_none() {
+        return count(value).map(FireMode::Burst);
+    }
+    Ok(match value.word(&["single", "semi", "burst", "automatic"])? {
+        "burst" => FireMode::Burst(3),
+        "automatic" => FireMode::Automatic,
+        _ => FireMode::Single,
+    })
+}
+
+/// `false` takes away what a `base` has.
+fn unless_false<T>(value: Value, read: impl FnOnce(Value) -> Result<T>) -> Result<Option<T>> {
+    if value.as_bool() == Some(false) { Ok(None) } else { read(value).map(Some) }
+}
+
+fn cue(value: Value) -> Result<Option<String>> {
+    unless_false(value, |name| name.string().map(str::to_owned))
+}
+
+fn mounts(list: Value) -> Result<Vec<Mount>> {
+    let mount = |value: Value| {
+        if let Some(kind) = value.as_str() {
+            return Ok(Mount::new(kind, Vec3::ZERO));
+        }
+        let table = value.table(&["kind", "at"])?;
+        Ok(Mount::new(table.need("kind")?.string()?, table.maybe("at", |at| at.vector(Length))?.unwrap_or_default()))
+    };
+    list.items().map(mount).collect()
+}
+
+fn grip(value: Value, mut grip: Grip) -> Result<Grip> {
+    let table = value.table(&["at", "weight", "kp", "ki", "kd", "randomness", "held"])?;
+    table.set("at", &mut grip.at, |at| at.vector(Length))?;
+    table.set_number("weight", &mut grip.weight, Number)?;
+    for (key, gain) in [("kp", &mut grip.kp), ("ki", &mut grip.ki), ("kd", &mut grip.kd)] {
+        table.set(key, gain, |gain| gain.not_negative(Number).map(Some))?;
+    }
+    table.set_number("randomness", &mut grip.randomness, Length)?;
+    table.set("held", &mut grip.held, Value::boolean)?;
+    Ok(grip)
+}
+
+fn sight(owner: Table, base: Option<Sight>) -> Result<Option<Sight>> {
+    let read = |value: Value| {
+        let (table, mut sight) = (value.table(&["height", "zero", "zoom"])?, base.unwrap_or(Sight::new(0.0)));
+        table.set_number("height", &mut sight.height, Length)?;
+        table.set("zero", &mut sight.zero, |zero| unless_false(zero, |zero| zero.number(Length)))?;
+        table.set_number("zoom", &mut sight.zoom, Number)?;
+        Ok(sight)
+    };
+    owner.get("sight").map_or(Ok(base), |value| unless_false(value, read))
+}
