@@ -1,6 +1,7 @@
 //! flak beside one ray per projectile. Run it with `scripts/bench`.
 
 mod churn;
+mod firearms;
 mod methods;
 mod race;
 mod report;
@@ -54,6 +55,8 @@ enum Subject {
     Barrage,
     /// 100 umbrellas among those ships, beside a Rapier overlap query for each cloud.
     Umbrella,
+    /// 10,000 shooters, firing and idle, beside the flight of their bullets alone.
+    Firearms,
 }
 
 fn main() -> ExitCode {
@@ -68,6 +71,7 @@ fn main() -> ExitCode {
             Subject::Churn => churn::run(&options),
             Subject::Burst => shells::burst(&options),
             Subject::Barrage => shells::barrage(&options),
+            Subject::Firearms => firearms::run(options.ticks.unwrap_or(240)),
             Subject::Umbrella => umbrella::run(options.ticks.unwrap_or(240)),
         };
         println!("{}", if options.json { report.fields.to_string() } else { report.to_string() });

@@ -3,6 +3,7 @@
 mod audit;
 mod check;
 mod failure;
+mod groups;
 mod input;
 mod layout;
 mod output;

@@ -26,6 +26,7 @@ pub struct Recording {
     pub bodies: Vec<Body>,
     pub tracks: Vec<Track>,
     pub events: Vec<Event>,
+    pub shooters: Vec<super::shooters::Shooter>,
 }
 
 #[derive(Serialize)]

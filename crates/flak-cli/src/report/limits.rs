@@ -28,5 +28,8 @@ pub const TRIANGLES: usize = 150_000;
 pub const TRIANGLES_IN_VIEW: usize = 1_000_000;
 /// The most changes of motion, and the most changes of condition, beyond two for each body or part.
 pub const CHANGES: usize = 20_000;
+/// The most shooters whose groups are drawn, and the most shots, hits and readings of the pitch of each.
+pub const SHOOTERS: usize = 8;
+pub const MARKS: usize = 1000;
 /// The most characters of a name.
 pub const NAME: usize = 80;

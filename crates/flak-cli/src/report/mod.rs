@@ -12,6 +12,7 @@ mod page;
 mod sample;
 mod scene;
 mod shapes;
+mod shooters;
 mod timelines;
 mod track;
 
@@ -38,6 +39,7 @@ pub struct Recorder {
     flights: Flights,
     motions: Motions,
     damage: Damage,
+    shooters: shooters::Shooters,
 }
 
 impl Recorder {
@@ -52,6 +54,7 @@ impl Recorder {
             flights: Flights::new(player.scenario().duration.unwrap_or(1.0)),
             motions: Motions::new(player),
             damage: Damage::new(player),
+            shooters: shooters::Shooters::default(),
         }
     }
 
@@ -71,6 +74,7 @@ impl Recorder {
         self.flights.add_tick(self.time, world);
         self.motions.add_tick(self.time, player);
         self.damage.add_tick(player);
+        self.shooters.add_tick(player);
         self.time = world.time();
     }
 
@@ -98,6 +102,7 @@ impl Recorder {
             notes: notes::left_out(self, &scene, &events, player),
             tracks: tracks.iter().map(&mut describe).collect(),
             events: events.iter().map(|event| describe_event(event, &scene, &track_indices)).collect(),
+            shooters: self.shooters.to_data(player),
             ammo,
             materials: scene.materials,
             shapes: scene.shapes,

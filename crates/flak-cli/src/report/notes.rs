@@ -49,6 +49,7 @@ pub fn left_out(recorder: &Recorder, scene: &Scene, events: &[&Event], player: &
             let meshes = if scene.simplified == 1 { "mesh is" } else { "meshes are" };
             format!("{} {meshes} drawn with fewer triangles, so marks may lie off the surface.", scene.simplified)
         }),
+        recorder.shooters.left_out(),
         motions.thinned().then(|| "Bodies changed course too often for every change to be replayed.".to_owned()),
         damage.thinned().then(|| "Parts changed condition too often for every change to be replayed.".to_owned()),
     ];

@@ -14,7 +14,7 @@ const SCRIPTS: &[&str] = scripts! {
     "view/camera" "view/director" "view/gestures" "view/stage" "view/tracers" "view/clouds" "view/craft"
     "view/labels" "view/pick" "view/view"
     "panels/summary" "panels/transport" "panels/axes" "panels/plots" "panels/pages" "panels/events" "panels/damage"
-    "main"
+    "panels/shooters" "main"
 };
 
 /// The browser itself is told to fetch nothing.

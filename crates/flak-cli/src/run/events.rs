@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use flak::{Event, EventKind, Vec3};
+use flak::{Event, EventKind, Holder, Vec3};
 use flak_scenario::Player;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -27,9 +27,14 @@ impl Serialize for Line<'_> {
         let array = |vector: Vec3| vector.to_array().map(|x| x + 0.0);
         let source = match event.kind {
             EventKind::Launch { source, .. } => source,
-            _ => event.projectile.and_then(|origin| origin.source),
+            kind => match kind.firearm().map(|firearm| firearm.holder) {
+                Some(Holder::Turret(part)) => Some(part.body()),
+                Some(Holder::Shooter(id)) => player.world().shooter(id).ok().and_then(|shooter| shooter.source),
+                _ => event.projectile.and_then(|origin| origin.source),
+            },
         };
-        let source = source.and_then(|source| player.body_name(source));
+        let shooter = player.shooter_of(event).map(|place| player.scenario().shooters()[place].name.as_str());
+        let source = source.and_then(|source| player.body_name(source)).or(shooter);
 
         let mut line = serializer.serialize_map(None)?;
         line.serialize_entry("time", &event.time)?;
@@ -40,11 +45,12 @@ impl Serialize for Line<'_> {
                 line.serialize_entry("parent", &parent.get())?;
             }
             line.serialize_entry("ammo", super::summary::ammo_name(player, origin.ammo))?;
-            if origin.user != 0 {
+            if origin.user != 0 && shooter.is_none() {
                 line.serialize_entry("user", &origin.user)?;
             }
         }
         line.serialize_entry("source", &source)?;
+        shooter.map_or(Ok(()), |shooter| line.serialize_entry("shooter", shooter))?;
         if let Some(target) = event.kind.target() {
             line.serialize_entry("body", &player.body_name(target.part.body()))?;
             line.serialize_entry("part", &player.part_name(target.part))?;
@@ -96,6 +102,7 @@ impl Serialize for Line<'_> {
             }
             _ => {}
         }
+        super::shooters::add_to_line(&mut line, event, player)?;
         line.end()
     }
 }

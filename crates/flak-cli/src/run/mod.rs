@@ -4,6 +4,7 @@ mod battle;
 mod events;
 mod losses;
 mod progress;
+mod shooters;
 mod summary;
 mod tally;
 mod text;
@@ -30,7 +31,7 @@ const ROLLBACK_DEPTH: usize = 8;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Args {
-    /// A scenario file, a built-in scenario (destroyer, range or umbrella), or - for standard input
+    /// A scenario file, a built-in scenario (destroyer, gunsmith, range or umbrella), or - for standard input
     scenario: PathBuf,
     /// The seed of the random numbers, in place of the file's
     #[arg(long, value_name = "N")]

@@ -7,6 +7,7 @@ use flak_scenario::{NamedBody, Player};
 use serde::{Serialize, Serializer};
 
 use super::losses::{self, FriendlyFire, Missiles};
+use super::shooters::{self, ShooterState};
 use super::tally::{Hits, Tally};
 
 /// What fragments are called, since they have no ammunition in the file.
@@ -26,6 +27,7 @@ pub struct Summary<'a> {
     pub rollback_checked: bool,
     pub hits: Vec<HitRow<'a>>,
     pub bodies: Vec<BodyState<'a>>,
+    pub shooters: Vec<ShooterState<'a>>,
     pub missiles: Missiles,
     pub friendly_fire: FriendlyFire<'a>,
     #[serde(skip)]
@@ -109,6 +111,7 @@ impl<'a> Summary<'a> {
             events: &tally.kinds,
             rollback_checked,
             hits: hits.collect(),
+            shooters: shooters::states(player, &tally.groups)?,
             missiles: Missiles::new(player, tally),
             friendly_fire: FriendlyFire::new(player, tally),
             has_sides: losses::has_sides(player),

@@ -6,10 +6,13 @@ use flak::{AmmoId, BodyId, EventKind, PartId, ProjectileId};
 use flak_scenario::Player;
 use serde::Serialize;
 
+use crate::groups::Groups;
+
 /// In the order in which they befall a shot.
 const KINDS: [&str; 11] =
     ["fire", "enter", "exit", "ricochet", "stop", "expire", "arm", "detonate", "damage", "destroy", "out_of_action"];
 const DEFENCE_KINDS: [&str; 3] = ["launch", "cloud", "bomblets"];
+const GUN_KINDS: [&str; 6] = ["begin", "cock", "eject", "dry_fire", "reload", "unload"];
 
 pub struct Tally {
     pub kinds: Vec<(&'static str, u64)>,
@@ -22,6 +25,7 @@ pub struct Tally {
     /// The missiles among them that their own warheads ended, and those that ran out of time.
     pub burst: BTreeSet<BodyId>,
     pub spent: BTreeSet<BodyId>,
+    pub groups: Groups,
     /// The projectile of the last event, if that was its burst.
     bursting: Option<ProjectileId>,
 }
@@ -45,14 +49,15 @@ pub struct Hits {
 
 impl Default for Tally {
     fn default() -> Self {
-        let kinds = KINDS.into_iter().chain(DEFENCE_KINDS).map(|kind| (kind, 0)).collect();
-        let (hits, destroyed, out_of_action, burst, spent) = Default::default();
-        Self { kinds, hits, destroyed, out_of_action, burst, spent, bursting: None }
+        let kinds = KINDS.into_iter().chain(DEFENCE_KINDS).chain(GUN_KINDS).map(|kind| (kind, 0)).collect();
+        let (hits, destroyed, out_of_action, burst, spent, groups) = Default::default();
+        Self { kinds, hits, destroyed, out_of_action, burst, spent, groups, bursting: None }
     }
 }
 
 impl Tally {
     pub fn add(&mut self, player: &Player) {
+        self.groups.add(player, |_, _, _| {});
         for event in player.events() {
             let name = event.kind.name();
             match self.kinds.iter_mut().find(|(kind, _)| *kind == name) {

@@ -4,6 +4,7 @@ mod audit;
 mod bad_input;
 mod check;
 mod defence;
+mod firearms;
 mod folder;
 mod report;
 mod run;

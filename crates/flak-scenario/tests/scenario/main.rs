@@ -1,6 +1,7 @@
 //! flak-scenario as a game or a tool uses it. Every file is in memory, except the game meshes.
 
 mod defence;
+mod firearms;
 mod fixtures;
 mod game_meshes;
 mod gltf;

@@ -2,6 +2,7 @@
 import { writeDamage } from './panels/damage.js';
 import { eventsPanel } from './panels/events.js';
 import { DROP, SPEED, plotPanel } from './panels/plots.js';
+import { shootersPanel } from './panels/shooters.js';
 import { writeSummary } from './panels/summary.js';
 import { transportPanel } from './panels/transport.js';
 import { Playback } from './playback.js';
@@ -16,6 +17,7 @@ function main() {
   playback.panels.push(
     // A battle gives the plots' room to the replay, until there is a projectile to plot.
     () => void document.body.classList.toggle('unplotted', Boolean(playback.model.battle) && !playback.flight),
+    shootersPanel(playback),
     transportPanel(playback),
     viewPanel(playback),
     plotPanel(playback, SPEED),

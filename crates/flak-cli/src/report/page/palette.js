@@ -66,6 +66,12 @@ export const KINDS = new Map([
   ['out_of_action', { one: 'out of action', many: 'out of action', glyph: 'star', colour: rgb(0xc9a7ff), size: 0 }],
 ]);
 
+/** What is done with a gun is no projectile's, and has no mark. */
+for (const kind of ['begin', 'cock', 'eject', 'dry_fire', 'reload', 'unload']) {
+  const name = kind.replace('_', ' ');
+  KINDS.set(kind, { one: name, many: name, glyph: 'square', colour: rgb(0x7d8a9c), size: 0 });
+}
+
 /** @type {(kind: string) => Kind} */
 export const kindOf = (kind) => KINDS.get(kind) ?? { one: kind, many: kind, glyph: 'square', colour: WHITE, size: 11 };
 

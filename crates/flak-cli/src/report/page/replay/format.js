@@ -23,6 +23,22 @@
  * @property {Body[]} bodies
  * @property {Track[]} tracks
  * @property {Incident[]} events In time order.
+ * @property {Shooter[]} shooters
+ */
+
+/**
+ * Its places are measured from its line of sight, and its angles are degrees.
+ * @typedef {object} Shooter
+ * @property {string} name
+ * @property {string} weapon
+ * @property {number} hits
+ * @property {number | null} range The mean distance to its hits.
+ * @property {[right: number, up: number] | null} centre Of its group.
+ * @property {number | null} radius The root mean square distance of its hits from that.
+ * @property {number | null} climb The mean pitch of its first second's shots.
+ * @property {[time: number, right: number, up: number][]} holes
+ * @property {[time: number, pitch: number][]} shots
+ * @property {[time: number, pitch: number][]} pitch After ticks.
  */
 
 /** @typedef {{ name: string, trail: number, radius: number, diameter: number, length: number, sticks: boolean }} Ammo */

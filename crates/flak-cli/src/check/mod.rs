@@ -1,5 +1,7 @@
 //! `flak check`
 
+mod arms;
+
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
@@ -17,10 +19,16 @@ pub struct Args {
     file: PathBuf,
 }
 
+/// A table's header and its rows.
+type Section = (&'static [&'static str], Vec<Vec<String>>);
+
+fn origin(built_in: bool) -> String {
+    if built_in { "catalogue" } else { "file" }.to_owned()
+}
+
 pub fn run(args: &Args) -> Result<(), Failure> {
     let scenario = input::scenario(&args.file)?;
     let (definitions, catalogue) = (scenario.definitions(), Definitions::catalogue());
-    let origin = |built_in: bool| if built_in { "catalogue" } else { "file" }.to_owned();
     let materials = definitions.all_materials().map(|(name, material)| {
         vec![name.to_owned(), origin(catalogue.material(name) == Ok(material)), describe_material(material)]
     });
@@ -36,7 +44,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         (&["mesh", "of", ">triangles", "surface"], mesh_rows(&scenario)),
     ];
     let mut text = format!("{} is valid: {}\n", args.file.display(), overview(&scenario));
-    for (header, rows) in sections.into_iter().filter(|(_, rows)| !rows.is_empty()) {
+    for (header, rows) in sections.into_iter().chain(arms::sections(&scenario)?).filter(|(_, rows)| !rows.is_empty()) {
         text += "\n";
         text += &columns(header, rows);
     }
@@ -49,6 +57,12 @@ fn overview(scenario: &Scenario) -> String {
     };
     let bodies = counted(scenario.bodies().len() as u64, "body", "bodies");
     let shots = counted(scenario.shot_count(), "shot", "shots");
+    let shooters = counted(scenario.shooters().len() as u64, "shooter", "shooters");
+    let shots = match (scenario.shooters().len(), scenario.shot_count()) {
+        (0, _) => shots,
+        (_, 0) => shooters,
+        _ => format!("{shots}, with {shooters}"),
+    };
     let (rate, seed, environment) = (scenario.tick_rate, scenario.seed, layout::environment(&scenario.environment));
     format!("{bodies} and {shots}, for {duration} s at {rate} Hz with seed {seed}\n{environment}")
 }
@@ -85,6 +99,7 @@ fn describe_ammo(ammo: &Ammo) -> String {
     }
     let traits = [(ammo.bounce.is_some(), "; bounces"), (ammo.sticks, "; sticks")];
     text.extend(traits.into_iter().filter_map(|(has, words)| has.then_some(words)));
+    text.extend(ammo.pellets.map(|it| format!("; {} pellets, spread {}°", it.count, figure(it.spread.to_degrees()))));
     text.extend(ammo.fuze.as_ref().map(describe_fuze));
     if let Some(fragments) = &ammo.fragments {
         let [mass, speed, range] = [fragments.mass * 1e3, fragments.speed, fragments.range].map(figure);
