@@ -146,3 +146,9 @@ fn gunsmith_survives_a_rollback_on_every_tick() {
     }
     assert!(player.world().shooters().all(|shooter| shooter.fired == 30));
 }
+
+#[test]
+fn first_example_of_the_manual_puts_a_second_of_fire_on_its_board() {
+    let example = include_str!("../../../../docs/firearms.md").split("```").nth(1).unwrap();
+    assert_eq!(of_kind(&play(&load(example.trim_start_matches("toml"))).1, "stop").len(), 14);
+}

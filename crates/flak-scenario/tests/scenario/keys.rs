@@ -163,7 +163,9 @@ fn first_example_of_the_manual_puts_its_drone_out_of_action() {
 #[test]
 fn catalogue_is_listed_whole_in_its_page_of_sources() {
     let (page, catalogue) = (include_str!("../../../../docs/catalogue.md"), Definitions::catalogue());
-    for name in catalogue.all_materials().map(|(name, _)| name).chain(catalogue.all_ammo().map(|(name, _)| name)) {
+    let guns = catalogue.all_weapons().map(|(name, _)| name).chain(catalogue.all_attachments().map(|(name, _)| name));
+    let ammo = catalogue.all_ammo().map(|(name, _)| name);
+    for name in catalogue.all_materials().map(|(name, _)| name).chain(ammo).chain(guns) {
         assert!(page.contains(&format!("| `{name}` |")), "{name}");
     }
 }
