@@ -183,6 +183,15 @@ pub enum EventKind {
         /// Where.
         target: Target,
     },
+    /// A shot asked to [rewind](crate::Shot::rewind) or [catch up](crate::Shot::catch_up) past the history, and goes
+    /// back only as far as that does.
+    #[non_exhaustive]
+    Clamped {
+        /// The seconds that it asked for, both together.
+        asked: f64,
+        /// The seconds that it got.
+        allowed: f64,
+    },
     /// Its lifetime ends, or an instant shot reaches its range.
     #[non_exhaustive]
     Expire {},
@@ -285,7 +294,7 @@ impl EventKind {
         match *self {
             Self::Enter { contact } | Self::Exit { contact } | Self::Ricochet { contact, .. } => Some(contact.target),
             Self::Stop { target } | Self::Damage { target, .. } | Self::Destroy { target } => Some(target),
-            Self::Fire { .. } | Self::Expire {} | Self::OutOfAction { .. } => None,
+            Self::Fire { .. } | Self::Expire {} | Self::Clamped { .. } | Self::OutOfAction { .. } => None,
             Self::Arm { .. } | Self::Detonate { .. } | Self::Change { .. } => None,
             Self::Begin { .. } | Self::Cock { .. } | Self::Eject { .. } | Self::DryFire { .. } => None,
             Self::Reload { .. } | Self::Unload { .. } => None,
@@ -316,6 +325,7 @@ impl EventKind {
             Self::Exit { .. } => "exit",
             Self::Ricochet { .. } => "ricochet",
             Self::Stop { .. } => "stop",
+            Self::Clamped { .. } => "clamped",
             Self::Expire {} => "expire",
             Self::Arm { .. } => "arm",
             Self::Detonate { .. } => "detonate",

@@ -52,7 +52,8 @@ impl PartId {
     }
 }
 
-/// A projectile or a beam. Shots count up from 1 in the order they are fired.
+/// A projectile or a beam. Shots count up from 1 in the order they are fired, unless they have a
+/// [`key`](crate::Shot::key).
 /// A fragment's id is drawn from its parent's, so it is the same at any tick rate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ProjectileId(pub(crate) NonZeroU64);
@@ -64,6 +65,12 @@ impl ProjectileId {
     /// The id as a number, which is under 2⁵³.
     pub fn get(self) -> u64 {
         self.0.get()
+    }
+
+    /// Keys under 2⁵¹ never share an id.
+    pub(crate) fn keyed(key: u64) -> Self {
+        const KEYED: NonZeroU64 = NonZeroU64::new(1 << 51).unwrap();
+        Self(KEYED | ((key ^ crate::random::mix(key >> 51)) % KEYED))
     }
 
     pub(crate) fn fragment(key: u64) -> Self {

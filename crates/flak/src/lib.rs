@@ -35,6 +35,7 @@
 //! | spread your own work over ticks | [`Task`] |
 //! | roll back, or find a desync | [`Snapshot`], [`World::state_hash`] |
 //! | save, record and play back | [`Snapshot::to_bytes`], [`Replay`] |
+//! | compensate for lag, and predict | [`World::keep_history`], [`Shot::rewind`], [`Shot::key`], [`Netplay`] |
 //! | use more cores | [`World::set_threads`], [`Executor`] |
 //!
 //! Numbers are `f64` in SI units, with angles in radians. Y is up, and the axes are right-handed.
@@ -55,6 +56,7 @@ mod flight;
 mod fuze;
 mod handle;
 mod impact;
+mod lag;
 mod lanes;
 mod library;
 pub mod limits;
@@ -86,7 +88,8 @@ pub use event::{Contact, Event, EventId, EventKind, Origin, Request, Target};
 pub use executor::Executor;
 pub use firearm::{
     Action, Aim, Assembly, Attachment, AttachmentId, CueId, Discharge, FireMode, Firearm, Grip, GripView, Holder,
-    Input, Mount, MountView, Pellets, Refit, Shooter, ShooterId, ShooterView, Sight, Weapon, WeaponId,
+    Input, Mount, MountView, Netplay, Pellets, Refit, SavedWeapon, Shooter, ShooterId, ShooterView, Sight, Weapon,
+    WeaponId,
 };
 pub use flight::{Air, Environment, Trail, TrailPoint};
 pub use fuze::{Cause, Fuze, Trigger};

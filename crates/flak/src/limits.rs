@@ -72,3 +72,7 @@ pub const CLOUDS: usize = 100_000;
 pub const BOMBLETS: u32 = 10_000;
 /// The most tasks in a world, counting one for each turret, umbrella and pilot.
 pub const TASKS: usize = 1_000_000;
+/// The longest history of poses, in seconds.
+pub const HISTORY: f64 = 10.0;
+/// The most ticks in it. With shorter ticks than that allows, it reaches back less far.
+pub const HISTORY_TICKS: usize = 10_000;

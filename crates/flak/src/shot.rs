@@ -35,10 +35,22 @@ pub struct Shot {
     pub altitude: Option<f64>,
     /// The window of its fuze, in place of the ammunition's.
     pub window: Option<[f64; 2]>,
+    /// Its random key, in place of its number among the world's shots. In worlds of one seed, shots of one key have the
+    /// same id, spread, ricochets, fragments and event ids. It is refused while another of that key is in the world.
+    pub key: Option<u64>,
+    /// All through its flight, it and its fragments meet bodies and parts where they were this many seconds earlier:
+    /// where its shooter saw them. It needs a [history](crate::World::keep_history). By default 0.
+    pub rewind: f64,
+    /// It was fired this many seconds ago. The next step flies it from then on, among the bodies as they moved, and
+    /// reports all that at its start. The history must reach back by this and `rewind` together. By default 0.
+    pub catch_up: f64,
+    /// It flies, bounces and bursts, but neither it nor its fragments do damage or push anything.
+    pub for_show: bool,
     /// The host's own number, returned in its events.
     pub user: u64,
 }
-digest_fields!(Shot: ammo, from, direction, delay, speed, spread, source, lifetime, trail, after, altitude, window, user);
+digest_fields!(Shot: ammo, from, direction, delay, speed, spread, source, lifetime, trail, after, altitude, window,
+    key, rewind, catch_up, for_show, user);
 
 impl Shot {
     /// A shot from a point along a direction.
@@ -56,6 +68,10 @@ impl Shot {
             after: None,
             altitude: None,
             window: None,
+            key: None,
+            rewind: 0.0,
+            catch_up: 0.0,
+            for_show: false,
             user: 0,
         }
     }
@@ -68,7 +84,14 @@ impl Shot {
 
     setters! {
         set delay: f64, some speed: f64, set spread: f64, some source: BodyId, some lifetime: f64, some trail: f64,
-        some after: f64, some altitude: f64, some window: [f64; 2], set user: u64,
+        some after: f64, some altitude: f64, some window: [f64; 2], some key: u64, set rewind: f64,
+        set catch_up: f64, set for_show: bool, set user: u64,
+    }
+
+    /// Whether it has anything of lag compensation or prediction.
+    #[inline]
+    pub(crate) fn is_marked(&self) -> bool {
+        self.key.is_some() | (self.rewind != 0.0) | (self.catch_up != 0.0) | self.for_show
     }
 
     /// Its unit direction, if the shot makes sense.

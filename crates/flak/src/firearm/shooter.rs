@@ -1,5 +1,6 @@
 //! One gun in someone's hands.
 
+use super::netplay::Link;
 use super::{Firing, Gun, Stance};
 use crate::body::Bodies;
 use crate::digest::digest_fields;
@@ -125,12 +126,26 @@ pub(crate) struct ShooterState {
     rides: bool,
     /// In order of time, and then as they were given.
     pending: VecDeque<Pending>,
+    pub link: Link,
 }
-digest_fields!(ShooterState: id, gun, aim, source, rides, pending);
+digest_fields!(ShooterState: id, gun, aim, source, rides, pending, link);
 
 impl ShooterState {
     pub fn new(id: ShooterId, gun: Gun, aim: Pose, shooter: &Shooter) -> Self {
-        Self { id, gun, aim, source: shooter.source, rides: shooter.rides, pending: VecDeque::new() }
+        Self {
+            id,
+            gun,
+            aim,
+            source: shooter.source,
+            rides: shooter.rides,
+            pending: VecDeque::new(),
+            link: Link::default(),
+        }
+    }
+
+    pub fn restore(&mut self, saved: Self, now: f64) {
+        self.gun.restore(saved.gun);
+        (self.aim, self.pending, self.link.restored) = (saved.aim, saved.pending, now);
     }
 
     pub fn plan(&mut self, time: f64, input: Option<Input>, aim: Option<Pose>) -> Result {
@@ -166,8 +181,14 @@ impl ShooterState {
             if (if own { due } else { next }) >= firing.horizon() {
                 return min(due, next);
             }
-            let stance = Stance { pose: self.aim, carrier, source: self.source };
-            if helpless && self.gun.owed > 0 {
+            let (time, mut stance) =
+                (if own { due } else { next }, Stance { pose: self.aim, carrier, source: self.source });
+            let late = firing.tick.clock.0 - time;
+            if late > 2.0 * super::ALLOWANCE {
+                stance = Stance { pose: stance.at(-late), carrier: None, ..stance };
+            }
+            let (before, round) = ((firing.volley.shots.len(), firing.events.len()), (self.gun.key, self.gun.fired()));
+            if (helpless || late > limits::HISTORY + 1e-6) && self.gun.owed > 0 {
                 self.gun.owed = 0;
             } else if own {
                 self.gun.proceed(due, &stance, firing);
@@ -175,6 +196,7 @@ impl ShooterState {
                 self.aim = aim.unwrap_or(self.aim);
                 input.filter(|_| !helpless).into_iter().for_each(|input| self.gun.take(input, time, &stance, firing));
             }
+            self.link.amend(time, before, round, firing);
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{BodyId, Discharge, Event, EventKind, Pose, Shot};
 pub(crate) struct Volley {
     /// Each shot, with what its `Fire` event is to say.
     pub shots: Vec<(Shot, Option<Discharge>)>,
-    /// The bits of a delay, which sort as it does, and a place in `shots`. After firing, those that left, in order of id.
+    /// The bits of a delay, which sort as it does, and a place in `shots`. After firing, the id of each that left.
     order: Vec<(u64, u32)>,
     /// The id of the first that left.
     first: u64,
@@ -28,10 +28,10 @@ impl Volley {
     pub fn fire(&mut self, mut fire: impl FnMut(Shot) -> Option<u64>) {
         self.order.extend(self.shots.iter().zip(0..).map(|((shot, _), place)| (shot.delay.to_bits(), place)));
         self.order.sort_unstable();
-        let mut first = None;
-        self.order
-            .retain(|&(_, place)| fire(self.shots[place as usize].0).map(|id| *first.get_or_insert(id)).is_some());
-        self.first = first.unwrap_or(0);
+        self.order.retain_mut(|(order, place)| fire(self.shots[*place as usize].0).map(|id| *order = id).is_some());
+        // Only those with keys are out of order.
+        self.order.sort_unstable();
+        self.first = self.order.first().map_or(0, |&(id, _)| id);
     }
 
     /// Tells their `Fire` events which weapon they left. A shot does not carry that, so those with none pay nothing.
@@ -42,7 +42,9 @@ impl Volley {
         for event in events {
             if let EventKind::Fire { discharge, .. } = &mut event.kind
                 && let Ok(nth) = usize::try_from(event.id.owner.wrapping_sub(self.first))
-                && let Some(&(_, place)) = self.order.get(nth)
+                && let Some(&(_, place)) = self.order.get(nth).filter(|left| left.0 == event.id.owner).or_else(|| {
+                    self.order.binary_search_by_key(&event.id.owner, |left| left.0).ok().map(|nth| &self.order[nth])
+                })
             {
                 *discharge = self.shots[place as usize].1;
             }

@@ -140,11 +140,21 @@ impl Fuzes {
         self.watching
     }
 
-    /// `shell` must be the latest shot.
+    /// A shot with a key may come anywhere in the order, and may have the id of one that has ended.
     pub fn add(&mut self, shell: ProjectileId, setting: Setting) {
         self.watching += usize::from(setting.watches());
-        self.shells.push(shell);
-        self.settings.push(Some(setting));
+        let is_last = self.shells.last() < Some(&shell);
+        match if is_last { Err(self.shells.len()) } else { self.shells.binary_search(&shell) } {
+            Err(place) => {
+                self.shells.insert(place, shell);
+                self.settings.insert(place, Some(setting));
+            }
+            Ok(place) => {
+                self.set(shell, None);
+                (self.settings[place], self.ended) = (Some(setting), self.ended - 1);
+                self.corners.retain(|corner| corner.shell != shell);
+            }
+        }
     }
 
     pub fn get(&self, shell: ProjectileId) -> Option<Setting> {

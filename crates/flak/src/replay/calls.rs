@@ -126,6 +126,9 @@ calls! {
     operate(shooter: ShooterId, input: Input, delay: f64);
     aim(shooter: ShooterId, aim: Aim, delay: f64);
     refit(shooter: ShooterId, refit: Refit);
+    keep_history(seconds: f64);
+    set_netplay(shooter: ShooterId, netplay: Netplay);
+    restore_weapon(shooter: ShooterId, saved: SavedWeapon);
 }
 
 impl Call {

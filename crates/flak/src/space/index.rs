@@ -81,6 +81,8 @@ impl Wide {
 pub(crate) struct Index {
     pub grid: Grid,
     pub wide: Vec<Wide>,
+    /// Empty but while rewound projectiles fly.
+    pub displaced: super::displaced::Displaced,
     entries: Vec<Entry>,
     /// The same bounds, as the sift reads them.
     outlines: Vec<Outline>,
@@ -273,7 +275,16 @@ impl Index {
 
     /// Visits once each the slots of the bodies that the segment may touch.
     /// Each visit returns the s past which no more are wanted.
+    #[inline]
     pub fn near(&self, level: Level, segment: &Segment, mut visit: impl FnMut(u32) -> f64) {
+        if self.displaced.is_empty() {
+            self.near_indexed(level, segment, visit);
+        } else {
+            self.displaced.near(level, segment, &mut visit, |visit| self.near_indexed(level, segment, visit));
+        }
+    }
+
+    fn near_indexed(&self, level: Level, segment: &Segment, mut visit: impl FnMut(u32) -> f64) {
         let Segment { from, along, end, pad } = *segment;
         let (layout, step) = (&self.grid.layout, along * end);
         let middle = from + step * 0.5;

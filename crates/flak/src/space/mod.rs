@@ -2,6 +2,7 @@
 //! and so changes no result.
 
 mod build;
+mod displaced;
 mod grid;
 mod index;
 mod nearest;

@@ -1,7 +1,7 @@
 //! Handles, poses and events, which all other state is made of.
 
 use super::bounds::{POSITION, VELOCITY};
-use super::{Read, Reader, flaw};
+use super::{File, Needs, Read, Reader, Stored, Writer, flaw};
 use crate::digest::{digest_fields, digest_handles, digest_variants};
 use crate::math::{Motion, Point};
 use crate::{
@@ -63,6 +63,7 @@ digest_variants! { EventKind:
     Exit { contact },
     Ricochet { contact, velocity_out },
     Stop { target },
+    Clamped { asked, allowed },
     Expire {},
     Arm { body, body_user },
     Detonate { cause, body, body_user, velocity },
@@ -73,4 +74,15 @@ digest_variants! { EventKind:
     Bomblets { count, radius },
     Change { body, body_user, change },
     Launch { body, body_user, source, target, velocity },
+}
+
+/// What the handles in a value take for granted.
+pub(crate) fn needs_of<T: Stored>(value: &T) -> Needs {
+    let mut out = Writer::default();
+    out.add(value);
+    let file = File::of(&out);
+    let reader = Reader::new(&file);
+    // A value that is in memory has been checked, and so is read to its end.
+    _ = reader.next(&mut &out.bytes[..]).and_then(T::read);
+    reader.needs.take()
 }

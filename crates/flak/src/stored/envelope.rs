@@ -2,7 +2,7 @@
 //!
 //! | bytes | what |
 //! |---|---|
-//! | 8 | `flaksnap` or `flakplay` |
+//! | 8 | `flaksnap`, `flakplay` or `flakweap` |
 //! | 3 × 2 | the version of flak that wrote it |
 //! | 8 | the length of the file |
 //! | | three lists: the contents, the shapes, and the layouts of records |
@@ -38,6 +38,7 @@ pub(crate) const RELEASE: [u16; 3] = [
 pub(crate) enum Kind {
     Snapshot,
     Replay,
+    Weapon,
 }
 
 impl Kind {
@@ -45,6 +46,7 @@ impl Kind {
         match self {
             Self::Snapshot => b"flaksnap",
             Self::Replay => b"flakplay",
+            Self::Weapon => b"flakweap",
         }
     }
 
@@ -52,6 +54,7 @@ impl Kind {
         match self {
             Self::Snapshot => "snapshot",
             Self::Replay => "replay",
+            Self::Weapon => "saved weapon",
         }
     }
 
@@ -161,7 +164,8 @@ impl File {
 fn check(kind: Kind, bytes: &[u8]) -> Result<[u16; 3]> {
     let held = bytes.len();
     if !kind.magic().starts_with(&bytes[..held.min(8)]) {
-        let other = [Kind::Snapshot, Kind::Replay].into_iter().find(|other| bytes.starts_with(other.magic()));
+        let other =
+            [Kind::Snapshot, Kind::Replay, Kind::Weapon].into_iter().find(|other| bytes.starts_with(other.magic()));
         let problem = match other {
             Some(other) => format!("this is a {}, not a {}", other.name(), kind.name()),
             None => format!("this is not a flak {}", kind.name()),

@@ -12,6 +12,7 @@ mod plain;
 mod read;
 mod write;
 
+pub(crate) use common::needs_of;
 pub(crate) use difference::{difference, difference_of};
 pub(crate) use envelope::{File, Kind, RELEASE};
 pub(crate) use read::{Item, Needs, Read, Reader, Value, flaw};

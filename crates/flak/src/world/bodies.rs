@@ -74,6 +74,7 @@ impl World {
         body.parts.iter().try_for_each(|part| self.state.library.check_material(part.material).map(drop))?;
         body.parts.iter().filter_map(|part| part.burst).try_for_each(|ammo| self.state.library.check_burst(ammo))?;
         let id = self.state.bodies.add(body)?;
+        self.state.lag.history.note_added(id);
         self.index.touch(id.slot);
         self.state.defence.notice(id);
         Ok(id)
@@ -107,6 +108,7 @@ impl World {
         record!(self.teleport(body, to));
         let pose = to.into().validated(limits::COORDINATE)?;
         let state = self.state.bodies.get_mut(body)?;
+        self.state.lag.history.note_jump(state);
         (state.motion.start, state.next) = (pose, None);
         self.state.defence.notice(body);
         self.index.touch(body.slot);

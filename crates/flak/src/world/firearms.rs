@@ -138,7 +138,7 @@ impl World {
     /// Inputs at one time are taken in the order given.
     pub fn operate(&mut self, shooter: ShooterId, input: Input, delay: f64) -> Result {
         record!(self.operate(shooter, input, delay));
-        error::within("delay", delay, 0.0, limits::TIME)?;
+        self.check_delay(shooter, delay)?;
         input.ammo().map(|ammo| self.state.library.latest(ammo)).transpose()?;
         let time = self.time() + delay;
         self.state.firearms.shooters.change(shooter, |shooter| match (input, &shooter.gun.build.modes) {
@@ -153,10 +153,10 @@ impl World {
     /// from this.
     pub fn aim(&mut self, shooter: ShooterId, aim: impl Into<Aim>, delay: f64) -> Result {
         record!(self.aim(shooter, aim, delay));
-        error::within("delay", delay, 0.0, limits::TIME)?;
+        self.check_delay(shooter, delay)?;
         let (aim, time) = (aim.into().pose()?, self.time() + delay);
         self.state.firearms.shooters.change(shooter, |shooter| {
-            if delay > 0.0 {
+            if delay != 0.0 || shooter.due() < time - 1e-6 {
                 return shooter.plan(time, None, Some(aim));
             }
             shooter.aim = aim;
@@ -197,6 +197,11 @@ impl World {
     /// The contact points of a shooter's gun, in the same order.
     pub fn grips(&self, shooter: ShooterId) -> Result<Vec<GripView>> {
         self.state.fit(shooter)?.grips(&self.state.firearms.armoury)
+    }
+
+    fn check_delay(&self, shooter: ShooterId, delay: f64) -> Result {
+        let earliest = self.state.firearms.shooters.get(shooter)?.link.earliest(self.time());
+        error::within("delay", delay, earliest, limits::TIME)
     }
 
     /// Takes the shooters through the tick, and fires their shots with those of the turrets.

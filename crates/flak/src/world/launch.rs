@@ -19,7 +19,7 @@ use std::num::NonZeroU64;
 pub(super) struct Launch {
     pub round: Round,
     /// When it leaves, on the world's clock.
-    time: f64,
+    pub time: f64,
     pub from: Vec3,
     /// Before what it inherits. For a beam, its unit direction.
     pub velocity: Vec3,
@@ -39,7 +39,8 @@ impl World {
         error::room("projectiles", state.held(), limits::PROJECTILES)?;
 
         let ammo = state.library.version(version).ammo;
-        let id = ProjectileId(NonZeroU64::MIN.saturating_add(state.shots));
+        let id = shot.key.map_or(ProjectileId(NonZeroU64::MIN.saturating_add(state.shots)), ProjectileId::keyed);
+        let lag = if shot.is_marked() { Some(state.admit(&shot, id)?) } else { None };
         if shot.spread > 0.0 {
             // A Gaussian of σ on each of two axes has a mean angle of σ·√(π/2).
             let sigma = shot.spread / std::f64::consts::FRAC_PI_2.sqrt();
@@ -49,7 +50,7 @@ impl World {
             Travel::Beam(_) => (1.0, 0.0),
             _ => (shot.speed.unwrap_or(ammo.speed), shot.trail.unwrap_or(ammo.trail)),
         };
-        let time = state.clock.now() + shot.delay;
+        let time = state.clock.now() + shot.delay - lag.map_or(0.0, |[catch_up, _]| catch_up);
         let tag = Tag { trailed: trail > 0.0, ..Tag::new(id, shot.source, shot.user) };
         let mut round = Round { tag, version, expires: time + shot.lifetime.unwrap_or(ammo.lifetime) };
         if let Some(setting) = Setting::new(ammo.fuze.as_ref(), &shot, time, &mut round.expires)? {
@@ -58,7 +59,8 @@ impl World {
         if ammo.travel == Travel::Ballistic {
             state.radius = max(state.radius, ammo.radius);
         }
-        state.shots += 1;
+        lag.into_iter().for_each(|lag| state.mark(&shot, &round, lag));
+        state.shots += u64::from(shot.key.is_none());
         let waiting = state.waiting.len();
         if waiting == state.waiting.capacity() {
             state.waiting.reserve_exact(super::gather::with_headroom(waiting) - waiting);
@@ -84,7 +86,7 @@ impl State {
     }
 
     #[inline]
-    fn start(&mut self, launch: &Launch, time: f64, slice: &Slice, jobs: &mut Vec<Job>, events: &mut Vec<Event>) {
+    pub fn start(&mut self, launch: &Launch, time: f64, slice: &Slice, jobs: &mut Vec<Job>, events: &mut Vec<Event>) {
         let Launch { mut round, from, mut velocity, .. } = *launch;
         let version = self.library.version(round.version);
         let source = round.tag.source.and_then(|source| self.bodies.get(source).ok());

@@ -6,6 +6,7 @@ mod defence;
 mod firearms;
 mod gather;
 mod harm;
+mod lag;
 mod launch;
 mod order;
 mod projectiles;
@@ -49,6 +50,7 @@ pub struct World {
     scratch: defence::Scratch,
     rubble: crate::debris::Scratch,
     volley: crate::firearm::Volley,
+    past: lag::Scratch,
     recorder: Option<Box<crate::replay::Recorder>>,
     lanes: Lanes,
     level: Level,
@@ -71,6 +73,7 @@ impl World {
             scratch: defence::Scratch::default(),
             rubble: crate::debris::Scratch::default(),
             volley: crate::firearm::Volley::default(),
+            past: lag::Scratch::default(),
             recorder: None,
             lanes,
             level: lanes.level().unwrap_or(Level::fallback()),

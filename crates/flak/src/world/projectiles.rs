@@ -4,6 +4,7 @@ use super::World;
 use super::state::State;
 use crate::error::{self, Error, Result};
 use crate::flight::{Flying, Round};
+use crate::lag::Stage;
 use crate::math::Point;
 use crate::replay::record;
 use crate::{AmmoId, BodyId, Origin, PartId, Pose, ProjectileId, Target, Trail, Vec3, limits};
@@ -55,6 +56,7 @@ enum Place {
     Lodged(usize),
     Beam(usize),
     Waiting(usize),
+    Rewound(usize),
 }
 
 /// Finds projectiles by id. The first few searches after a step go through them all; more than that earn a table.
@@ -74,10 +76,16 @@ impl Finder {
         if let Ok(index) = state.waiting.binary_search_by_key(&id, |launch| launch.round.tag.id) {
             return Some(Place::Waiting(index));
         }
+        // Shots with keys are out of order.
+        let keyed = if state.lag.marks.is_empty() { &[] } else { &state.waiting[..] };
+        if let Some(index) = keyed.iter().position(|launch| launch.round.tag.id == id) {
+            return Some(Place::Waiting(index));
+        }
         let mut places = (state.flying.places().map(|(id, place)| (id, Place::Flying(place))))
             .chain(state.passing.iter().enumerate().map(|(i, passage)| (passage.round.tag.id, Place::Passing(i))))
             .chain(state.lodged.iter().enumerate().map(|(i, lodged)| (lodged.round.tag.id, Place::Lodged(i))))
-            .chain(state.beams.iter().enumerate().map(|(i, beam)| (beam.round.tag.id, Place::Beam(i))));
+            .chain(state.beams.iter().enumerate().map(|(i, beam)| (beam.round.tag.id, Place::Beam(i))))
+            .chain(state.lag.rewound.iter().enumerate().map(|(i, it)| (it.round().tag.id, Place::Rewound(i))));
         self.searches = self.searches.saturating_add(1);
         if self.searches <= 16 {
             return places.find(|&(other, _)| other == id).map(|(_, place)| place);
@@ -99,6 +107,7 @@ impl State {
             Place::Lodged(index) => change(&mut self.lodged[index].round),
             Place::Beam(index) => change(&mut self.beams[index].round),
             Place::Waiting(index) => change(&mut self.waiting[index].round),
+            Place::Rewound(index) => change(self.lag.rewound[index].round_mut()),
         }
     }
 }
@@ -112,7 +121,9 @@ impl World {
         let passing = passing.iter().map(|passage| (passage.round, passage.point, passage.last, None));
         let lodged =
             lodged.iter().map(|lodged| (lodged.round, lodged.point, lodged.last, Some((lodged.part, lodged.heading))));
-        let live = flying.chain(passing).chain(lodged).filter(|(round, ..)| !round.is_removed());
+        let rewound = self.state.lag.rewound.iter();
+        let rewound = rewound.filter_map(|it| it.place().map(|(point, last)| (*it.round(), point, last, None)));
+        let live = flying.chain(passing).chain(lodged).chain(rewound).filter(|(round, ..)| !round.is_removed());
         live.map(|(round, Point { position, velocity }, last_position, lodged)| {
             let Origin { id, parent, ammo, source, user } = library.origin(&round);
             Projectile { id, ammo, last_position, position, velocity, lodged, parent, source, user }
@@ -121,12 +132,16 @@ impl World {
 
     /// How many projectiles were live at the end of the last step.
     pub fn projectile_count(&self) -> usize {
-        self.state.flying.len() + self.state.passing.len() + self.state.lodged.len()
+        self.state.flying.len()
+            + self.state.passing.len()
+            + self.state.lodged.len()
+            + self.state.lag.rewound.iter().filter(|rewound| rewound.beam().is_none()).count()
     }
 
     /// Every beam that is on.
     pub fn beams(&self) -> impl Iterator<Item = Beam> {
-        self.state.beams.iter().filter(|beam| !beam.round.is_removed()).map(|beam| {
+        let rewound = self.state.lag.rewound.iter().filter_map(|rewound| rewound.beam());
+        self.state.beams.iter().chain(rewound).filter(|beam| !beam.round.is_removed()).map(|beam| {
             let [from, to] = beam.ends;
             Beam { origin: self.state.library.origin(&beam.round), from, to, target: beam.target() }
         })
@@ -160,7 +175,7 @@ impl World {
         error::vector("velocity", velocity, limits::SPEED)?;
         let place = self.find(id)?;
         let round = self.state.with_round(place, |round| *round);
-        let State { flying, lodged, waiting, medium, library, fuzes, clock, .. } = &mut self.state;
+        let State { flying, lodged, waiting, medium, library, fuzes, clock, lag, .. } = &mut self.state;
         let version = library.version(round.version);
         let redirected = |position: Vec3, last: Vec3| {
             let point = Point::new(position, velocity);
@@ -180,6 +195,12 @@ impl World {
                 flying.push(&redirected(lodged.point.position, lodged.last));
                 self.finder.forget();
             }
+            Place::Rewound(index) if matches!(lag.rewound[index].stage, Stage::Flying(_)) => {
+                if let Stage::Flying(flying) = &mut lag.rewound[index].stage {
+                    fuzes.redirected(&round, clock.now(), flying.point);
+                    *flying = redirected(flying.point.position, flying.last);
+                }
+            }
             _ => return Err(error::invalid("id", "is inside a part, and cannot be redirected until it is out")),
         }
         Ok(())
@@ -196,6 +217,11 @@ impl World {
             round.tag.source.and_then(|source| self.body(source).ok()).map_or(Pose::IDENTITY, |body| body.pose);
         match (place, self.state.library.version(round.version).ammo.travel) {
             (Place::Beam(index), _) => self.state.beams[index].point_at(from, direction, source),
+            (Place::Rewound(index), crate::Travel::Beam(_)) => {
+                if let Stage::Beam(beam) = &mut self.state.lag.rewound[index].stage {
+                    beam.point_at(from, direction, source);
+                }
+            }
             (Place::Waiting(index), crate::Travel::Beam(_)) => {
                 let launch = &mut self.state.waiting[index];
                 (launch.from, launch.velocity) = (from, direction);

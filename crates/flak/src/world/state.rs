@@ -11,6 +11,7 @@ use crate::firearm::Firearms;
 use crate::flight::{Medium, Store, Trails};
 use crate::fuze::Fuzes;
 use crate::impact::{BeamState, Inside, Lodged, Passage};
+use crate::lag::Lag;
 use crate::library::Library;
 use crate::replay::record;
 use crate::schedule::Queue;
@@ -60,6 +61,7 @@ pub(super) struct State {
     pub beams: Vec<BeamState>,
     pub trails: Trails,
     pub fuzes: Fuzes,
+    pub lag: Lag,
     /// How many shots have been fired.
     pub shots: u64,
     /// The greatest hit radius of any of them.
@@ -70,7 +72,7 @@ pub(super) struct State {
     pub projectile_ticks: u64,
 }
 digest_fields!(State: seed, clock, medium, library, bodies, waiting, flying, passing, insides, lodged, beams, trails,
-    shots[COUNT], fuzes, caused, causes[COUNT], hostility, defence, debris = { DebrisState::default() }, tasks,
+    shots[COUNT], fuzes, lag, caused, causes[COUNT], hostility, defence, debris = { DebrisState::default() }, tasks,
     firearms;
     radius[0.0..=1e4], projectile_ticks[0.0..=1e18] => State::check);
 digest_fields!(Clock: sum[0.0..=*TIME.end()], error[-1e-3..=1e-3] => |clock, reader| {
@@ -99,6 +101,7 @@ impl State {
             beams: Vec::new(),
             trails: Trails::default(),
             fuzes: Fuzes::default(),
+            lag: Lag::default(),
             shots: 0,
             radius: 0.0,
             caused: Vec::new(),
@@ -110,7 +113,12 @@ impl State {
     /// How many projectiles and beams it holds, with those that wait and those that the next step will drop.
     #[inline]
     pub fn held(&self) -> usize {
-        self.waiting.len() + self.flying.len() + self.passing.len() + self.lodged.len() + self.beams.len()
+        self.waiting.len()
+            + self.flying.len()
+            + self.passing.len()
+            + self.lodged.len()
+            + self.beams.len()
+            + self.lag.rewound.len()
     }
 }
 
@@ -204,6 +212,7 @@ impl World {
             beams: beams.clone(),
             trails: trails.clone(),
             fuzes: snapshot.0.fuzes.clone(),
+            lag: snapshot.0.lag.clone(),
             caused: caused.clone(),
             ..snapshot.0
         };
@@ -238,6 +247,7 @@ impl World {
         state.caused.iter_mut().for_each(|event| event.position += by);
         state.trails.shift(by);
         state.fuzes.shift(by);
+        state.lag.shift(by);
         Ok(())
     }
 }

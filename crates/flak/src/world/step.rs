@@ -29,9 +29,11 @@ impl World {
         self.open_events();
         self.steer_bodies(dt);
         self.tend_debris(tick.clock, false, |site| site.begin(dt));
+        self.note_jumps(dt);
         self.begin_bodies(dt);
         self.defend(&tick);
         self.shoot(&tick);
+        self.begin_lag(&tick);
         self.state.begin_resting();
 
         let slices = (dt / LONGEST_STEP).ceil().max(1.0) as u32;
@@ -53,6 +55,7 @@ impl World {
             expiry.is_none()
         });
 
+        self.end_lag(&tick);
         self.gather_events(&tick, room);
         self.volley.sign(&mut self.events);
         self.spend_missiles(&tick);

@@ -72,6 +72,11 @@ impl Gun {
         if is_sound { Ok(()) } else { Err(flaw("a gun's chambers or times make no sense")) }
     }
 
+    /// Becomes a saved gun, in its own holder's hands. Its events go on counting, so that no id comes twice.
+    pub fn restore(&mut self, saved: Self) {
+        *self = Self { holder: self.holder, user: self.user, serial: self.serial, events: self.events, ..saved };
+    }
+
     /// Goes on as another build of the same gun.
     pub fn rebuild(&mut self, build: Arc<Build>, now: f64) {
         let old = std::mem::replace(&mut self.build, build);

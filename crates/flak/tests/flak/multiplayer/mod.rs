@@ -1,5 +1,7 @@
 //! Saves, replays, rollback, lag compensation and prediction.
 
+mod lag;
+mod prediction;
 mod replays;
 
 use crate::battle::Battle;

@@ -1,0 +1,45 @@
+//! Lag compensation and prediction.
+//!
+//! A rewound projectile lives in an earlier tick. To fly it, the bodies are put back as they moved in that tick, and the
+//! walker takes it through as it would any other. So the plain path knows nothing of all this, and pays nothing for it.
+
+mod history;
+mod marks;
+mod rewind;
+mod rewound;
+
+pub(crate) use history::{History, Tick};
+pub(crate) use marks::{Mark, Marks};
+pub(crate) use rewind::Rewind;
+pub(crate) use rewound::{Rewound, Stage};
+
+use crate::Vec3;
+use crate::digest::digest_fields;
+use crate::stored::flaw;
+
+/// Times that are this close, in seconds, are one. The clock is a sum of rounded ticks.
+pub(crate) const ALLOWANCE: f64 = 1e-9;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lag {
+    pub history: History,
+    pub marks: Marks,
+    pub rewound: Vec<Rewound>,
+}
+digest_fields!(Lag: history, marks, rewound => |lag, _| {
+    let is_sound = lag.rewound.iter().all(|rewound| rewound.tick <= lag.history.numbers().end);
+    if is_sound { Ok(()) } else { Err(flaw("a rewound shot is in a tick that has yet to come")) }
+});
+
+impl Lag {
+    /// Whether a step has nothing to do for it.
+    #[inline]
+    pub fn is_idle(&self) -> bool {
+        !self.history.is_kept() && self.marks.is_empty() && self.rewound.is_empty()
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        self.history.shift(by);
+        self.rewound.iter_mut().for_each(|rewound| rewound.shift(by));
+    }
+}

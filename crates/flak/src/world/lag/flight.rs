@@ -1,0 +1,220 @@
+//! Takes the rewound projectiles through a step.
+
+use crate::flight::{Flying, LONGEST_STEP};
+use crate::impact::{Job, Output, Scene, Slice, Walker};
+use crate::lag::{ALLOWANCE, Rewind, Rewound, Stage, Tick};
+use crate::math::{Motion, max, min};
+use crate::world::launch::Launch;
+use crate::world::state::State;
+use crate::{BodyId, Travel, World, limits};
+use std::sync::Arc;
+
+/// Kept for its memory.
+#[derive(Default)]
+pub(in crate::world) struct Scratch {
+    /// This step is in the history.
+    pub(super) is_open: bool,
+    pub(super) spare: Vec<Arc<Tick>>,
+    pub(super) alive: Vec<bool>,
+    /// The shots that leave in this step, each with its lag, in order of time.
+    leaving: Vec<(Launch, f64)>,
+    /// How the sources of beams move in this step. A beam starts where its source is now.
+    sources: Vec<(BodyId, Motion)>,
+    rewind: Rewind,
+    out: Output,
+}
+
+impl World {
+    /// Keeps from the plain path the shots that are rewound or late, and leave in this tick.
+    pub(super) fn hold_back(&mut self, tick: &Slice) {
+        let (State { waiting, lag, .. }, leaving) = (&mut self.state, &mut self.past.leaving);
+        if lag.marks.is_empty() {
+            return;
+        }
+        waiting.retain(|launch| {
+            let time = max(launch.time - tick.clock.0, 0.0);
+            let mark = lag.marks.get(launch.round.tag.id).filter(|_| time < tick.end || time == 0.0);
+            let mark = mark.filter(|mark| (mark.rewind > 0.0 || mark.is_late) && !launch.round.is_removed());
+            mark.inspect(|mark| leaving.push((*launch, mark.rewind))).is_none()
+        });
+        leaving.sort_unstable_by(|(a, _), (b, _)| a.time.total_cmp(&b.time).then(a.round.tag.id.cmp(&b.round.tag.id)));
+    }
+
+    pub(super) fn fly_rewound(&mut self, tick: &Slice) {
+        let mut all = std::mem::take(&mut self.state.lag.rewound);
+        all.retain(|rewound| !rewound.round().is_removed());
+        if !all.is_empty() || !self.past.leaving.is_empty() {
+            self.go_back(tick, &mut all);
+            self.index.displaced.set(self.past.rewind.displaced());
+            self.state.fuzes.fastest = max(self.state.fuzes.fastest, self.past.rewind.fastest);
+            loop {
+                self.fly_past_tick(tick, &mut all);
+                if !self.past.rewind.forward(&mut self.state.bodies, &self.state.lag.history) {
+                    break;
+                }
+            }
+            self.index.displaced.clear();
+            self.state.hand_back(tick, &mut all);
+            // What was done in catching up is reported as the step begins.
+            let events = self.past.out.events.drain(..);
+            let events = events.map(|event| crate::Event { time: max(event.time, tick.clock.0), ..event });
+            self.crew.first().events.extend(events);
+        }
+        self.state.lag.rewound = all;
+    }
+
+    /// Puts the bodies back as far as any projectile needs. On the way, each shot leaves its source as that then moved.
+    fn go_back(&mut self, tick: &Slice, all: &mut Vec<Rewound>) {
+        let (state, Scratch { leaving, sources, rewind, out, .. }) = (&mut self.state, &mut self.past);
+        let first = state.lag.history.numbers().start;
+        let reach = tick.clock.0 - state.lag.history.tick(first).start;
+        for rewound in all.iter_mut() {
+            rewound.begin_step();
+            if rewound.tick < first {
+                rewound.move_to(first);
+                rewound.lag = reach.clamp(0.0, rewound.lag);
+            }
+        }
+        let rounds = all.iter().map(|rewound| *rewound.round()).chain(leaving.iter().map(|(launch, _)| launch.round));
+        let beams = rounds.filter(|round| matches!(state.library.version(round.version).ammo.travel, Travel::Beam(_)));
+        sources.clear();
+        sources.extend(beams.filter_map(|round| state.bodies.get(round.tag.source?).ok().map(|it| (it.id, it.motion))));
+        sources.sort_unstable_by_key(|&(body, _)| body);
+
+        rewind.start(&state.lag.history);
+        let mut oldest = all.iter().map(|rewound| rewound.tick).fold(rewind.tick, u64::min);
+        loop {
+            let start = state.lag.history.tick(rewind.tick).start;
+            let is_due = |(launch, _): &mut (Launch, f64)| launch.time >= start - ALLOWANCE || rewind.tick == first;
+            while let Some((launch, lag)) = leaving.pop_if(is_due) {
+                let lag = (launch.time - (tick.clock.0 - reach)).clamp(0.0, lag);
+                let place = state.lag.history.find(launch.time - lag);
+                oldest = oldest.min(place.0);
+                let stage = state.start_rewound(&launch, start, tick, out);
+                all.extend(stage.map(|stage| Rewound::new(stage, lag, place)));
+            }
+            if leaving.is_empty() && rewind.tick <= oldest {
+                break;
+            }
+            rewind.back(&mut state.bodies, &state.lag.history);
+        }
+        state.projectile_ticks += all.len() as u64;
+    }
+
+    /// Flies those that have come to the tick that the bodies are in, as far as they get in it by the end of the step.
+    fn fly_past_tick(&mut self, step: &Slice, all: &mut Vec<Rewound>) {
+        let number = self.past.rewind.tick;
+        let &Tick { start, dt, .. } = self.state.lag.history.tick(number);
+        let mut index = 0;
+        while let Some(rewound) = all.get_mut(index) {
+            let seen = step.clock.1 - rewound.lag - start;
+            let (end, lag) = (if seen > dt - ALLOWANCE { dt } else { max(seen, min(rewound.at, dt)) }, rewound.lag);
+            let mut is_alive = true;
+            while is_alive && rewound.tick == number {
+                let (from, clock) = (min(rewound.at, end), (start + lag, step.clock.1));
+                let slice = Slice { start: from, end: min(end, from + LONGEST_STEP), clock };
+                is_alive = self.walk_rewound(rewound, &slice, step);
+                rewound.at = slice.end;
+                if slice.end == dt && dt > 0.0 {
+                    rewound.move_to(number + 1);
+                } else if slice.end == end {
+                    break;
+                }
+            }
+            if is_alive {
+                index += 1;
+            } else {
+                all.swap_remove(index);
+            }
+            let room = limits::PROJECTILES.saturating_sub(self.state.held() + all.len());
+            for job in self.past.out.jobs.drain(..).take(room) {
+                all.extend(self.state.stage_of(job).map(|(stage, at)| Rewound::new(stage, lag, (number, at))));
+                self.state.projectile_ticks += 1;
+            }
+        }
+    }
+
+    /// Takes one through a slice of a past tick, and says whether anything is left of it.
+    fn walk_rewound(&mut self, rewound: &mut Rewound, slice: &Slice, step: &Slice) -> bool {
+        let State { bodies, library, medium, fuzes, seed, .. } = &mut self.state;
+        let (index, level, Scratch { sources, out, .. }) = (&self.index, self.level, &mut self.past);
+        let job = match &mut rewound.stage {
+            Stage::Flying(flying) => Job::Fly(*flying),
+            Stage::Passing(passage) => Job::Pass(*passage),
+            Stage::Lodged(lodged) => Job::Rest(*lodged),
+            Stage::Beam(beam) => {
+                let place = sources.binary_search_by_key(&beam.round.tag.source, |&(body, _)| Some(body));
+                let mut source = place.ok().map(|place| sources[place]);
+                source.iter_mut().for_each(|(_, now)| now.start = now.pose(slice.clock.0 - step.clock.0));
+                let mut swap = |bodies: &mut crate::body::Bodies| {
+                    let pair = source.as_mut().and_then(|(body, motion)| Some((bodies.get_mut(*body).ok()?, motion)));
+                    pair.into_iter().for_each(|(body, motion)| std::mem::swap(&mut body.motion, motion));
+                };
+                swap(bodies);
+                let is_on = beam.shine(&Scene { bodies, library, index, level }, slice, &mut out.events);
+                swap(bodies);
+                return is_on;
+            }
+        };
+        std::mem::swap(&mut fuzes.watches, &mut rewound.watches);
+        let scene = Scene { bodies, library, index, level };
+        Walker::new(&scene, medium, fuzes, slice, *seed, out).work(&job, &rewound.insides);
+        std::mem::swap(&mut fuzes.watches, &mut rewound.watches);
+
+        rewound.insides.clear();
+        rewound.insides.append(&mut out.insides);
+        if slice.end > slice.start {
+            rewound.watches.clone_from(&out.shells.watches);
+        }
+        out.shells.watches.clear();
+        fuzes.corners.append(&mut out.shells.corners);
+        out.shells.settings.drain(..).for_each(|(shell, setting)| fuzes.set(shell, setting));
+        let flying = out.flying.pop().map(Stage::Flying);
+        let stage = flying.or(out.passages.pop().map(Stage::Passing)).or(out.lodged.pop().map(Stage::Lodged));
+        stage.map(|stage| rewound.stage = stage).is_some()
+    }
+}
+
+impl State {
+    /// Starts a shot, with the bodies in the tick that began at `start`.
+    fn start_rewound(&mut self, launch: &Launch, start: f64, step: &Slice, out: &mut Output) -> Option<Stage> {
+        // A slice that starts at no time has every projectile made a job.
+        let slice = Slice { start: f64::NAN, end: step.end, clock: (start, step.clock.1) };
+        self.start(launch, max(launch.time - start, 0.0), &slice, &mut out.jobs, &mut out.events);
+        match out.jobs.pop() {
+            Some(job) => self.stage_of(job).map(|(stage, _)| stage),
+            None => self.beams.pop().map(Stage::Beam),
+        }
+    }
+
+    /// A projectile that starts to fly, and when in the tick it does.
+    fn stage_of(&self, job: Job) -> Option<(Stage, f64)> {
+        let Job::Launch { round, point, time } = job else { return None };
+        let rate = self.medium.first_rate(self.library.version(round.version), point);
+        Some((Stage::Flying(Flying { round, point, rate, last: point.position }), time))
+    }
+
+    /// Gives the plain path those that have caught up with the present, and those that have come to rest.
+    fn hand_back(&mut self, tick: &Slice, all: &mut Vec<Rewound>) {
+        let watched = self.fuzes.watches.len();
+        all.retain_mut(|rewound| {
+            if let Some((point, _)) = rewound.place().filter(|_| rewound.round().tag.trailed) {
+                self.trails.mark(rewound.round().tag.id, tick.clock.1, point.position);
+            }
+            match rewound.stage {
+                Stage::Flying(flying) if rewound.lag == 0.0 => self.flying.push(&flying),
+                Stage::Beam(beam) if rewound.lag == 0.0 => self.beams.push(beam),
+                Stage::Lodged(mut lodged) => {
+                    lodged.follow(&self.bodies, tick.end);
+                    self.lodged.push(lodged);
+                }
+                _ => return true,
+            }
+            self.fuzes.watches.append(&mut rewound.watches);
+            false
+        });
+        if self.fuzes.watches.len() > watched {
+            self.fuzes.watches.sort_unstable_by_key(|watch| (watch.shell, watch.body));
+        }
+    }
+}

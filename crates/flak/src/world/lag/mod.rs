@@ -1,0 +1,129 @@
+//! The host's side of lag compensation and prediction, and their places in a step.
+
+mod flight;
+mod weapons;
+
+use super::World;
+use super::state::State;
+use crate::error::{self, Result};
+use crate::flight::Round;
+use crate::impact::Slice;
+use crate::lag::{ALLOWANCE, Mark};
+use crate::math::min;
+use crate::replay::record;
+use crate::{Event, EventId, EventKind, ProjectileId, Shot, limits};
+pub(super) use flight::Scratch;
+
+impl World {
+    /// Keeps how every body and part has moved for this many seconds, so that shots can [`rewind`](Shot::rewind) and
+    /// [`catch_up`](Shot::catch_up) by as much. By default 0, which costs nothing. A body that stands still takes no room.
+    ///
+    /// ```
+    /// use flak::{Ammo, Body, EventKind, Material, Shape, Shot, Travel, World};
+    ///
+    /// let mut world = World::new(0);
+    /// world.keep_history(0.5)?;
+    /// let flesh = world.add_material(Material::absorb())?;
+    /// let laser = world.add_ammo(Ammo::default().travel(Travel::Instant))?;
+    /// world.add_body(Body::solid(Shape::sphere(0.1)?, flesh).pose([20.0, 0.0, 0.0]).velocity([0.0, 0.0, 10.0]))?;
+    /// for _ in 0..18 {
+    ///     world.step(1.0 / 60.0)?;
+    /// }
+    /// // The shooter saw the world as it was at 0.125 s, between two ticks.
+    /// world.fire(Shot::toward(laser, [0.0, 0.0, 0.0], [20.0, 0.0, 1.25]).rewind(world.time() - 0.125))?;
+    /// world.step(1.0 / 60.0)?;
+    /// assert!(world.events().iter().any(|event| matches!(event.kind, EventKind::Enter { .. })));
+    /// # Ok::<(), flak::Error>(())
+    /// ```
+    pub fn keep_history(&mut self, seconds: f64) -> Result {
+        record!(self.keep_history(seconds));
+        error::within("seconds", seconds, 0.0, limits::HISTORY)?;
+        self.state.lag.history.seconds = seconds;
+        Ok(())
+    }
+
+    /// How many seconds a shot that is fired now can go back: what is [kept](Self::keep_history), once that has passed.
+    pub fn history(&self) -> f64 {
+        self.state.lag.history.reach(self.time(), self.time())
+    }
+
+    /// Before the bodies are set moving.
+    #[inline]
+    pub(super) fn note_jumps(&mut self, dt: f64) {
+        if self.state.lag.history.is_kept() {
+            self.state.lag.history.note_jumps(&mut self.state.bodies, dt);
+        }
+    }
+
+    /// After the tick's shots are fired, and before any leaves.
+    #[inline]
+    pub(super) fn begin_lag(&mut self, tick: &Slice) {
+        self.past.is_open = !self.state.lag.is_idle() || !self.state.lag.history.numbers().is_empty();
+        if self.past.is_open {
+            self.state.lag.history.open(&mut self.state.bodies, tick.clock.0, tick.end, &mut self.past.spare);
+            self.hold_back(tick);
+        }
+    }
+
+    /// After all else has flown, and before any damage is done.
+    #[inline]
+    pub(super) fn end_lag(&mut self, tick: &Slice) {
+        if self.past.is_open {
+            self.fly_rewound(tick);
+            let state = &mut self.state;
+            if !state.lag.marks.is_empty() {
+                self.crew.outputs().for_each(|out| state.lag.marks.disarm(&mut out.events));
+            }
+            if state.lag.marks.needs_weeding(state.held()) {
+                let mut marks = std::mem::take(&mut state.lag.marks);
+                marks.weed(state.shots_alive(), &mut self.past.alive);
+                state.lag.marks = marks;
+            }
+            state.lag.history.close(tick.clock.1, &mut self.past.spare);
+        }
+    }
+}
+
+impl State {
+    /// Every shot that is in the world, or has a fragment there.
+    fn shots_alive(&self) -> impl Iterator<Item = ProjectileId> {
+        let rounds = (self.flying.iter().map(|flying| flying.round))
+            .chain(self.waiting.iter().map(|launch| launch.round))
+            .chain(self.passing.iter().map(|passage| passage.round))
+            .chain(self.lodged.iter().map(|lodged| lodged.round))
+            .chain(self.beams.iter().map(|beam| beam.round))
+            .chain(self.lag.rewound.iter().map(|rewound| *rewound.round()));
+        rounds.map(|round| round.tag.parent.unwrap_or(round.tag.id))
+    }
+
+    /// How far a shot that [is marked](Shot::is_marked) may catch up and rewind, if it may be fired.
+    #[cold]
+    pub(super) fn admit(&self, shot: &Shot, id: ProjectileId) -> Result<[f64; 2]> {
+        error::within("rewind", shot.rewind, 0.0, error::HUGE)?;
+        error::within("catch_up", shot.catch_up, 0.0, error::HUGE)?;
+        if self.lag.marks.get(id).is_some() && self.shots_alive().any(|other| other == id) {
+            return Err(error::invalid("key", "is that of a shot that is still in the world"));
+        }
+        let now = self.clock.now();
+        let catch_up = min(shot.catch_up, shot.delay + self.lag.history.reach(now, now));
+        let kept = self.lag.history.reach(now, now + (shot.delay - catch_up).max(0.0));
+        Ok([catch_up, min(shot.rewind, kept - (catch_up - shot.delay).max(0.0)).max(0.0)])
+    }
+
+    /// Notes such a shot, and reports it if it was not allowed all that it asked for.
+    #[cold]
+    pub(super) fn mark(&mut self, shot: &Shot, round: &Round, [catch_up, rewind]: [f64; 2]) {
+        let id = round.tag.id;
+        self.lag.marks.set(Mark { id, rewind, is_late: catch_up > shot.delay, for_show: shot.for_show });
+        let (asked, allowed) = (shot.catch_up + shot.rewind, catch_up + rewind);
+        if asked > allowed + ALLOWANCE {
+            self.caused.push(Event {
+                time: self.clock.now(),
+                id: EventId::new(id.get(), 0).consequence(3),
+                position: shot.from,
+                projectile: Some(self.library.origin(round)),
+                kind: EventKind::Clamped { asked, allowed },
+            });
+        }
+    }
+}
