@@ -38,7 +38,7 @@ pub struct Shot {
     /// Its random key, in place of its number among the world's shots. In worlds of one seed, shots of one key have the
     /// same id, spread, ricochets, fragments and event ids. It is refused while another of that key is in the world.
     pub key: Option<u64>,
-    /// All through its flight, it and its fragments meet bodies and parts where they were this many seconds earlier:
+    /// Until it comes to rest, it and its fragments meet bodies and parts where they were this many seconds earlier:
     /// where its shooter saw them. It needs a [history](crate::World::keep_history). By default 0.
     pub rewind: f64,
     /// It was fired this many seconds ago. The next step flies it from then on, among the bodies as they moved, and

@@ -139,10 +139,13 @@ fn twins(seed: u64, late: f64, change: impl Fn(Shot, f64) -> Shot) -> Vec<(Event
             (0.05 + 0.001 * f64::from(key), shot.spread(0.02).key(key.into()))
         })
         .collect();
-    // Spall outlives the run, and is left out.
+    // Left out are spall, which outlives the run, and shells that come to rest, which are then in the present.
     let wanted = |mut events: Vec<Event>| {
         let is_spall = |event: &Event| event.projectile.is_some_and(|it| !ammo.contains(&it.ammo));
-        events.retain(|event| !is_spall(event));
+        let stops = events.iter().filter(|event| event.kind.name() == "stop").filter_map(|event| event.projectile);
+        let resting: Vec<_> = stops.filter(|it| it.ammo == ammo[3] && it.parent.is_none()).map(|it| it.id).collect();
+        let rests = |event: &Event| event.projectile.is_some_and(|it| resting.contains(&it.parent.unwrap_or(it.id)));
+        events.retain(|event| !is_spall(event) && !rests(event));
         events
     };
     let expected = wanted(plain.run(&shots, 0.0, |shot, delay| shot.delay(delay)));
@@ -152,7 +155,9 @@ fn twins(seed: u64, late: f64, change: impl Fn(Shot, f64) -> Shot) -> Vec<(Event
     let first = story(&events).into_iter().zip(story(&expected)).find(|(a, b)| a != b);
     assert!(first.is_none() && events.len() == expected.len(), "seed {seed}: {first:?}");
     assert!(["enter", "exit", "arm", "detonate"].iter().all(|&kind| events.iter().any(|it| it.kind.name() == kind)));
-    events.iter().zip(&expected).for_each(|(event, expected)| near(event.position, expected.position, 0.002));
+    for (event, expected) in events.iter().zip(&expected) {
+        assert!((event.position - expected.position).length() < 0.002, "seed {seed}:\n{event:?}\n{expected:?}");
+    }
     events.into_iter().zip(expected).collect()
 }
 

@@ -1,8 +1,11 @@
 //! Saves, replays, rollback, lag compensation and prediction.
 
+mod everything;
 mod lag;
 mod prediction;
 mod replays;
+mod saves;
+mod tree;
 
 use crate::battle::Battle;
 use crate::rig::*;
