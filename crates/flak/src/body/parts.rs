@@ -156,7 +156,7 @@ impl Parts {
 digest_fields!(Parts: list | tree, span, ball, powering => Parts::check);
 digest_fields!(PartState: motion, blocks, definition, integrity, recharges_at => PartState::check);
 digest_fields!(Part: shape, material, pose, role, integrity, damage, thrust, falls_off, enabled, one_way, recharge, burst,
-    user => |part, _| Ok(part.validate()?));
+    user => |part, _| Ok(part.clone().validate()?));
 digest_fields!(Recharge: rate, delay);
 digest_variants!(OneWay: Outward, Along(way));
 digest_variants!(Role: Power, Weapon, Propulsion, Steering, Sensor, Armour, Custom(number));

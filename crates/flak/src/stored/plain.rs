@@ -155,6 +155,11 @@ macro_rules! stored_as {
                 let $value = value.read::<$other>()?;
                 $read
             }
+
+            fn absent() -> Option<Self> {
+                let $value = <$other>::absent()?;
+                Read::<Self>::ok($read)
+            }
         }
     )*};
 }
