@@ -114,6 +114,10 @@ impl Medium {
                     return Stride { seconds: share, acceleration: self.acceleration(through, rate).into(), rate };
                 }
             }
+            // Only a forged file leads here, and no share would do.
+            if !stiffness.is_finite() {
+                return Stride { seconds, acceleration: self.environment.gravity, rate: 0.0 };
+            }
             shares = max((shares * stiffness / STIFFEST).ceil(), shares + 1.0);
         }
     }
