@@ -36,7 +36,8 @@ pub(crate) struct Inside {
     pub(super) momentum: Vec3,
     pub(super) energy: f64,
 }
-digest_fields!(Inside: projectile, contact, target, material, weight, resistance, brushes, left_behind, left, slack, pace,
+digest_fields!(Inside: projectile, contact, target, material, weight, resistance, brushes, left_behind, left,
+    slack[0.0..=1.0], pace,
     exit, normal, speed_in, momentum, energy);
 
 /// What each part resists with. On the seam of two blocks a path is in both, and pays for one.
