@@ -8,7 +8,7 @@ use flak_scenario::{Player, RollbackCheck, Scenario};
 use crate::fixtures::{finish, play};
 
 /// It changes when the simulation or the scenario does, and must then be the same on every platform.
-const RANGE_HASH: u64 = 0x9f0f0a7e4c3cd6a3;
+const RANGE_HASH: u64 = 0x7790b716b9dc0bb9;
 
 #[test]
 fn range_ends_in_the_same_state_on_every_platform() {

@@ -62,6 +62,10 @@ impl Marks {
         self.kept = self.list.len();
     }
 
+    pub fn any_for_show(&self) -> bool {
+        self.list.iter().any(|mark| mark.for_show)
+    }
+
     /// Drops the damage of shots that are only for show, and of their fragments, before any of it is done.
     pub fn disarm(&self, events: &mut Vec<Event>) {
         events.retain(|event| {

@@ -192,6 +192,8 @@ impl Tree {
                 }
                 keys = keys.simd_eq(key).select(done, keys);
                 match node.children[(key & SLOT) as usize] {
+                    // A pad past the range of `f32` takes in even an empty slot.
+                    NONE => {}
                     item if item & ITEM != 0 => last = last.min(limit(visit(item & !ITEM))),
                     child => {
                         (above[depth], waiting[depth]) = (node, keys);

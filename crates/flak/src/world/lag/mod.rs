@@ -71,8 +71,8 @@ impl World {
         if self.past.is_open {
             self.fly_rewound(tick);
             let state = &mut self.state;
-            if !state.lag.marks.is_empty() {
-                self.crew.outputs().for_each(|out| state.lag.marks.disarm(&mut out.events));
+            if state.lag.marks.any_for_show() {
+                self.crew.edit_events(|events| state.lag.marks.disarm(events));
             }
             if state.lag.marks.needs_weeding(state.held()) {
                 let mut marks = std::mem::take(&mut state.lag.marks);

@@ -127,7 +127,9 @@ fn twins(seed: u64, late: f64, change: impl Fn(Shot, f64) -> Shot) -> Vec<(Event
     let kinds = [
         ball(),
         ball().travel(Travel::Instant).range(60.0),
-        Ammo::new(0.05, 0.02, 120.0).fuze(Fuze::proximity(1.0, 1.0).window([0.001, 1.0])).blast(Blast::new(3.0, 1.0, 1.0)),
+        Ammo::new(0.05, 0.02, 120.0)
+            .fuze(Fuze::proximity(1.0, 1.0).window([0.001, 1.0]))
+            .blast(Blast::new(3.0, 1.0, 1.0)),
         Ammo::new(0.05, 0.02, 150.0).fuze(Fuze::timed(0.05)).fragments(Fragments::new(8, 0.002, 500.0).range(9.0)),
     ];
     let ([mut plain, mut lagged], mut dice) = ([seed; 2].map(Yard::new), Dice::new(!seed));
