@@ -73,3 +73,8 @@ pub fn part(body: &str, part: &str) -> String {
     let named_after_body = part.strip_prefix(body).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
     if named_after_body { part.to_owned() } else { format!("{body}: {part}") }
 }
+
+/// Text from a file's name or contents, with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
+}

@@ -2,18 +2,22 @@
 
 mod audit;
 mod check;
+mod completions;
 mod failure;
 mod groups;
+mod html;
 mod input;
 mod layout;
+mod new;
 mod output;
 mod report;
 mod run;
+mod sweep;
 mod table;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// The combat layer for games.
 #[derive(Parser)]
@@ -28,7 +32,10 @@ enum Command {
     Run(run::Args),
     Check(check::Args),
     Table(table::Args),
+    Sweep(sweep::Args),
     Audit(audit::Args),
+    New(new::Args),
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -36,6 +43,9 @@ fn main() -> ExitCode {
         Command::Run(args) => failure::status(run::run(&args)),
         Command::Check(args) => failure::status(check::run(&args)),
         Command::Table(args) => failure::status(table::run(&args)),
+        Command::Sweep(args) => failure::status(sweep::run(&args)),
         Command::Audit(args) => audit::run(&args),
+        Command::New(args) => failure::status(new::run(&args)),
+        Command::Completions(args) => failure::status(completions::run(&args, Cli::command())),
     }
 }

@@ -92,12 +92,21 @@ fn open(path: &Path) -> io::Result<Opened> {
     // A link stays a link.
     let name = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = name.parent().filter(|folder| folder.is_dir()).ok_or_else(|| io::Error::other("no such folder"))?;
-    let draft = tempfile::Builder::new().prefix(".flak-").make_in(folder, |path| File::create_new(path))?;
-    let (file, draft) = draft.into_parts();
+    let (file, draft) = draft_in(folder)?.into_parts();
     if let Some(older) = older {
         file.set_permissions(older.permissions())?;
     }
     Ok((Box::new(file), Some((draft, name))))
+}
+
+/// A file that is deleted unless it is given a name.
+pub fn draft_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::Builder::new().prefix(".flak-").make_in(folder, |path| File::create_new(path))
+}
+
+/// The same for paths that lead to the same place.
+pub fn place(path: &Path) -> Option<PathBuf> {
+    (!Output::is_stdout(path)).then(|| path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default())
 }
 
 fn refuse(path: &Path, error: &io::Error) -> Failure {

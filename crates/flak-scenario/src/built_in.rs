@@ -5,12 +5,13 @@ use std::path::Path;
 
 pub(crate) const CATALOGUE: &[u8] = include_bytes!("../built-in/catalogue.toml");
 
-pub(crate) const SCENARIOS: &[&str] = &["destroyer", "gunsmith", "range", "umbrella"];
+pub(crate) const SCENARIOS: &[&str] = &["destroyer", "duel", "gunsmith", "range", "umbrella"];
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     match path.to_str() {
         Some("range.toml") => Ok(include_bytes!("../built-in/range.toml").into()),
         Some("destroyer.toml") => Ok(include_bytes!("../built-in/destroyer.toml").into()),
+        Some("duel.toml") => Ok(include_bytes!("../built-in/duel.toml").into()),
         Some("umbrella.toml") => Ok(include_bytes!("../built-in/umbrella.toml").into()),
         Some("gunsmith.toml") => Ok(include_bytes!("../built-in/gunsmith.toml").into()),
         Some("hut.obj") => Ok(include_bytes!("../built-in/hut.obj").into()),

@@ -32,6 +32,7 @@
 //! ```
 
 mod arms;
+mod balance;
 mod built_in;
 mod define;
 mod definitions;
@@ -44,9 +45,10 @@ mod resolver;
 mod scenario;
 pub mod units;
 
+pub use balance::{Balance, Expectation, Measure};
 pub use definitions::{Definitions, Handles};
 pub use error::Error;
 pub use firearms::{NamedShooter, NamedWeapon};
 pub use player::{Difference, Player, RollbackCheck, Snapshot};
-pub use resolver::{FileSystem, Resolver};
+pub use resolver::{BuiltIn, FileSystem, Resolver};
 pub use scenario::{NamedBody, NamedPart, Scenario};

@@ -57,6 +57,17 @@ impl Resolver for FileSystem {
     }
 }
 
+/// The resolver for the files that are compiled in: `NAME.toml` for each of
+/// [`Scenario::BUILT_IN`](crate::Scenario::BUILT_IN), and those that they name.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BuiltIn;
+
+impl Resolver for BuiltIn {
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        crate::built_in::read(&tidy(path))
+    }
+}
+
 /// The path that `file` means by `name`, which may be written with either kind of slash.
 pub(crate) fn beside(file: &Path, name: &str) -> PathBuf {
     file.parent().unwrap_or(Path::new("")).join(name.replace('\\', "/"))

@@ -32,6 +32,8 @@ pub struct Scenario {
     pub threads: usize,
     /// Gravity, air and wind.
     pub environment: Environment,
+    /// What a sweep measures, and what it expects.
+    pub balance: crate::Balance,
     pub(crate) path: PathBuf,
     pub(crate) definitions: Definitions,
     pub(crate) bodies: Vec<NamedBody>,
@@ -126,7 +128,34 @@ impl Scenario {
 
     /// As [`load`](Self::load), for a file that is already in memory. `path` names it in errors and anchors its paths.
     pub fn from_bytes(path: impl AsRef<Path>, bytes: &[u8], mut resolver: impl Resolver) -> Result<Self, Error> {
-        define::scenario(path.as_ref(), bytes, &mut resolver)
+        define::scenario(path.as_ref(), bytes, &mut resolver, &[])
+    }
+
+    /// As [`from_bytes`](Self::from_bytes), with other values for some keys. A value is TOML, or else a string.
+    ///
+    /// ```
+    /// use flak_scenario::{FileSystem, Scenario};
+    ///
+    /// let file = b"[[body]]\nname = 'red 1'\nat = [0, 0, 0]";
+    /// let changes = [("body.red 1.at.x", "2 km"), ("ammo.9mm.speed", "400")];
+    /// let scenario = Scenario::with_changes("a.toml", file, FileSystem, &changes)?;
+    /// assert_eq!(scenario.bodies()[0].body.pose.position.x, 2000.0);
+    /// # Ok::<(), flak_scenario::Error>(())
+    /// ```
+    pub fn with_changes(
+        path: impl AsRef<Path>,
+        bytes: &[u8],
+        mut resolver: impl Resolver,
+        changes: &[(&str, &str)],
+    ) -> Result<Self, Error> {
+        let mut read = |changes| define::scenario(path.as_ref(), bytes, &mut resolver, changes);
+        read(changes).or_else(|error| {
+            // If the file is sound, no line of it is at fault.
+            read(&[])?;
+            let changes: Vec<_> = changes.iter().map(|(key, value)| format!("`{key} = {value}`")).collect();
+            let cause = format!("with {}: {}", changes.join(" and "), error.cause());
+            Err(Error::new(cause).with_hint(error.hint().map(str::to_owned)))
+        })
     }
 
     /// One of the scenarios that are compiled in.

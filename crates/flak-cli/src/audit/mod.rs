@@ -90,7 +90,7 @@ pub fn run(args: &Args) -> ExitCode {
 fn audit(args: &Args) -> Result<bool, Failure> {
     // A report that could not be written is refused before the clip is read.
     let page = args.report.as_deref().map(|path| report::create(path, &args.video)).transpose()?;
-    let named = |cause| Failure::Input(words::printable(&format!("{}: {cause}", args.video.display())));
+    let named = |cause| Failure::Input(crate::layout::printable(&format!("{}: {cause}", args.video.display())));
     let outcome = check::check(args).map_err(named)?;
     if !args.report.as_deref().is_some_and(Output::is_stdout) {
         output::print(&if args.json { json::summary(args, &outcome) } else { text::summary(args, &outcome) })?;

@@ -8,7 +8,7 @@ use super::words::{self, percent, time};
 
 pub fn summary(args: &Args, outcome: &Outcome) -> String {
     let verdict = &outcome.verdict;
-    let name = words::printable(&args.video.to_string_lossy());
+    let name = crate::layout::printable(&args.video.to_string_lossy());
     let mut lines = vec![format!("{name}: {}", words::headline(verdict))];
     lines.extend(words::scope(args, outcome).iter().chain(&outcome.clip.notes).map(|line| format!("  {line}")));
 

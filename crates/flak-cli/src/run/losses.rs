@@ -14,6 +14,9 @@ pub struct FriendlyFire<'a> {
     pub damage: f64,
     /// Of all the damage that bodies did to each other.
     pub share: f64,
+    /// That damage.
+    #[serde(skip)]
+    pub all: f64,
     pub parts_destroyed: u64,
     pub out_of_action: Vec<&'a str>,
     /// The damage to each body, under its name.
@@ -57,6 +60,7 @@ impl<'a> FriendlyFire<'a> {
         let lost = tally.out_of_action.iter().filter(|(body, _)| !tally.burst.contains(body));
         let lost = lost.filter(|&(&body, &(_, killer))| is_friendly(killer, body));
         cost.out_of_action = lost.filter_map(|(&body, _)| player.body_name(body)).collect();
+        cost.all = all;
         cost.share = if all > 0.0 { cost.damage / all } else { 0.0 };
         cost
     }

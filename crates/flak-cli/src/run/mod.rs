@@ -10,7 +10,7 @@ mod tally;
 mod text;
 
 use std::io::Write;
-use std::path::{self, Path, PathBuf};
+use std::path::PathBuf;
 
 use flak::Lanes;
 use flak_scenario::units::{self, Quantity};
@@ -20,9 +20,10 @@ use crate::failure::Failure;
 use crate::input;
 use crate::output::{self, Output};
 use crate::report::Recorder;
-use progress::Progress;
+pub use losses::FriendlyFire;
+pub use progress::Progress;
 use summary::Summary;
-use tally::Tally;
+pub use tally::Tally;
 
 /// How many ticks `--rollback-check` goes back.
 const ROLLBACK_DEPTH: usize = 8;
@@ -31,7 +32,7 @@ const ROLLBACK_DEPTH: usize = 8;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Args {
-    /// A scenario file, a built-in scenario (destroyer, gunsmith, range or umbrella), or - for standard input
+    /// A scenario file, a built-in scenario (such as destroyer, duel or range), or - for standard input
     scenario: PathBuf,
     /// The seed of the random numbers, in place of the file's
     #[arg(long, value_name = "N")]
@@ -42,6 +43,9 @@ pub struct Args {
     /// How many threads to use, in place of the file's, or 0 for one to each core
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=flak::limits::THREADS as i64))]
     threads: Option<u16>,
+    /// Give any key another value, as in ammo.aa.speed=900
+    #[arg(long, value_name = "KEY=VALUE", value_parser = input::assignment)]
+    set: Vec<(String, String)>,
     /// Write the events as JSON lines; with -, to standard output, and the summary to standard error
     #[arg(long, value_name = "FILE")]
     events: Option<PathBuf>,
@@ -58,7 +62,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     Lanes::from_env()?;
-    let mut scenario = input::scenario(&args.scenario)?;
+    let mut scenario = input::Source::open(&args.scenario)?.load_aloud(&args.set)?;
     scenario.seed = args.seed.unwrap_or(scenario.seed);
     scenario.tick_rate = args.tick_rate.unwrap_or(scenario.tick_rate);
     scenario.threads = args.threads.map_or(scenario.threads, usize::from);
@@ -91,15 +95,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 /// Opens the report's file before the run, so that a bad path costs no wait.
 fn start_report(args: &Args, player: &Player) -> Result<Option<(Recorder, Output)>, Failure> {
     let Some(path) = &args.report else { return Ok(None) };
-    let place =
-        |path: &Path| (!Output::is_stdout(path)).then(|| path.canonicalize().or_else(|_| path::absolute(path)).ok());
-    if args.events.as_deref().is_some_and(|events| place(events) == place(path)) {
+    if args.events.as_deref().is_some_and(|events| output::place(events) == output::place(path)) {
         return Err(Failure::Input(format!("`--events` and `--report` cannot both go to `{}`", path.display())));
     }
-    // A report gets passed around, so it does not name the folders of whoever made it.
-    let name =
-        args.scenario.file_name().filter(|&name| name != "-").map_or("scenario".into(), |name| name.to_string_lossy());
-    Ok(Some((Recorder::new(&name, player), Output::create(path)?)))
+    Ok(Some((Recorder::new(&input::title(&args.scenario), player), Output::create(path)?)))
 }
 
 /// Plays to the end, and calls `after_tick` once for each tick however often a rollback plays it.
@@ -109,7 +108,7 @@ fn play(
     mut after_tick: impl FnMut(&mut Player) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut check = rollback_check.then(|| RollbackCheck::new(ROLLBACK_DEPTH));
-    let mut progress = Progress::new(player.tick_count());
+    let mut progress = Progress::new(player.tick_count(), "tick");
     while !player.done() {
         match &mut check {
             None => player.step()?,

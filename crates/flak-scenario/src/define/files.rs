@@ -29,6 +29,8 @@ const KEYS: &[&str] = &[
     "weapon",
     "attachment",
     "shooter",
+    "sweep",
+    "expect",
 ];
 const FORMAT: u64 = 1;
 const MAX_DEPTH: usize = 64;
@@ -51,7 +53,11 @@ pub(super) fn gather<'a>(
 /// Parsed files.
 pub(super) struct Files<'a>(Vec<(&'a Source, Spanned<DeValue<'a>>)>);
 
-impl Files<'_> {
+impl<'a> Files<'a> {
+    pub fn change(&mut self, key: &str, value: &'a str) -> Result<()> {
+        super::change::apply(self.0.iter_mut().map(|(_, root)| root).collect(), key, value)
+    }
+
     pub fn tables(&self) -> Result<Vec<Table<'_>>> {
         self.0.iter().map(|(source, root)| top(source, root)).collect()
     }

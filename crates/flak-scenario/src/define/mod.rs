@@ -2,7 +2,9 @@
 
 mod ammo;
 mod arms;
+mod balance;
 mod body;
+mod change;
 mod environment;
 mod files;
 pub(crate) mod labels;
@@ -56,9 +58,15 @@ pub(crate) fn definitions(
     Ok(Loader::new(&files, resolver, catalogue)?.definitions)
 }
 
-pub(crate) fn scenario(path: &Path, bytes: &[u8], resolver: &mut dyn Resolver) -> Result<Scenario> {
+pub(crate) fn scenario(
+    path: &Path,
+    bytes: &[u8],
+    resolver: &mut dyn Resolver,
+    changes: &[(&str, &str)],
+) -> Result<Scenario> {
     let store = files::Store::default();
-    let files = files::gather(path, bytes, resolver, &store)?;
+    let mut files = files::gather(path, bytes, resolver, &store)?;
+    changes.iter().try_for_each(|(key, value)| files.change(key, value))?;
     let files = files.tables()?;
     let mut loader = Loader::new(&files, resolver, Definitions::catalogue())?;
 
@@ -87,12 +95,14 @@ pub(crate) fn scenario(path: &Path, bytes: &[u8], resolver: &mut dyn Resolver) -
     let launches = loader.launches(all("launch"), &bodies, &missiles, duration)?;
     loader.trial.set_environment(environment)?;
     let drill = loader.shooters(all("shooter"), &bodies, duration)?;
+    let balance = loader.balance(&files, &bodies)?;
     let Loader { definitions, warnings, .. } = loader;
     let path = path.to_owned();
     Ok(Scenario {
         seed,
         duration,
         tick_rate,
+        balance,
         threads,
         environment,
         path,

@@ -1,5 +1,6 @@
 //! flak-scenario as a game or a tool uses it. Every file is in memory, except the game meshes.
 
+mod changes;
 mod defence;
 mod firearms;
 mod fixtures;

@@ -9,6 +9,7 @@ use super::plot::Plot;
 use crate::audit::Args;
 use crate::audit::check::Outcome;
 use crate::audit::words::{self, percent, time};
+use crate::html::{self, escape};
 
 const PLOTS: [Plot; 3] = [
     Plot {
@@ -42,15 +43,8 @@ pub fn page(args: &Args, outcome: &Outcome) -> String {
     let plots: String = PLOTS.iter().map(|plot| plot.html(outcome)).collect();
     let (style, warnings, stills, caveat) =
         (include_str!("style.css"), warnings(outcome), stills(outcome), words::CAVEAT);
-    format!(
-        r#"<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{name}: {headline}</title>
-<style>{style}</style>
-<main>
-<p class="quiet">Flash audit</p>
+    let body = format!(
+        r#"<p class="quiet">Flash audit</p>
 <h1>{name}: <span class="{tone}">{headline}</span></h1>
 <ul class="quiet">{scope}</ul>
 {findings}
@@ -59,11 +53,9 @@ pub fn page(args: &Args, outcome: &Outcome) -> String {
 <p class="key"><i class="luminance"></i>luminance <i class="red"></i>red <i class="limit"></i>limit <i class="failing"></i>failure</p>
 {plots}
 {stills}
-<p class="quiet caveat">{caveat}</p>
-</main>
-</html>
-"#
-    )
+<p class="quiet caveat">{caveat}</p>"#
+    );
+    html::page(&format!("{name}: {headline}"), style, &body)
 }
 
 const FIGURES: [&str; 3] = ["Flashes a second", "Share of a field", "Share of the frame"];
@@ -140,8 +132,4 @@ fn figure(moment: &Moment, what: &str, [width, height]: [u32; 2]) -> String {
     });
     let pictures: String = pictures.collect();
     format!("<figure><figcaption><b>{at}</b> and the frame before it: {what}</figcaption>{pictures}</figure>\n")
-}
-
-fn escape(text: &str) -> String {
-    words::printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

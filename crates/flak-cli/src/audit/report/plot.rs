@@ -4,6 +4,7 @@ use flak_audit::{Flashing, Reading};
 
 use crate::audit::check::Outcome;
 use crate::audit::words;
+use crate::html::round_step;
 
 const WIDTH: f64 = 880.0;
 const HEIGHT: f64 = 170.0;
@@ -66,12 +67,6 @@ impl Plot {
             r#"<h3>{title}</h3><div class="wide"><svg class="plot" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{title}">{svg}</svg></div>"#
         )
     }
-}
-
-/// The least of 1, 2 or 5 times a power of ten that is at least `least`.
-fn round_step(least: f64) -> f64 {
-    let decades = std::iter::successors(Some(0.01), |decade| Some(decade * 10.0)).take(12);
-    decades.flat_map(|decade| [decade, 2.0 * decade, 5.0 * decade]).find(|&step| step >= least).unwrap_or(least)
 }
 
 /// As [`round_step`], in seconds up to half a minute and in minutes above.

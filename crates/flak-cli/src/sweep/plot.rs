@@ -1,0 +1,161 @@
+//! Lines with confidence bands, as inline SVG.
+
+use crate::html::{escape, round_step};
+use crate::layout::figure;
+
+const WIDTH: f64 = 430.0;
+const HEIGHT: f64 = 250.0;
+const LEFT: f64 = 56.0;
+const RIGHT: f64 = WIDTH - 14.0;
+const TOP: f64 = 10.0;
+const BOTTOM: f64 = HEIGHT - 42.0;
+
+pub struct Plot {
+    pub title: String,
+    pub across: String,
+    /// Labels for X = 0, 1, 2 and on, where X is not a number.
+    pub names: Vec<String>,
+    /// What follows each number on Y.
+    pub unit: &'static str,
+    pub lines: Vec<Line>,
+    /// The least and most that are expected.
+    pub expected: Vec<[Option<f64>; 2]>,
+}
+
+pub struct Line {
+    pub colour: String,
+    /// In the order of X.
+    pub dots: Vec<Dot>,
+}
+
+#[derive(Default)]
+pub struct Dot {
+    pub x: f64,
+    /// The line has a gap where there is none.
+    pub y: Option<f64>,
+    pub interval: Option<(f64, f64)>,
+    /// With none, the dot is only a bend in the line.
+    pub label: Option<String>,
+}
+
+/// Maps values to places on the page.
+struct Scale {
+    least: f64,
+    most: f64,
+    step: f64,
+    ends: [f64; 2],
+}
+
+impl Scale {
+    fn at(&self, value: f64) -> f64 {
+        self.ends[0] + (self.ends[1] - self.ends[0]) * ((value - self.least) / (self.most - self.least)).clamp(0.0, 1.0)
+    }
+
+    fn ticks(&self) -> impl Iterator<Item = f64> {
+        let first = (self.least / self.step - 1e-9).ceil();
+        (0..40)
+            .map(move |n| (first + f64::from(n)) * self.step)
+            .take_while(|&tick| tick <= self.most + self.step * 1e-9)
+    }
+}
+
+impl Plot {
+    pub fn html(&self) -> String {
+        let (x, y) = self.scales();
+        let mut svg = String::new();
+        for [min, max] in &self.expected {
+            let (top, bottom) = (max.map_or(TOP, |max| y.at(max)), min.map_or(BOTTOM, |min| y.at(min)));
+            let (width, height) = (RIGHT - LEFT, (bottom - top).max(2.0));
+            svg += &format!(r#"<rect class="expected" x="{LEFT}" y="{top:.1}" width="{width}" height="{height:.1}"/>"#);
+        }
+        for tick in y.ticks() {
+            let (at, label) = (y.at(tick), figure(tick) + self.unit);
+            svg += &format!(r#"<path class="grid" d="M{LEFT} {at:.1}H{RIGHT}"/>"#);
+            svg += &format!(r#"<text class="end" x="{}" y="{:.1}">{label}</text>"#, LEFT - 6.0, at + 4.0);
+        }
+        for tick in x.ticks() {
+            let room = ((RIGHT - LEFT) * x.step / (x.most - x.least) / 6.5) as usize;
+            let label = self
+                .names
+                .get(tick as usize)
+                .map_or(((tick * 1e9).round() / 1e9 + 0.0).to_string(), |name| cut(name, room));
+            svg += &format!(r#"<path class="grid" d="M{:.1} {BOTTOM}v4"/>"#, x.at(tick));
+            svg += &format!(
+                r#"<text class="middle" x="{:.1}" y="{}">{}</text>"#,
+                x.at(tick),
+                BOTTOM + 17.0,
+                escape(&label)
+            );
+        }
+        let (middle, across) = ((LEFT + RIGHT) / 2.0, escape(&cut(&self.across, 56)));
+        svg += &format!(r#"<text class="middle" x="{middle}" y="{}">{across}</text>"#, HEIGHT - 6.0);
+        for (n, line) in self.lines.iter().enumerate() {
+            // Names have no order to draw a line through, so their dots stand side by side.
+            let aside =
+                if self.names.is_empty() { 0.0 } else { 0.6 * ((n as f64 + 0.5) / self.lines.len() as f64 - 0.5) };
+            let drawn = self.line(line, |value| x.at(value + aside), &y);
+            svg += &format!(r#"<g style="color:{}">{drawn}</g>"#, line.colour);
+        }
+        let title = escape(&self.title);
+        format!(
+            r#"<section><h3>{title}</h3><svg class="plot" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{title}">{svg}</svg></section>"#
+        )
+    }
+
+    fn line(&self, line: &Line, x: impl Fn(f64) -> f64, y: &Scale) -> String {
+        let path = |points: &mut dyn Iterator<Item = (f64, f64)>| {
+            points.map(|(across, up)| format!("{:.1} {:.1}", x(across), y.at(up))).collect::<Vec<_>>().join("L")
+        };
+        let mut svg = String::new();
+        for run in line.dots.chunk_by(|a, b| self.names.is_empty() && a.interval.is_some() && b.interval.is_some()) {
+            let edges = || run.iter().filter_map(|dot| Some((dot.x, dot.interval?)));
+            let outline =
+                path(&mut edges().map(|(x, (low, _))| (x, low)).chain(edges().rev().map(|(x, (_, high))| (x, high))));
+            if !outline.is_empty() {
+                svg += &format!(r#"<path class="{}" d="M{outline}"/>"#, if run.len() > 1 { "band" } else { "bar" });
+            }
+        }
+        for run in line.dots.split(|dot| dot.y.is_none()).filter(|run| run.len() > 1 && self.names.is_empty()) {
+            svg += &format!(
+                r#"<path class="line" d="M{}"/>"#,
+                path(&mut run.iter().filter_map(|dot| Some((dot.x, dot.y?))))
+            );
+        }
+        let radius = if line.dots.len() > 40 { 1.5 } else { 3.0 };
+        for dot in &line.dots {
+            if let (Some(up), Some(label)) = (dot.y, &dot.label) {
+                let (across, up, label) = (x(dot.x), y.at(up), escape(label));
+                svg +=
+                    &format!(r#"<circle cx="{across:.1}" cy="{up:.1}" r="{radius}"><title>{label}</title></circle>"#);
+            }
+        }
+        svg
+    }
+
+    fn scales(&self) -> (Scale, Scale) {
+        let dots = || self.lines.iter().flat_map(|line| &line.dots);
+        let (least, most) = dots().fold((f64::MAX, f64::MIN), |(least, most), dot| (least.min(dot.x), most.max(dot.x)));
+        let (margin, step) = match self.names.len() {
+            0 if most > least => (0.0, round_step((most - least) / 8.0)),
+            names => (0.5, names.div_ceil(8).max(1) as f64),
+        };
+        let x = Scale { least: least - margin, most: most + margin, step, ends: [LEFT, RIGHT] };
+
+        // One wild interval, from a point with a kill or two, must not flatten the rest.
+        let highest = dots().filter_map(|dot| dot.y).fold(0.0, f64::max);
+        let reach =
+            dots().filter_map(|dot| dot.interval).fold(highest, |most, (_, high)| most.max(high)).min(highest * 1.6);
+        let bounds = self.expected.iter().flatten().flatten().fold(0.0, |most: f64, &bound| most.max(bound));
+        let most = Some(reach.max(bounds)).filter(|&most| most > 0.0).unwrap_or(1.0);
+        let step = round_step(most / 5.0);
+        (x, Scale { least: 0.0, most: (most / step - 1e-9).ceil() * step, step, ends: [BOTTOM, TOP] })
+    }
+}
+
+fn cut(text: &str, room: usize) -> String {
+    if text.chars().count() <= room {
+        text.to_owned()
+    } else {
+        text.chars().take(room.saturating_sub(1)).chain(['…']).collect()
+    }
+}

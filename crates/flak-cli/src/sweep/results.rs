@@ -1,0 +1,161 @@
+//! The measures at each point, and how they stand against the expectations.
+
+use flak_scenario::Measure;
+
+use super::estimate::Estimate;
+use super::plan::{Bounds, Plan};
+use super::score::Run;
+use super::values::Shard;
+use crate::layout::{counted, figure};
+
+pub struct Results<'a> {
+    pub plan: &'a Plan,
+    pub shard: Shard,
+    pub points: Vec<Point<'a>>,
+    pub checks: Vec<Check<'a>>,
+}
+
+pub struct Point<'a> {
+    pub values: Vec<&'a str>,
+    pub runs: &'a [Run],
+    /// One for each of [`Measure::ALL`].
+    pub estimates: Vec<Estimate>,
+}
+
+/// One expectation at one point.
+pub struct Check<'a> {
+    pub bounds: &'a Bounds,
+    pub measure: Measure,
+    pub point: usize,
+    pub estimate: Estimate,
+    pub met: bool,
+}
+
+impl<'a> Results<'a> {
+    /// `runs` are in order. A shard has only some of them, so it is not judged.
+    pub fn new(plan: &'a Plan, shard: Shard, runs: &'a [Run]) -> Self {
+        let estimate = |measure, runs, group: usize| Estimate::of(measure, runs, group, plan.groups[group].len());
+        let point = |point| {
+            let start = |point| runs.partition_point(|run| run.run < point * plan.seeds);
+            let runs = &runs[start(point)..start(point + 1)];
+            let estimates = Measure::ALL.iter().map(|&measure| estimate(measure, runs, 0)).collect();
+            Point { values: plan.values(point), runs, estimates }
+        };
+        let points: Vec<_> = (0..plan.points()).map(point).collect();
+        let mut checks = Vec::new();
+        for bounds in plan.expectations.iter().filter(|_| shard == Shard::WHOLE) {
+            let Some(measure) = bounds.measure() else { continue };
+            for (point, Point { runs, .. }) in points.iter().enumerate() {
+                let estimate = estimate(measure, runs, bounds.group);
+                let within =
+                    |value| bounds.min.is_none_or(|min| value >= min) && bounds.max.is_none_or(|max| value <= max);
+                checks.push(Check { bounds, measure, point, estimate, met: estimate.value.is_some_and(within) });
+            }
+        }
+        Self { plan, shard, points, checks }
+    }
+
+    pub fn unmet(&self) -> impl Iterator<Item = &Check<'a>> {
+        self.checks.iter().filter(|check| !check.met)
+    }
+
+    /// "2 of 3 expectations not met", if there are any.
+    pub fn verdict(&self) -> Option<String> {
+        let all = counted(self.checks.len() as u64, "expectation", "expectations");
+        let verdict = match self.unmet().count() {
+            0 => format!("{all} met"),
+            unmet => format!("{unmet} of {all} not met"),
+        };
+        (!self.checks.is_empty()).then_some(verdict)
+    }
+
+    /// What was played, and on whom.
+    pub fn scope(&self) -> Vec<String> {
+        let plan = self.plan;
+        let runs = counted(self.points.iter().map(|point| point.runs.len() as u64).sum(), "run", "runs");
+        let each = if plan.points() > 1 { format!(", at each of {} points", plan.points()) } else { String::new() };
+        let shard = if self.shard.of > 1 {
+            format!("shard {}/{} of ", self.shard.number, self.shard.of)
+        } else {
+            String::new()
+        };
+        let mut lines =
+            vec![format!("{runs}: {shard}seeds {} to {}{each}", plan.first_seed, plan.seed(plan.seeds - 1))];
+        lines.push(format!("Targets: {}", self.group(0)));
+        let set = plan.set.iter().filter(|(key, _)| key != "sweep.target");
+        lines.extend(set.map(|(key, value)| format!("With {key} = {value}")));
+        lines
+    }
+
+    /// What a reader might otherwise take the wrong way.
+    pub fn notes(&self) -> Vec<&'static str> {
+        let same = |a: &Run, b: &Run| a.scores == b.scores && a.friendly_fire == b.friendly_fire;
+        let (first, whole) = (self.points[0].runs, self.shard == Shard::WHOLE);
+        let runs = || self.points.iter().flat_map(|point| point.runs);
+        let seeds_idle = self.points.iter().all(|point| point.runs.iter().all(|run| same(run, &point.runs[0])));
+        let values_idle = self.points.iter().all(|point| point.runs.iter().zip(first).all(|(a, b)| same(a, b)));
+        let notes = [
+            (
+                runs().all(|run| run.scores[0].kills.is_empty()),
+                "No target was killed. One needs `health`, or a part with `integrity`.",
+            ),
+            (self.plan.seeds > 1 && seeds_idle, "Every seed gave the same result."),
+            (self.points.len() > 1 && values_idle, "Every value gave the same result."),
+        ];
+        notes.into_iter().filter_map(|(applies, note)| (whole && applies).then_some(note)).collect()
+    }
+
+    fn group(&self, group: usize) -> String {
+        match &self.plan.groups[group][..] {
+            [] => "none".to_owned(),
+            names if names.len() > 12 => format!("{}, and {} more", names[..10].join(", "), names.len() - 10),
+            names => names.join(", "),
+        }
+    }
+
+    /// "kill_probability is 40% (31% to 50%) with ammo.aa.speed = 900, and should be at least 60%"
+    pub fn sentence(&self, check: &Check) -> String {
+        let Check { bounds, measure, estimate, .. } = *check;
+        let of = if bounds.group == 0 { String::new() } else { format!(" of {}", self.group(bounds.group)) };
+        let values = self.plan.vary.iter().zip(&self.points[check.point].values);
+        let with: Vec<_> = values.map(|(axis, value)| format!("{} = {value}", axis.key)).collect();
+        let with = if with.is_empty() { String::new() } else { format!(" with {}", with.join(", ")) };
+        let wanted = match [bounds.min, bounds.max].map(|bound| bound.map(|bound| amount(measure, bound))) {
+            [Some(min), Some(max)] => format!("from {min} to {max}"),
+            [Some(min), None] => format!("at least {min}"),
+            [None, max] => format!("at most {}", max.unwrap_or_default()),
+        };
+        let found =
+            if estimate.value.is_some() { described(measure, estimate) } else { "unknown, with no kills".into() };
+        format!("{}{of} is {found}{with}, and should be {wanted}", measure.name())
+    }
+}
+
+/// "Time to kill"
+pub fn heading(measure: Measure) -> String {
+    measure.name()[..1].to_uppercase() + &measure.name()[1..].replace('_', " ")
+}
+
+/// A measure's value to three figures, with its unit.
+pub fn amount(measure: Measure, value: f64) -> String {
+    let short = |value: f64| {
+        figure(if value < 100.0 { format!("{value:.2e}").parse().unwrap_or(value) } else { value.round() })
+    };
+    match measure {
+        _ if measure.is_share() => format!("{}%", short(value * 100.0)),
+        Measure::TimeToKill => format!("{} s", short(value)),
+        _ => short(value),
+    }
+}
+
+/// "31% to 50%", unless there is no interval or it has no width.
+pub fn interval(measure: Measure, estimate: Estimate) -> Option<String> {
+    let (low, high) = estimate.low.zip(estimate.high).filter(|(low, high)| low < high)?;
+    Some(format!("{} to {}", amount(measure, low).trim_end_matches([' ', 's', '%']), amount(measure, high)))
+}
+
+/// "40% (31 to 50%)"
+pub fn described(measure: Measure, estimate: Estimate) -> String {
+    let value = estimate.value.map_or("-".to_owned(), |value| amount(measure, value));
+    interval(measure, estimate).map_or(value.clone(), |interval| format!("{value} ({interval})"))
+}

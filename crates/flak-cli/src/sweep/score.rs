@@ -1,0 +1,165 @@
+//! One run, and what is counted in it.
+
+use flak::{Body, BodyId, EventKind, Role};
+use flak_scenario::{Player, Scenario};
+use serde::{Deserialize, Serialize};
+
+use crate::failure::Failure;
+use crate::run::{FriendlyFire, Tally};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub run: u64,
+    pub seed: u64,
+    /// One for each group of targets.
+    pub scores: Vec<Score>,
+    pub friendly_fire: f64,
+    /// All the damage that bodies did to each other.
+    pub all_fire: f64,
+    pub friendly_kills: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    /// The time of each kill.
+    pub kills: Vec<f64>,
+    /// Those fired against the targets until the last of them died.
+    pub rounds: u64,
+    pub damage: f64,
+}
+
+/// Targets, as places among a scenario's bodies.
+pub struct Group(Vec<usize>);
+
+impl Group {
+    pub fn new(scenario: &Scenario, names: &[String]) -> Result<Self, Failure> {
+        let places: std::collections::BTreeMap<_, _> =
+            scenario.bodies().iter().map(|body| &body.name).zip(0..).collect();
+        let place = |name| {
+            let gone = || Failure::Input(format!("the target `{name}` is not there with every value"));
+            places.get(name).copied().ok_or_else(gone)
+        };
+        names.iter().map(place).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+/// Whether shots can put it out of action.
+fn is_mortal(body: &Body) -> bool {
+    let vital = |role: &Role| {
+        let mut parts = body.parts.iter().filter(|part| part.role == Some(*role)).peekable();
+        parts.peek().is_some() && parts.all(|part| part.integrity.is_some())
+    };
+    body.health.is_some() || body.vital.iter().any(vital)
+}
+
+fn is_breakable(body: &Body) -> bool {
+    body.parts.iter().any(|part| part.integrity.is_some())
+}
+
+/// The names of the targets. They are those of `named` that can die. With none named, they are the first body's enemies
+/// that can, or else all that can. Where none can die, those that can be broken stand in, and then any.
+pub fn targets(player: &Player, named: &[usize]) -> Vec<String> {
+    let bodies = player.scenario().bodies();
+    let all: Vec<_> =
+        if named.is_empty() { bodies.iter().collect() } else { named.iter().map(|&n| &bodies[n]).collect() };
+    let enemy = |body: &Body| !named.is_empty() || player.world().is_hostile(bodies[0].body.team, body.team);
+    let choices: [&dyn Fn(&Body) -> bool; 5] = [
+        &|body| is_mortal(body) && enemy(body),
+        &is_mortal,
+        &|body| is_breakable(body) && enemy(body),
+        &is_breakable,
+        &|_| true,
+    ];
+    let chosen =
+        choices.map(|wanted| all.iter().filter(|named| wanted(&named.body)).map(|named| named.name.clone()).collect());
+    chosen.into_iter().find(|names: &Vec<_>| !names.is_empty()).unwrap_or_default()
+}
+
+pub fn play(scenario: &mut Scenario, groups: &[Group], run: u64, seed: u64) -> Result<Run, Failure> {
+    (scenario.seed, scenario.threads) = (seed, 1);
+    let mut player = Player::new(scenario)?;
+    let mut tally = Tally::default();
+    let mut watches: Vec<_> = groups.iter().map(|group| Watch::new(&player, group)).collect();
+    while !player.done() {
+        player.step()?;
+        tally.add(&player);
+        watches.iter_mut().for_each(|watch| watch.add(&player));
+    }
+    let friendly = FriendlyFire::new(&player, &tally);
+    let (friendly_fire, friendly_kills) = (friendly.damage, friendly.out_of_action.len() as u64);
+    let scores = watches.into_iter().map(|watch| watch.score).collect();
+    Ok(Run { run, seed, scores, friendly_fire, all_fire: friendly.all, friendly_kills })
+}
+
+/// Follows one group through a run.
+struct Watch {
+    /// In the order of their ids.
+    targets: Vec<Target>,
+    /// The targets, and the bodies that have enemies but none among the targets. Their rounds are not counted.
+    side: Vec<BodyId>,
+    score: Score,
+}
+
+struct Target {
+    id: BodyId,
+    dead: bool,
+    /// For one that cannot be put out of action, the parts that are still to be broken.
+    unbroken: Vec<usize>,
+}
+
+impl Watch {
+    fn new(player: &Player, group: &Group) -> Self {
+        let bodies: Vec<_> = player.bodies().map(|(id, named)| (id, &named.body)).collect();
+        let target = |&place: &usize| {
+            let (id, body) = bodies[place];
+            let mortal = is_mortal(body);
+            let unbroken = (0..body.parts.len()).filter(|&part| !mortal && body.parts[part].integrity.is_some());
+            Target { id, dead: false, unbroken: unbroken.collect() }
+        };
+        let mut targets: Vec<_> = group.0.iter().map(target).collect();
+        targets.sort_by_key(|target| target.id);
+
+        let teams: std::collections::BTreeSet<_> = group.0.iter().map(|&place| bodies[place].1.team).collect();
+        let opposes = |body: &Body| teams.iter().any(|&team| player.world().is_hostile(body.team, team));
+        let has_sides = bodies.iter().any(|(_, body)| opposes(body));
+        let is_target = |id: &BodyId| targets.binary_search_by_key(id, |target| target.id).is_ok();
+        let side = bodies.iter().filter(|(id, body)| is_target(id) || has_sides && !opposes(body)).map(|(id, _)| *id);
+        Self { side: side.collect(), targets, score: Score::default() }
+    }
+
+    fn add(&mut self, player: &Player) {
+        for event in player.events() {
+            let body = match event.kind {
+                EventKind::Fire { .. } | EventKind::Launch { .. } => {
+                    let source = match event.kind {
+                        EventKind::Launch { source, .. } => source,
+                        _ => event.projectile.and_then(|origin| origin.source),
+                    };
+                    let theirs = source.is_some_and(|source| self.side.binary_search(&source).is_ok());
+                    self.score.rounds += u64::from(!theirs && self.score.kills.len() < self.targets.len());
+                    continue;
+                }
+                EventKind::OutOfAction { body, .. } => body,
+                EventKind::Damage { target, .. } | EventKind::Destroy { target, .. } => target.part.body(),
+                _ => continue,
+            };
+            let Ok(place) = self.targets.binary_search_by_key(&body, |target| target.id) else { continue };
+            let target = &mut self.targets[place];
+            let dies = match event.kind {
+                EventKind::Damage { amount, .. } => {
+                    self.score.damage += amount;
+                    false
+                }
+                EventKind::Destroy { target: broken, .. } => {
+                    let was_last = target.unbroken == [broken.part.index()];
+                    target.unbroken.retain(|&part| part != broken.part.index());
+                    was_last
+                }
+                _ => true,
+            };
+            if dies && !std::mem::replace(&mut target.dead, true) {
+                self.score.kills.push(event.time);
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! `[sweep]` and `[[expect]]`
+
+use std::collections::BTreeSet;
+
+use super::Loader;
+use crate::error::Result;
+use crate::read::{Table, Value, near_miss};
+use crate::units::Quantity;
+use crate::{Balance, Expectation, Measure, NamedBody};
+
+impl Loader<'_> {
+    pub(super) fn balance(&self, files: &[Table], bodies: &[NamedBody]) -> Result<Balance> {
+        let mut balance = Balance::default();
+        let keys: Vec<_> = Measure::ALL.iter().map(|measure| measure.name()).chain(["target"]).collect();
+        for file in files {
+            if let Some(sweep) = file.maybe("sweep", |sweep| sweep.table(&["seeds", "target"]))? {
+                sweep.set("seeds", &mut balance.seeds, |seeds| match seeds.whole(u64::MAX)? {
+                    0 => Err(seeds.refuse("must be at least 1")),
+                    seeds => Ok(Some(seeds)),
+                })?;
+                sweep.set("target", &mut balance.targets, |target| self.targets(target, bodies))?;
+            }
+            for value in file.list("expect") {
+                let (table, before) = (value.table(&keys)?, balance.expectations.len());
+                let targets = table.maybe("target", |target| self.targets(target, bodies))?.unwrap_or_default();
+                for &measure in Measure::ALL {
+                    if let Some([min, max]) = table.maybe(measure.name(), |value| bounds(value, measure))? {
+                        balance.expectations.push(Expectation { measure, min, max, targets: targets.clone() });
+                    }
+                }
+                if balance.expectations.len() == before {
+                    return Err(value.refuse("must bound a measure, as in `kill_probability = [0.6, 0.8]`"));
+                }
+            }
+        }
+        Ok(balance)
+    }
+
+    /// A name is a body's, or else a team's. A number is a team.
+    fn targets(&self, value: Value, bodies: &[NamedBody]) -> Result<Vec<usize>> {
+        let team = |body: &NamedBody| self.definitions.team_name(body.body.team);
+        let mut targets = BTreeSet::new();
+        for item in value.items() {
+            let name =
+                item.as_str().map_or_else(|| item.whole(u32::MAX.into()).map(|n| n.to_string()), |s| Ok(s.into()))?;
+            let on_team = |body: &NamedBody| team(body).map_or(body.body.team.to_string() == name, |team| team == name);
+            let found: Vec<_> = match bodies.iter().position(|body| body.name == name) {
+                Some(body) => vec![body],
+                None => (0..bodies.len()).filter(|&body| on_team(&bodies[body])).collect(),
+            };
+            if found.is_empty() {
+                let teams: BTreeSet<_> = bodies.iter().filter_map(team).collect();
+                let known = teams.into_iter().chain(bodies.iter().map(|body| body.name.as_str()));
+                return Err(item.locate(near_miss::unknown("body or team", &name, known)));
+            }
+            targets.extend(found);
+        }
+        if targets.is_empty() { Err(value.refuse("must name a body or a team")) } else { Ok(Vec::from_iter(targets)) }
+    }
+}
+
+/// `[least, most]`, or a table of `min`, `max` or both.
+fn bounds(value: Value, measure: Measure) -> Result<[Option<f64>; 2]> {
+    let quantity = match measure {
+        Measure::TimeToKill => Quantity::Time,
+        Measure::Damage | Measure::FriendlyFire => Quantity::Momentum,
+        _ => Quantity::Number,
+    };
+    let bounds = if value.is_array() {
+        value.numbers(quantity)?.map(Some)
+    } else if value.is_table() {
+        let table = value.table(&["min", "max"])?;
+        [table.maybe("min", |min| min.number(quantity))?, table.maybe("max", |max| max.number(quantity))?]
+    } else {
+        return Err(value.expected("[least, most], { min = … } or { max = … }"));
+    };
+    match bounds {
+        [None, None] => Err(value.refuse("must have a `min` or a `max`")),
+        [Some(min), Some(max)] if min > max => Err(value.refuse("has its least above its most")),
+        _ if bounds.iter().flatten().any(|&bound| bound < 0.0) => Err(value.refuse("must not be negative")),
+        _ if measure.is_share() && bounds.iter().flatten().any(|&bound| bound > 1.0) => {
+            Err(value.refuse("runs from 0 to 1: write a percentage as \"80%\""))
+        }
+        _ => Ok(bounds),
+    }
+}
