@@ -35,6 +35,8 @@ enum Command {
     Sweep(sweep::Args),
     Audit(audit::Args),
     New(new::Args),
+    /// Print the JSON Schema of scenario files, for an editor
+    Schema,
     Completions(completions::Args),
 }
 
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
         Command::Sweep(args) => failure::status(sweep::run(&args)),
         Command::Audit(args) => audit::run(&args),
         Command::New(args) => failure::status(new::run(&args)),
+        Command::Schema => failure::status(output::print(flak_scenario::Scenario::SCHEMA)),
         Command::Completions(args) => failure::status(completions::run(&args, Cli::command())),
     }
 }

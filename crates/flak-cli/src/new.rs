@@ -11,6 +11,8 @@ use crate::failure::Failure;
 use crate::input::Source;
 use crate::output;
 
+const SCHEMA: &str = "flak.schema.json";
+
 /// Start a scenario of your own, as a copy of a built-in one
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +38,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let folder = path.parent().unwrap_or(Path::new(""));
     files.iter_mut().for_each(|(name, _)| *name = folder.join(&name));
     files[0].0.clone_from(&path);
+    files[0].1.splice(..0, format!("#:schema ./{SCHEMA}\n").into_bytes());
+    if folder.join(SCHEMA).symlink_metadata().is_err() {
+        files.push((folder.join(SCHEMA), Scenario::SCHEMA.into()));
+    }
 
     // A mesh that an earlier copy left will serve this one too.
     files.retain(|(name, bytes)| *name == path || !fs::read(name).is_ok_and(|found| found == *bytes));

@@ -43,6 +43,8 @@ mod player;
 mod read;
 mod resolver;
 mod scenario;
+#[cfg(test)]
+mod schema;
 pub mod units;
 
 pub use balance::{Balance, Expectation, Measure};

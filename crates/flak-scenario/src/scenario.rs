@@ -120,6 +120,9 @@ impl Scenario {
     /// The names that [`built_in`](Self::built_in) takes.
     pub const BUILT_IN: &[&str] = built_in::SCENARIOS;
 
+    /// A JSON Schema of scenario files, for editors.
+    pub const SCHEMA: &str = include_str!("../schema.json");
+
     /// Reads a file, with its includes and meshes.
     pub fn load(path: impl AsRef<Path>, mut resolver: impl Resolver) -> Result<Self, Error> {
         let bytes = fetch(&mut resolver, path.as_ref())?;

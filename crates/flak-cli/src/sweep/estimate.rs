@@ -73,8 +73,10 @@ impl Ratio {
     /// Wilson's score interval, for the number of independent trials that would vary as much as these runs do.
     fn wilson(&self, targets: f64) -> Estimate {
         let (p, spread) = (self.value, self.value * (1.0 - self.value));
-        let trials =
-            if spread > 0.0 { (spread / self.variance).clamp(self.runs, self.runs * targets) } else { self.runs };
+        // Few runs tell their own variance poorly, so they count for less.
+        let trust = (Z / student((self.runs - 1.0).max(1.0))).powi(2);
+        let trials = if spread > 0.0 && self.runs > 1.0 { trust * spread / self.variance } else { 0.0 };
+        let trials = trials.clamp(self.runs, self.runs * targets);
         let k = Z * Z / trials;
         let end = |sign: f64| ((p + k / 2.0 + sign * (k * spread + k * k / 4.0).sqrt()) / (1.0 + k)).clamp(0.0, 1.0);
         let [value, low, high] = [p, if p == 0.0 { 0.0 } else { end(-1.0) }, end(1.0)].map(|end| Some(rounded(end)));

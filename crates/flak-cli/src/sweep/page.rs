@@ -9,7 +9,7 @@ use crate::html::{self, escape};
 
 /// As many as the style sheet has colours.
 const MOST_LINES: usize = 8;
-const MOST_CURVES: usize = 12;
+const MOST_CURVES: usize = 6;
 const MOST_CHECKS: usize = 100;
 
 pub fn page(results: &Results) -> String {
@@ -122,11 +122,8 @@ fn plots(results: &Results) -> String {
     }
     let idle = (1..Measure::ALL.len()).filter(|&column| !is_telling(results, column));
     let idle: Vec<_> = idle.map(|column| heading(Measure::ALL[column]).to_lowercase()).collect();
-    let idle = if idle.is_empty() {
-        String::new()
-    } else {
-        format!(" There was no {}.", idle.join(", no ").replace("kills", "kill"))
-    };
+    let idle =
+        if idle.is_empty() { String::new() } else { format!(" Not drawn, since there is none: {}.", idle.join(", ")) };
     format!(
         r#"<h2>Measures</h2><p class="key">Bands and bars are 95% confidence intervals.{idle}</p><p class="key">{key}</p><div class="plots">{plots}</div>"#
     )

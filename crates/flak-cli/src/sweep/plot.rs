@@ -143,8 +143,8 @@ impl Plot {
 
         // One wild interval, from a point with a kill or two, must not flatten the rest.
         let highest = dots().filter_map(|dot| dot.y).fold(0.0, f64::max);
-        let reach =
-            dots().filter_map(|dot| dot.interval).fold(highest, |most, (_, high)| most.max(high)).min(highest * 1.6);
+        let reach = dots().filter_map(|dot| dot.interval).fold(highest, |most, (_, high)| most.max(high));
+        let reach = if highest > 0.0 { reach.min(highest * 1.6) } else { reach };
         let bounds = self.expected.iter().flatten().flatten().fold(0.0, |most: f64, &bound| most.max(bound));
         let most = Some(reach.max(bounds)).filter(|&most| most > 0.0).unwrap_or(1.0);
         let step = round_step(most / 5.0);

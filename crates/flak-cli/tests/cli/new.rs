@@ -21,7 +21,9 @@ fn new_never_overwrites() {
     assert_has(&folder.refusal("new range"), "`hut.obj` is there already");
     assert_has(&folder.refusal("new destroyr"), "destroyer");
     assert_eq!((folder.read("a.toml"), folder.read("hut.obj"), folder.file_count()), ("mine".into(), "mine".into(), 2));
-    assert_has(&folder.stdout("new"), "Made duel.toml");
+    assert_has(&folder.stdout("new"), "Made duel.toml, flak.schema.json");
+    assert!(folder.read("duel.toml").starts_with("#:schema ./flak.schema.json\n"));
+    assert_eq!(folder.read("flak.schema.json"), folder.stdout("schema"));
 }
 
 #[test]

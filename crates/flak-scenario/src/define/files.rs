@@ -59,6 +59,8 @@ impl<'a> Files<'a> {
     }
 
     pub fn tables(&self) -> Result<Vec<Table<'_>>> {
+        #[cfg(test)]
+        crate::schema::follow(self.0.iter().map(|(_, root)| root));
         self.0.iter().map(|(source, root)| top(source, root)).collect()
     }
 }

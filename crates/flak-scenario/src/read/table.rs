@@ -14,6 +14,8 @@ pub(crate) struct Table<'a> {
 impl<'a> Table<'a> {
     /// Unknown keys are refused before anything is read, so that a misspelt key is not reported as a missing one.
     pub(super) fn new(whole: Value<'a>, keys: &[&str]) -> Result<Self> {
+        #[cfg(test)]
+        crate::schema::hear(whole.value, crate::schema::Asked::Keys(keys));
         let entries = whole.value.get_ref().as_table().ok_or_else(|| whole.expected("a table"))?;
         let unknown = entries.keys().filter(|key| !keys.contains(&key.get_ref().as_ref()));
         match unknown.min_by_key(|key| key.span().start) {

@@ -30,6 +30,8 @@ impl<'a> Value<'a> {
 
     /// Points an error of the library's at the key that it names, however deep that lies in this value.
     pub fn blame(self, error: flak::Error) -> Error {
+        #[cfg(test)]
+        crate::schema::stop();
         let keys = error.field().into_iter().flat_map(|field| field.split('.')).map(|field| match field {
             "position" | "pose" => "at",
             "attachment" if self.find("attachment").is_none() => "attachments",
@@ -88,6 +90,8 @@ impl<'a> Value<'a> {
 
     /// One of `words`, in any case.
     pub fn word(self, words: &[&'static str]) -> Result<&'static str> {
+        #[cfg(test)]
+        crate::schema::hear(self.value, crate::schema::Asked::Words(words));
         let word = self.string()?;
         let found = words.iter().copied().find(|known| known.eq_ignore_ascii_case(word.trim()));
         found.ok_or_else(|| self.locate(near_miss::unknown(self.key, word, words.iter().copied())))
@@ -167,6 +171,8 @@ impl<'a> Value<'a> {
 
     /// A table whose keys are names of the user's, in the order of the file.
     pub fn entries(self) -> Result<Vec<Self>> {
+        #[cfg(test)]
+        crate::schema::hear(self.value, crate::schema::Asked::Names);
         let table = self.value.get_ref().as_table().ok_or_else(|| self.expected("a table of names"))?;
         let mut entries: Vec<_> = table.iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
