@@ -9,6 +9,8 @@ pub struct Balance {
     /// The bodies whose deaths are kills, as places in [`Scenario::bodies`](crate::Scenario::bodies), in rising order.
     /// It is empty if the file names none.
     pub targets: Vec<usize>,
+    /// The team of the first body that shoots, whose enemies are the targets where none are named.
+    pub side: Option<u32>,
     /// What the measures should come to.
     pub expectations: Vec<Expectation>,
 }

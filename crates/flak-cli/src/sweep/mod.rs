@@ -49,7 +49,7 @@ pub struct Args {
     /// Give any key one value, in place of the file's
     #[arg(long, value_name = "KEY=VALUE", value_parser = input::assignment)]
     set: Vec<(String, String)>,
-    /// A body or a team whose deaths are the kills; by default, the enemies of the first body
+    /// A body or a team whose deaths are the kills; by default, the enemies of the first body that shoots
     #[arg(long, value_name = "NAME")]
     target: Vec<String>,
     /// How many runs to play at once; by default, one to each core

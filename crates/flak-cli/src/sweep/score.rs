@@ -56,13 +56,14 @@ fn is_breakable(body: &Body) -> bool {
     body.parts.iter().any(|part| part.integrity.is_some())
 }
 
-/// The names of the targets. They are those of `named` that can die. With none named, they are the first body's enemies
-/// that can, or else all that can. Where none can die, those that can be broken stand in, and then any.
+/// The names of the targets. They are those of `named` that can die. With none named, they are the first shooter's
+/// enemies that can, or else all that can. Where none can die, those that can be broken stand in, and then any.
 pub fn targets(player: &Player, named: &[usize]) -> Vec<String> {
     let bodies = player.scenario().bodies();
     let all: Vec<_> =
         if named.is_empty() { bodies.iter().collect() } else { named.iter().map(|&n| &bodies[n]).collect() };
-    let enemy = |body: &Body| !named.is_empty() || player.world().is_hostile(bodies[0].body.team, body.team);
+    let side = player.scenario().balance.side.filter(|_| named.is_empty());
+    let enemy = |body: &Body| side.is_none_or(|side| player.world().is_hostile(side, body.team));
     let choices: [&dyn Fn(&Body) -> bool; 5] = [
         &|body| is_mortal(body) && enemy(body),
         &is_mortal,

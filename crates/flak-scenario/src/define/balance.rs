@@ -10,7 +10,7 @@ use crate::{Balance, Expectation, Measure, NamedBody};
 
 impl Loader<'_> {
     pub(super) fn balance(&self, files: &[Table], bodies: &[NamedBody]) -> Result<Balance> {
-        let mut balance = Balance::default();
+        let mut balance = Balance { side: side(files, bodies), ..Balance::default() };
         let keys: Vec<_> = Measure::ALL.iter().map(|measure| measure.name()).chain(["target"]).collect();
         for file in files {
             if let Some(sweep) = file.maybe("sweep", |sweep| sweep.table(&["seeds", "target"]))? {
@@ -57,6 +57,18 @@ impl Loader<'_> {
         }
         if targets.is_empty() { Err(value.refuse("must name a body or a team")) } else { Ok(Vec::from_iter(targets)) }
     }
+}
+
+/// The team of the first body that has arms, or is the source of a shot, a shooter or a missile.
+fn side(files: &[Table], bodies: &[NamedBody]) -> Option<u32> {
+    let all = |key| files.iter().flat_map(move |file| file.list(key)).map(|value| value.entries().unwrap_or_default());
+    let fired = ["shot", "shooter", "launch"].into_iter().flat_map(all).flatten();
+    let sources: BTreeSet<_> = fired.filter(|entry| entry.key == "source").filter_map(Value::as_str).collect();
+    let is_armed = |entries: &[Value]| entries.iter().any(|entry| ["turret", "umbrella"].contains(&entry.key));
+    let mut bodies = bodies.iter().zip(all("body"));
+    bodies
+        .find(|(named, entries)| is_armed(entries) || sources.contains(named.name.as_str()))
+        .map(|(named, _)| named.body.team)
 }
 
 /// `[least, most]`, or a table of `min`, `max` or both.

@@ -92,7 +92,7 @@ impl<'a> Change<'a> {
             if wild && !rest.is_empty() {
                 return Ok(false);
             }
-            table.insert(Spanned::new(LAST, step.clone().into()), node(DeValue::Table(DeTable::new())));
+            table.insert(Spanned::new(FIRST, step.clone().into()), node(DeValue::Table(DeTable::new())));
         }
         child(at, step).map_or(Ok(false), |entry| self.set(entry, step, rest, wild))
     }
@@ -125,11 +125,11 @@ impl<'a> Change<'a> {
     }
 }
 
-/// The place of what no file holds: after all that one does.
-const LAST: std::ops::Range<usize> = usize::MAX..usize::MAX;
+/// The place of what no file holds. It comes first, so that the file's definitions may have it as their `base`.
+const FIRST: std::ops::Range<usize> = 0..0;
 
 fn node(value: DeValue) -> Node {
-    Spanned::new(LAST, value)
+    Spanned::new(FIRST, value)
 }
 
 fn child<'n, 'a>(at: &'n mut Node<'a>, key: &str) -> Option<&'n mut Node<'a>> {

@@ -11,7 +11,7 @@ pub struct Manual {
 
 /// The rows of a table of keys that start in the same way, as `ricochet.keep` and `ricochet.scatter` do.
 struct Keys {
-    /// That start, or else the heading.
+    /// The last word of that start, or else of the heading.
     about: String,
     meanings: BTreeMap<String, String>,
 }
@@ -28,7 +28,7 @@ impl Manual {
             for paragraph in text.split("\n\n") {
                 if paragraph.starts_with('#') {
                     heading = paragraph;
-                } else if paragraph.starts_with("| key ") {
+                } else if paragraph.starts_with('|') && paragraph.split('|').nth(2) == Some(" default ") {
                     manual.add(heading, paragraph);
                 }
             }
@@ -38,10 +38,10 @@ impl Manual {
 
     fn add(&mut self, heading: &str, table: &str) {
         let mut groups = BTreeMap::<_, BTreeMap<_, _>>::new();
-        let has_defaults = table.starts_with("| key | default |");
+        let heading = table.split('|').nth(1).filter(|first| first.contains('`')).unwrap_or(heading);
         for row in table.lines().skip(2) {
             let cells: Vec<_> = row.trim_matches('|').split('|').map(|cell| unlinked(cell.trim())).collect();
-            let default = match cells.get(1).filter(|_| has_defaults).map(String::as_str) {
+            let default = match cells.get(1).map(String::as_str) {
                 None | Some("") => String::new(),
                 Some("needed") => "(needed)".to_owned(),
                 Some(default) => format!("(default: {default})"),
@@ -49,7 +49,9 @@ impl Manual {
             let meaning = format!("{} {default}", cells[cells.len() - 1]).trim().to_owned();
             for key in cells[0].split('`').skip(1).step_by(2).filter(|_| !meaning.is_empty()) {
                 let (about, key) = key.rsplit_once('.').unwrap_or((heading, key));
-                groups.entry(about.to_lowercase()).or_default().insert(key.to_owned(), meaning.clone());
+                let about =
+                    about.split(|c: char| !c.is_alphabetic() && c != '_').rfind(|word| !["", "NAME"].contains(word));
+                groups.entry(about.unwrap_or("").to_lowercase()).or_default().insert(key.to_owned(), meaning.clone());
             }
         }
         self.tables.extend(groups.into_iter().map(|(about, meanings)| Keys { about, meanings }));
@@ -60,8 +62,8 @@ impl Manual {
         let name = path.iter().rfind(|step| *step != super::ANY_NAME);
         let likeness = |table: &Keys| {
             let shared = table.meanings.keys().filter(|key| keys.contains(*key)).count();
-            let is_about = name.is_some_and(|name| table.about.contains(name.as_str()));
-            (shared * 10 >= table.meanings.len() * 7 && (shared > 1 || is_about)).then_some((is_about, shared))
+            let is_about = name.is_some_and(|name| table.about.trim_end_matches('s') == name.trim_end_matches('s'));
+            (is_about || shared > 1 && shared * 10 >= table.meanings.len() * 7).then_some((is_about, shared))
         };
         let tables = self.tables.iter().filter_map(|table| Some((likeness(table)?, table.meanings.get(key)?)));
         tables.max().map(|(_, meaning)| meaning.as_str())

@@ -35,7 +35,8 @@ impl Writer<'_> {
             schema = json!({ "allOf": [table], "items": table });
         }
         if !found.refused.is_empty() {
-            schema["type"] = TYPES.iter().map(|(name, _)| *name).filter(|name| !found.refused.contains(name)).collect();
+            schema["type"] =
+                TYPES.iter().map(|(name, ..)| *name).filter(|name| !found.refused.contains(name)).collect();
         }
         if !found.words.is_empty() {
             // Any case will do, so these are only offered.

@@ -9,13 +9,14 @@ use crate::{BuiltIn, Definitions, Error, Resolver, Scenario, built_in, define};
 /// In a path, it stands for a name of the user's.
 pub const ANY_NAME: &str = "*";
 
-/// Each type of JSON, with a value of it and the reader's words when it refuses one.
-pub const TYPES: [(&str, [&str; 2]); 5] = [
-    ("number", ["1", "a number"]),
-    ("string", ["\"1\"", "a string"]),
-    ("boolean", ["true", "a boolean"]),
-    ("array", ["[{}]", "an array"]),
-    ("object", ["{}", "a table"]),
+/// Each type of JSON, with the reader's words when it refuses one, and values to try. Some keys take only `false` or
+/// `"none"` of their type.
+pub const TYPES: [(&str, &str, &[&str]); 5] = [
+    ("number", "a number", &["1"]),
+    ("string", "a string", &["\"1\"", "\"none\""]),
+    ("boolean", "a boolean", &["true", "false"]),
+    ("array", "an array", &["[{}]", "[]"]),
+    ("object", "a table", &["{}"]),
 ];
 
 /// How many tables of one kind a key is tried in, since some keys have no place in some.
@@ -82,16 +83,22 @@ impl Explorer {
     fn try_key(&mut self, path: &[String], key: &str) {
         let mut tables = self.findings[path].tables.clone();
         tables.sort_by_key(|table| !table.sound);
-        for table in tables.into_iter().take(TRIES) {
+        tables.truncate(TRIES);
+        // Last, it is tried alone in its table, since it may be one of several to choose from.
+        let alone = tables.first().filter(|table| !table.key.is_empty()).map(|table| (table, true));
+        for (table, alone) in tables.iter().map(|table| (table, false)).chain(alone) {
             let mut refused = BTreeSet::new();
-            for (kind, [value, words]) in TYPES {
-                let changes = [table.changes.clone(), vec![(format!("{}{key}", table.key), value)]].concat();
-                let refuses = |cause: &str| {
-                    cause.starts_with(&format!("`{key}` must be ")) && cause.ends_with(&format!(", not {words}"))
+            for (kind, words, values) in TYPES {
+                let refuses = |value: &&'static str| {
+                    let mut changes = table.changes.clone();
+                    changes.extend(alone.then(|| (table.key.trim_end_matches('.').to_owned(), "{}")));
+                    changes.push((format!("{}{key}", table.key), value));
+                    self.read(table.sample, changes).is_err_and(|error| {
+                        error.cause().starts_with(&format!("`{key}` must be "))
+                            && error.cause().ends_with(&format!(", not {words}"))
+                    })
                 };
-                refused.extend(
-                    self.read(table.sample, changes).is_err_and(|error| refuses(error.cause())).then_some(kind),
-                );
+                refused.extend(values.iter().all(refuses).then_some(kind));
             }
             if !refused.is_empty() {
                 self.findings.entry([path, &[key.to_owned()]].concat()).or_default().refused = refused;

@@ -47,6 +47,14 @@ fn a_change_is_the_same_as_an_edit() {
 }
 
 #[test]
+fn a_change_to_the_catalogue_reaches_what_has_it_as_a_base() {
+    let file = b"ammo.mine.base = '9mm'";
+    let scenario =
+        Scenario::with_changes("a.toml", file, flak_scenario::FileSystem, &[("ammo.9mm.speed", "7")]).unwrap();
+    assert_eq!(scenario.definitions().ammo("mine").unwrap().speed, 7.0);
+}
+
+#[test]
 fn a_fault_of_the_files_own_is_blamed_on_its_line() {
     let error =
         Scenario::with_changes("a.toml", b"\nsed = 1", flak_scenario::FileSystem, &[("duration", "1")]).unwrap_err();
