@@ -4,7 +4,7 @@ use super::{Build, Firing, ShooterState};
 use crate::body::Bodies;
 use crate::digest::digest_fields;
 use crate::error::{self, Error, Result};
-use crate::math::min;
+use crate::math::{min, prefetch_lines};
 use crate::stored::flaw;
 use crate::{ShooterId, limits};
 use std::num::NonZeroU32;
@@ -13,6 +13,8 @@ use std::sync::Arc;
 const STALE: Error = Error::Stale { kind: "shooter" };
 /// A new build is compared with those of this many shooters, in the hope of sharing one.
 const NEIGHBOURS: usize = 16;
+/// One for each bit of a word.
+const BATCH: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Shooters {
@@ -93,11 +95,20 @@ impl Shooters {
         }
         self.due.resize(self.slots.len(), 0.0);
         let mut soonest = f64::INFINITY;
-        for (due, slot) in self.due.iter_mut().zip(&mut self.slots) {
-            if *due < horizon {
-                *due = slot.as_mut().map_or(f64::INFINITY, |shooter| shooter.work(bodies, firing));
+        for (dues, slots) in self.due.chunks_mut(BATCH).zip(self.slots.chunks_mut(BATCH)) {
+            // A tick's flight has pushed them out of the cache, so their memory is asked for all at once.
+            let mut wanted =
+                (0..).zip(&*dues).fold(0_u64, |wanted, (bit, &due)| wanted | u64::from(due < horizon) << bit);
+            let places = std::iter::from_fn(move || {
+                let place = (wanted != 0).then(|| wanted.trailing_zeros() as usize)?;
+                wanted &= wanted - 1;
+                Some(place)
+            });
+            places.clone().for_each(|place| prefetch_lines(&slots[place], size_of::<ShooterState>().div_ceil(64) + 1));
+            for place in places {
+                dues[place] = slots[place].as_mut().map_or(f64::INFINITY, |shooter| shooter.work(bodies, firing));
             }
-            soonest = min(soonest, *due);
+            soonest = dues.iter().fold(soonest, |soonest, &due| min(due, soonest));
         }
         self.soonest = soonest;
     }

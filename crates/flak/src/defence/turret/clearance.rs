@@ -6,13 +6,39 @@ use crate::defence::{Field, inside_ball};
 use crate::flight::travel;
 use crate::math::{Point, max, min};
 use crate::shape::Line;
-use crate::{Travel, Vec3};
+use crate::{Shape, Travel, Vec3};
 
 /// A path is cut into chords that stay this near it, in metres, and into no more than so many.
 const SAG: f64 = 0.25;
 const CHORDS: f64 = 32.0;
 
+/// Whether a ball that goes from one point to another, in a shape's frame, runs into it.
+fn meets(field: &Field, shape: &Shape, from: Vec3, to: Vec3, radius: f64) -> bool {
+    let (length, level) = ((to - from).length(), field.level);
+    (to - from).unit().is_some_and(|direction| {
+        let line = Line { from, direction, length, radius, from_outside: true, touching: false, level };
+        shape.is_near(from, to - from, radius) && shape.entry(&line).is_some()
+    })
+}
+
 impl TurretState {
+    /// Whether its barrel is pushed into another body, so that a round must be swept from the breech.
+    pub(super) fn is_muzzle_through(&self, field: &Field, ship: &BodyState, muzzle: Vec3, time: f64) -> bool {
+        let (barrel, mask) = (self.definition.barrel, self.version(field).ammo.mask);
+        let breech = self.pose(ship, time).position;
+        let near = |other: &&BodyState| {
+            let (gap, reach) = (other.origin_at(time) - breech, other.reach() + barrel);
+            gap.dot(gap) <= reach * reach && other.id != ship.id && other.layers & mask != 0
+        };
+        barrel > 0.0
+            && field.all_bodies().filter(near).any(|other| {
+                other.parts.list.iter().filter(|part| part.blocks).any(|part| {
+                    let pose = other.frame(part, None).pose(time);
+                    meets(field, &part.definition.shape, pose.to_local(breech), pose.to_local(muzzle), 0.0)
+                })
+            })
+    }
+
     /// Each other body is taken to hold its velocity and its attitude while the round flies.
     pub(super) fn is_blocked(&self, field: &Field, ship: &BodyState, lay: &Lay, bore: Vec3, time: f64) -> bool {
         let (turret, ammo) = (&self.definition, self.version(field).ammo);
@@ -54,18 +80,7 @@ impl TurretState {
             parts.map(|(_, part)| (part, other.frame(part, None).pose(time))).any(|(part, pose)| {
                 (0..chords as u32).map(f64::from).any(|chord| {
                     let [from, to] = [chord, chord + 1.0].map(|end| pose.to_local(seen(seconds * end / chords)));
-                    let (shape, length) = (&part.definition.shape, (to - from).length());
-                    let Some(direction) = (to - from).unit() else { return false };
-                    let line = Line {
-                        from,
-                        direction,
-                        length,
-                        radius,
-                        from_outside: true,
-                        touching: false,
-                        level: field.level,
-                    };
-                    shape.is_near(from, to - from, radius) && shape.entry(&line).is_some()
+                    meets(field, &part.definition.shape, from, to, radius)
                 })
             })
         })

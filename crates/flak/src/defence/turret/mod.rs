@@ -269,7 +269,11 @@ impl TurretState {
             } else if let Some(lay) = lay.filter(|_| self.status == TurretStatus::Firing) {
                 let first = firing.volley.shots.len();
                 let (ammo, sea_level) = (self.version(field).ammo, field.medium.environment.sea_level);
-                self.gun.fire(tick.clock.0 + time, &self.stance(ship, time), firing);
+                let mut stance = self.stance(ship, time);
+                if self.is_muzzle_through(field, ship, stance.pose.position, time) {
+                    stance.pose.position = pose.position;
+                }
+                self.gun.fire(tick.clock.0 + time, &stance, firing);
                 for (shot, _) in &mut firing.volley.shots[first..] {
                     *shot = fuze_setter::set_fuze(*shot, ammo, &turret, &lay, sea_level);
                 }

@@ -50,3 +50,15 @@ fn turret_leads_its_target_at_the_speed_that_its_weapon_gives() {
     close(log.shots()[0].velocity.length(), 1000.0, 1e-9);
     assert_eq!(log.all("enter").iter().map(body_of).collect::<Vec<_>>(), [target; 3]);
 }
+
+#[test]
+fn turrets_muzzle_pushed_through_a_wall_does_not_shoot_from_behind_it() {
+    for (wall, hostile) in [(0.6, true), (2.0, false), (3.95, false)] {
+        let mut rig = Rig::space();
+        let (wall, weapon) = (rig.plate(wall, 0.1, Material::absorb()), rig.smg().recoil(0.0));
+        rig.world.set_hostile(0, 1, hostile);
+        let part = turret(&mut rig, weapon, |turret| turret.barrel(4.0));
+        rig.world.order_turret(part, Orders::default().aim(Vec3::X)).unwrap();
+        assert_eq!(rig.run(1.0, 60.0).all("enter").iter().map(body_of).collect::<Vec<_>>(), [wall; 14]);
+    }
+}
