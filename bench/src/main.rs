@@ -3,6 +3,7 @@
 mod churn;
 mod firearms;
 mod methods;
+mod multiplayer;
 mod race;
 mod report;
 mod scenes;
@@ -57,6 +58,8 @@ enum Subject {
     Umbrella,
     /// 10,000 shooters, firing and idle, beside the flight of their bullets alone.
     Firearms,
+    /// Snapshots, recording and lag compensation, with 10,000 projectiles among the space scene's ships.
+    Multiplayer,
 }
 
 fn main() -> ExitCode {
@@ -72,6 +75,7 @@ fn main() -> ExitCode {
             Subject::Burst => shells::burst(&options),
             Subject::Barrage => shells::barrage(&options),
             Subject::Firearms => firearms::run(options.ticks.unwrap_or(240)),
+            Subject::Multiplayer => multiplayer::run(options.ticks.unwrap_or(240)),
             Subject::Umbrella => umbrella::run(options.ticks.unwrap_or(240)),
         };
         println!("{}", if options.json { report.fields.to_string() } else { report.to_string() });

@@ -40,6 +40,11 @@ pub struct EventId {
 }
 
 impl EventId {
+    /// The id as a number, to send or to store.
+    pub fn to_bits(self) -> u128 {
+        u128::from(self.owner) << 64 | u128::from(self.sequence)
+    }
+
     /// The low two bits are left for what follows from an event: a part destroyed, a body put out of action.
     pub(crate) fn new(owner: u64, count: u64) -> Self {
         Self { owner, sequence: count << 2 }
