@@ -1,6 +1,7 @@
 //! flak beside one ray per projectile. Run it with `scripts/bench`.
 
 mod churn;
+mod debris;
 mod firearms;
 mod methods;
 mod multiplayer;
@@ -60,6 +61,12 @@ enum Subject {
     Firearms,
     /// Snapshots, recording and lag compensation, with 10,000 projectiles among the space scene's ships.
     Multiplayer,
+    /// 5,000 logs dropped over time and walked through by 200 units, beside plain Rapier.
+    Logs,
+    /// 200 units as capsules, as ragdolls and dead.
+    Ragdolls,
+    /// What following Rapier costs among 100 to 100,000 colliders that do not move.
+    Mirror,
 }
 
 fn main() -> ExitCode {
@@ -77,6 +84,9 @@ fn main() -> ExitCode {
             Subject::Firearms => firearms::run(options.ticks.unwrap_or(240)),
             Subject::Multiplayer => multiplayer::run(options.ticks.unwrap_or(240)),
             Subject::Umbrella => umbrella::run(options.ticks.unwrap_or(240)),
+            Subject::Logs => debris::logs(options.ticks.unwrap_or(240)),
+            Subject::Ragdolls => debris::ragdolls(options.ticks.unwrap_or(240)),
+            Subject::Mirror => debris::mirror(options.ticks.unwrap_or(240)),
         };
         println!("{}", if options.json { report.fields.to_string() } else { report.to_string() });
         for fault in &report.faults {

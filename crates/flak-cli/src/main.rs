@@ -3,6 +3,7 @@
 mod audit;
 mod check;
 mod completions;
+mod engine;
 mod failure;
 mod groups;
 mod html;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 pub(crate) const CATALOGUE: &[u8] = include_bytes!("../built-in/catalogue.toml");
 
-pub(crate) const SCENARIOS: &[&str] = &["destroyer", "duel", "gunsmith", "range", "umbrella"];
+pub(crate) const SCENARIOS: &[&str] = &["destroyer", "duel", "gunsmith", "knockback", "lumber", "range", "umbrella"];
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     match path.to_str() {
@@ -14,6 +14,8 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
         Some("duel.toml") => Ok(include_bytes!("../built-in/duel.toml").into()),
         Some("umbrella.toml") => Ok(include_bytes!("../built-in/umbrella.toml").into()),
         Some("gunsmith.toml") => Ok(include_bytes!("../built-in/gunsmith.toml").into()),
+        Some("knockback.toml") => Ok(include_bytes!("../built-in/knockback.toml").into()),
+        Some("lumber.toml") => Ok(include_bytes!("../built-in/lumber.toml").into()),
         Some("hut.obj") => Ok(include_bytes!("../built-in/hut.obj").into()),
         _ => Err(io::ErrorKind::NotFound.into()),
     }

@@ -48,6 +48,7 @@ pub struct Scenario {
     /// In the order of their times.
     pub(crate) launches: Vec<Launch>,
     pub(crate) drill: Drill,
+    pub(crate) physics: crate::physics::Physics,
     pub(crate) warnings: Vec<String>,
 }
 
@@ -177,6 +178,11 @@ impl Scenario {
     /// Its bodies, in the order of the file.
     pub fn bodies(&self) -> &[NamedBody] {
         &self.bodies
+    }
+
+    /// Whether it has a dynamic body, an item or a unit, so that only a player with an [`Engine`](crate::Engine) can play it.
+    pub fn needs_engine(&self) -> bool {
+        self.physics.natures.iter().any(|nature| nature.rigid.is_some())
     }
 
     /// Its shooters, in the order of the file.

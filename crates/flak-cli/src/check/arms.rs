@@ -1,7 +1,7 @@
 //! The tables of weapons, attachments, shooters, turrets, umbrellas and pilots.
 
 use flak::{Action, Aim, Assembly, Attachment, FireMode, Mount, Shooter, Sight, Weapon, World};
-use flak_scenario::{Definitions, Player, Scenario};
+use flak_scenario::{Definitions, Scenario};
 
 use super::{Section, origin};
 use crate::failure::Failure;
@@ -23,7 +23,7 @@ pub fn sections(scenario: &Scenario) -> Result<Vec<Section>, Failure> {
         weapons.extend(headed([name, &origin(catalogue.weapon(name).is_ok_and(same))], lines));
     }
     if !scenario.shooters().is_empty() {
-        let player = Player::new(scenario)?;
+        let player = crate::engine::player(scenario)?;
         for (id, named) in player.shooters() {
             let (own, first) =
                 (player.world().shooter(id)?.assembly, listed("with", named.attachments.iter().map(String::as_str)));

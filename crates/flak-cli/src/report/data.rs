@@ -71,6 +71,8 @@ pub struct Body {
     pub team: u32,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub armed: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub dynamic: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub added: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -103,6 +105,8 @@ pub struct Part {
     pub material: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pose: Option<Pose>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub path: Vec<Sample>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub shield: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -114,6 +118,9 @@ pub struct Part {
 
 /// Time, the share that is left, and whether it is there.
 pub type Condition = (f64, f64, bool);
+
+/// Time, position and rotation.
+pub type Sample = [f64; 8];
 
 /// Time, from and to.
 pub type Ray = (f64, [f64; 3], [f64; 3]);

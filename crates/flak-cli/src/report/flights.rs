@@ -43,7 +43,11 @@ impl Flights {
 
     pub fn add_event(&mut self, numbered: Numbered, world: &World) {
         let event = numbered.event;
-        if let EventKind::Destroy { .. } | EventKind::OutOfAction { .. } | EventKind::Launch { .. } = event.kind {
+        if let EventKind::Destroy { .. }
+        | EventKind::OutOfAction { .. }
+        | EventKind::Launch { .. }
+        | EventKind::Change { .. } = event.kind
+        {
             self.losses.offer((self.slice(event.time), event.kind.name()), numbered.number, || numbered);
             return;
         }

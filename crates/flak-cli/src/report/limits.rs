@@ -14,7 +14,8 @@ pub const PATH_DETAIL: usize = 60_000;
 pub const FRAGMENTS: usize = 300;
 /// The most events of one projectile. Its path ends at the last.
 pub const TRACK_EVENTS: usize = 500;
-/// The most events that launch a missile or end a part or a body, kept whether or not the projectile that did it is followed.
+/// The most events that launch a missile, end a part or a body, or change an item or a unit. They are kept whether
+/// or not the projectile that did it is followed.
 pub const LOSSES: usize = 2000;
 /// The run is cut into this many slices of time, which share a sample equally.
 pub const SLICES: u32 = 32;
@@ -31,5 +32,7 @@ pub const CHANGES: usize = 20_000;
 /// The most shooters whose groups are drawn, and the most shots, hits and readings of the pitch of each.
 pub const SHOOTERS: usize = 8;
 pub const MARKS: usize = 1000;
+/// The most samples of the poses of limbs.
+pub const LIMB_SAMPLES: usize = 60_000;
 /// The most characters of a name.
 pub const NAME: usize = 80;

@@ -5,6 +5,7 @@ mod damage;
 mod data;
 mod families;
 mod flights;
+mod limbs;
 mod limits;
 mod motion;
 mod notes;
@@ -18,7 +19,7 @@ mod track;
 
 use std::collections::BTreeMap;
 
-use flak::{AmmoId, BodyId, Event, EventKind, ProjectileId};
+use flak::{AmmoId, BodyId, Change, Event, EventKind, ProjectileId};
 use flak_scenario::{NamedBody, Player};
 
 use damage::Damage;
@@ -38,6 +39,7 @@ pub struct Recorder {
     causes: BTreeMap<&'static str, u64>,
     flights: Flights,
     motions: Motions,
+    limbs: limbs::Limbs,
     damage: Damage,
     shooters: shooters::Shooters,
 }
@@ -53,6 +55,7 @@ impl Recorder {
             causes: BTreeMap::new(),
             flights: Flights::new(player.scenario().duration.unwrap_or(1.0)),
             motions: Motions::new(player),
+            limbs: limbs::Limbs::new(player),
             damage: Damage::new(player),
             shooters: shooters::Shooters::default(),
         }
@@ -73,6 +76,7 @@ impl Recorder {
         }
         self.flights.add_tick(self.time, world);
         self.motions.add_tick(self.time, player);
+        self.limbs.add_tick(player);
         self.damage.add_tick(player);
         self.shooters.add_tick(player);
         self.time = world.time();
@@ -81,7 +85,7 @@ impl Recorder {
     /// The whole report, as HTML.
     pub fn page(&self, player: &Player) -> String {
         let (tracks, events) = (self.flights.tracks(), self.flights.events());
-        let scene = Scene::new(player, &self.motions, &self.damage, &events);
+        let scene = Scene::new(player, &self.motions, &self.limbs, &self.damage, &events);
         let track_indices: BTreeMap<_, _> = tracks.iter().enumerate().map(|(i, track)| (track.id, i)).collect();
         let (mut ammo, mut ammo_indices) = (Vec::new(), BTreeMap::new());
         let mut describe = |track: &&track::Track| {
@@ -111,9 +115,9 @@ impl Recorder {
     }
 }
 
-/// The scenario's bodies, then every missile so far.
+/// The scenario's bodies, then every missile and log so far.
 fn all_bodies(player: &Player) -> impl Iterator<Item = (BodyId, &NamedBody)> {
-    player.bodies().chain(player.missiles())
+    player.bodies().chain(player.missiles()).chain(player.logs().map(|(id, named, _)| (id, named)))
 }
 
 /// The body that an event is about.
@@ -122,6 +126,7 @@ fn body_of(event: &Event) -> Option<BodyId> {
         EventKind::OutOfAction { body, .. } | EventKind::Arm { body, .. } | EventKind::Launch { body, .. } => {
             Some(body)
         }
+        EventKind::Change { body, .. } => Some(body),
         EventKind::Detonate { body, .. } => body,
         _ => event.kind.target().map(|target| target.part.body()),
     }
@@ -162,6 +167,10 @@ fn describe_event(event: &Event, scene: &Scene, tracks: &BTreeMap<ProjectileId, 
         EventKind::Cloud { velocity, radius, lifetime, .. } => {
             (described.radius, described.lifetime) = (Some(radius), Some(lifetime));
             described.drift = Some(data::vector(velocity));
+        }
+        EventKind::Change { change: Change::Split { logs, .. }, .. } => described.count = Some(logs),
+        EventKind::Change { change: Change::GetUp { face_up, .. }, .. } => {
+            described.cause = Some(if face_up { "face_up" } else { "face_down" });
         }
         EventKind::Bomblets { count, radius, .. } => (described.count, described.radius) = (Some(count), Some(radius)),
         _ => {}

@@ -13,6 +13,8 @@ use super::{data, limits};
 const COASTING: [f64; 2] = [1e-4, 1e-4];
 /// The same for one that changes course on every tick. The page spreads what it strayed over the time between keys.
 const STEERING: [f64; 2] = [0.5, 0.05];
+/// The same for one that the rigid-body engine moves, which is seen beside what it lies on.
+const TUMBLING: [f64; 2] = [0.01, 0.01];
 
 /// From its time on, a body has a constant velocity and spin.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +59,7 @@ pub struct Motions {
     keys: Timelines<BodyId, Key>,
     /// The last key of each body that is in the world.
     latest: BTreeMap<BodyId, Key>,
-    /// When each missile was launched.
+    /// When each missile was launched, and each log split off.
     added: BTreeMap<BodyId, f64>,
     /// The start of the tick in which a body left the world.
     removed: BTreeMap<BodyId, f64>,
@@ -78,14 +80,14 @@ impl Motions {
     }
 
     /// A missile that a pilot lets go as a tick ends has its event in the next.
-    fn add_missiles(&mut self, player: &Player) {
+    fn add_arrivals(&mut self, player: &Player) {
         let launches: BTreeMap<BodyId, f64> = (player.events().iter())
             .filter_map(|event| match event.kind {
                 EventKind::Launch { body, .. } => Some((body, event.time)),
                 _ => None,
             })
             .collect();
-        for (id, named) in player.missiles() {
+        for (id, named) in player.missiles().chain(player.logs().map(|(id, named, _)| (id, named))) {
             if let Entry::Vacant(added) = self.added.entry(id) {
                 let time = *added.insert(launches.get(&id).copied().unwrap_or(player.world().time()));
                 self.add_body(id, &named.body, time);
@@ -95,21 +97,32 @@ impl Motions {
 
     /// Notes the bodies that came, went or changed course in a tick that began at `start`.
     pub fn add_tick(&mut self, start: f64, player: &Player) {
-        if player.missiles().len() > self.added.len() {
-            self.add_missiles(player);
+        if player.missiles().len() + player.logs().len() > self.added.len() {
+            self.add_arrivals(player);
         }
         let time = player.world().time();
         let jumps: BTreeMap<_, _> = player.jumps().collect();
         self.latest.retain(|&id, latest| {
             let Ok(body) = player.world().body(id) else {
-                self.removed.insert(id, start);
+                self.removed.insert(id, if player.is_dynamic(id) { time } else { start });
                 return false;
             };
             let jump = jumps.get(&id).copied();
             let steered = jump.is_none() && (latest.velocity, latest.spin) != (body.velocity, body.spin);
             let now = Key { time, pose: body.pose, velocity: body.velocity, spin: body.spin, steered };
             let ending = player.done() || body.out_of_action;
-            if !latest.leads_to(now, if steered && !ending { STEERING } else { COASTING }) {
+            let is_still = (now.velocity, now.spin) == (Vec3::ZERO, Vec3::ZERO);
+            if player.is_dynamic(id) && jump.is_none() {
+                let now = Key { steered: true, ..now };
+                // One that has lain still sets off only in this tick.
+                if !latest.leads_to(now, TUMBLING) || is_still && steered {
+                    if (latest.velocity, latest.spin) == (Vec3::ZERO, Vec3::ZERO) && latest.time < start {
+                        self.keys.push(id, latest.at(start));
+                    }
+                    *latest = now;
+                    self.keys.push(id, now);
+                }
+            } else if !latest.leads_to(now, if steered && !ending { STEERING } else { COASTING }) {
                 *latest = now.at(jump.unwrap_or(start.max(latest.time)));
                 self.keys.push(id, *latest);
             }

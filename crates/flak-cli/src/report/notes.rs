@@ -28,6 +28,7 @@ pub fn left_out(recorder: &Recorder, scene: &Scene, events: &[&Event], player: &
     let drawn = all_bodies(player).filter(|(id, _)| scene.body_indices.contains_key(id));
     let parts = drawn.map(|(_, named)| named.parts.len() as u64).sum();
     let cut = flights.tracks().iter().filter(|track| track.cut).count();
+    let changes: u64 = crate::run::DEBRIS_KINDS.map(count).iter().sum();
     let notes = [
         (!samples.is_empty()).then(|| samples.join("; ")).map(|some| {
             format!(
@@ -39,8 +40,13 @@ pub fn left_out(recorder: &Recorder, scene: &Scene, events: &[&Event], player: &
         (cut > 0).then(|| {
             format!("A projectile shows only its first {} events, which cuts {cut} short.", limits::TRACK_EVENTS)
         }),
-        some_of(flights.loss_count(), count("destroy") + count("out_of_action") + count("launch"))
-            .map(|some| format!("The events list {some} launches and losses of a part or a body.")),
+        some_of(flights.loss_count(), count("destroy") + count("out_of_action") + count("launch") + changes).map(
+            |some| {
+                format!(
+                    "The events list {some} launches, losses of a part or a body, and changes of an item or a unit."
+                )
+            },
+        ),
         some_of(scene.bodies.len(), all_bodies(player).count() as u64)
             .map(|some| format!("The replay and the damage table show {some} bodies, first those that were hit.")),
         some_of(scene.part_indices.len(), parts)
@@ -50,7 +56,8 @@ pub fn left_out(recorder: &Recorder, scene: &Scene, events: &[&Event], player: &
             format!("{} {meshes} drawn with fewer triangles, so marks may lie off the surface.", scene.simplified)
         }),
         recorder.shooters.left_out(),
-        motions.thinned().then(|| "Bodies changed course too often for every change to be replayed.".to_owned()),
+        (motions.thinned() || recorder.limbs.thinned())
+            .then(|| "Bodies changed course too often for every change to be replayed.".to_owned()),
         damage.thinned().then(|| "Parts changed condition too often for every change to be replayed.".to_owned()),
     ];
     notes.into_iter().flatten().collect()

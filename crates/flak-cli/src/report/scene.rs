@@ -6,6 +6,7 @@ use flak::{BodyId, Event, Geometry, PartId, Pose};
 use flak_scenario::{NamedBody, Player};
 
 use super::damage::{Damage, Pool};
+use super::limbs::Limbs;
 use super::motion::Motions;
 use super::sample::rank;
 use super::shapes::Shapes;
@@ -24,7 +25,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(player: &Player, motions: &Motions, damage: &Damage, events: &[&Event]) -> Self {
+    pub fn new(player: &Player, motions: &Motions, limbs: &Limbs, damage: &Damage, events: &[&Event]) -> Self {
         let mut scene = Self::default();
         let (mut shapes, mut materials) = (Shapes::default(), BTreeMap::new());
         let turrets = player.world().turrets().map(|turret| turret.part.body());
@@ -40,6 +41,7 @@ impl Scene {
                     shape: shapes.add(&part.shape),
                     material: data::index_of(&mut materials, material, || scene.materials.push(data::name(material))),
                     pose: (part.pose != Pose::IDENTITY).then(|| part.pose.into()),
+                    path: limbs.of(id.part(index)),
                     shield: part.one_way.is_some() || part.recharge.is_some(),
                     integrity: part.integrity,
                     hits: toll.hits,
@@ -59,8 +61,11 @@ impl Scene {
                 out_of_action: damage.out_of_action(id).map(data::seconds),
                 team: named.body.team,
                 armed: armed.contains(&id),
+                dynamic: player.is_dynamic(id),
                 added: motions.added(id).map(data::seconds),
-                removed: motions.removed(id).map(|time| data::seconds(damage.out_of_action(id).unwrap_or(time))),
+                removed: motions.removed(id).map(|time| {
+                    data::seconds(damage.out_of_action(id).filter(|_| !player.is_dynamic(id)).unwrap_or(time))
+                }),
             });
         }
         (scene.shapes, scene.simplified) = shapes.finish();

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use flak::{Event, EventKind, Holder, Vec3};
+use flak::{Change, Event, EventKind, Holder, Vec3};
 use flak_scenario::Player;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -99,6 +99,15 @@ impl Serialize for Line<'_> {
                 line.serialize_entry("body", &player.body_name(body))?;
                 line.serialize_entry("target", &target.and_then(|target| player.body_name(target)))?;
                 line.serialize_entry("velocity", &array(velocity))?;
+            }
+            EventKind::Change { body, change, .. } => {
+                line.serialize_entry("body", &player.body_name(body))?;
+                match change {
+                    Change::Split { logs, .. } => line.serialize_entry("logs", &logs)?,
+                    Change::PickUp { carrier, .. } => line.serialize_entry("carrier", &player.body_name(carrier))?,
+                    Change::GetUp { face_up, .. } => line.serialize_entry("face_up", &face_up)?,
+                    _ => {}
+                }
             }
             _ => {}
         }

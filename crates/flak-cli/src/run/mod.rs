@@ -1,6 +1,7 @@
 //! `flak run`
 
 mod battle;
+mod debris;
 mod events;
 mod losses;
 mod progress;
@@ -23,7 +24,7 @@ use crate::report::Recorder;
 pub use losses::FriendlyFire;
 pub use progress::Progress;
 use summary::Summary;
-pub use tally::Tally;
+pub use tally::{DEBRIS_KINDS, Tally};
 
 /// How many ticks `--rollback-check` goes back.
 const ROLLBACK_DEPTH: usize = 8;
@@ -68,7 +69,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     scenario.threads = args.threads.map_or(scenario.threads, usize::from);
     let title = args.scenario.display().to_string();
 
-    let mut player = Player::new(&scenario)?;
+    let mut player = crate::engine::player(&scenario)?;
     let mut event_file = args.events.as_deref().map(Output::create).transpose()?;
     let mut report = start_report(args, &player)?;
     let mut tally = Tally::default();

@@ -28,6 +28,7 @@ pub struct Summary<'a> {
     pub hits: Vec<HitRow<'a>>,
     pub bodies: Vec<BodyState<'a>>,
     pub shooters: Vec<ShooterState<'a>>,
+    pub dynamic_bodies: Vec<super::debris::Fate<'a>>,
     pub missiles: Missiles,
     pub friendly_fire: FriendlyFire<'a>,
     #[serde(skip)]
@@ -112,11 +113,13 @@ impl<'a> Summary<'a> {
             rollback_checked,
             hits: hits.collect(),
             shooters: shooters::states(player, &tally.groups)?,
+            dynamic_bodies: super::debris::fates(player, &tally.stories),
             missiles: Missiles::new(player, tally),
             friendly_fire: FriendlyFire::new(player, tally),
             has_sides: losses::has_sides(player),
             bodies: player
                 .bodies()
+                .filter(|&(id, _)| world.body(id).is_ok())
                 .map(|(id, named)| BodyState::new(player, tally, id, named))
                 .collect::<Result<_, _>>()?,
         })

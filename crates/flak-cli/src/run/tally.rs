@@ -13,8 +13,10 @@ const KINDS: [&str; 11] =
     ["fire", "enter", "exit", "ricochet", "stop", "expire", "arm", "detonate", "damage", "destroy", "out_of_action"];
 const DEFENCE_KINDS: [&str; 3] = ["launch", "cloud", "bomblets"];
 const GUN_KINDS: [&str; 6] = ["begin", "cock", "eject", "dry_fire", "reload", "unload"];
+pub const DEBRIS_KINDS: [&str; 9] = ["split", "freeze", "wake", "pick_up", "drop", "lost", "ragdoll", "get_up", "dead"];
 
 pub struct Tally {
+    pub stories: super::debris::Stories,
     pub kinds: Vec<(&'static str, u64)>,
     /// By the part that was hit, the body that fired and the ammunition, which is `None` for all spall.
     pub hits: BTreeMap<(PartId, Option<BodyId>, Option<Round>), Hits>,
@@ -49,9 +51,10 @@ pub struct Hits {
 
 impl Default for Tally {
     fn default() -> Self {
-        let kinds = KINDS.into_iter().chain(DEFENCE_KINDS).chain(GUN_KINDS).map(|kind| (kind, 0)).collect();
-        let (hits, destroyed, out_of_action, burst, spent, groups) = Default::default();
-        Self { kinds, hits, destroyed, out_of_action, burst, spent, groups, bursting: None }
+        let kinds =
+            KINDS.into_iter().chain(DEFENCE_KINDS).chain(GUN_KINDS).chain(DEBRIS_KINDS).map(|kind| (kind, 0)).collect();
+        let (hits, destroyed, out_of_action, burst, spent, groups, stories) = Default::default();
+        Self { kinds, hits, destroyed, out_of_action, burst, spent, groups, stories, bursting: None }
     }
 }
 
@@ -59,6 +62,7 @@ impl Tally {
     pub fn add(&mut self, player: &Player) {
         self.groups.add(player, |_, _, _| {});
         for event in player.events() {
+            self.stories.add(event);
             let name = event.kind.name();
             match self.kinds.iter_mut().find(|(kind, _)| *kind == name) {
                 Some((_, count)) => *count += 1,

@@ -14,6 +14,7 @@ pub fn describe(summary: &Summary) -> String {
     text += &hits(&summary.hits);
     text += &state(&summary.bodies);
     text += &battle::losses(summary);
+    text += &super::debris::describe(&summary.dynamic_bodies);
     let counts = summary.events.iter().filter(|(_, count)| *count > 0).map(|(kind, count)| format!("{count} {kind}"));
     let counts = counts.collect::<Vec<_>>().join(", ");
     text += &format!("\nEvents: {}\n", if counts.is_empty() { "none" } else { &counts });

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use flak_scenario::{Measure, Player, Scenario};
+use flak_scenario::{Measure, Scenario};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -62,7 +62,7 @@ impl Plan {
         let tried = (0..plan.points()).into_par_iter().map(|point| {
             let scenario = source.load(&plan.changes(point))?;
             plan.groups(&scenario)?;
-            Ok(Player::new(&scenario).map(drop)?)
+            Ok(crate::engine::player(&scenario).map(drop)?)
         });
         tried.find_first(Result::is_err).unwrap_or(Ok::<_, Failure>(()))?;
         let files: BTreeSet<_> = source.files().iter().map(|(_, bytes)| hash(bytes)).collect();
@@ -71,7 +71,7 @@ impl Plan {
     }
 
     fn choose_targets(&mut self, scenario: &Scenario) -> Result<(), Failure> {
-        let (player, balance) = (Player::new(scenario)?, &scenario.balance);
+        let (player, balance) = (crate::engine::player(scenario)?, &scenario.balance);
         let mut group = |named: &[usize]| {
             let names = score::targets(&player, if named.is_empty() { &balance.targets } else { named });
             let place = self.groups.iter().position(|group| *group == names).unwrap_or(self.groups.len());

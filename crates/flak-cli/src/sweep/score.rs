@@ -78,7 +78,7 @@ pub fn targets(player: &Player, named: &[usize]) -> Vec<String> {
 
 pub fn play(scenario: &mut Scenario, groups: &[Group], run: u64, seed: u64) -> Result<Run, Failure> {
     (scenario.seed, scenario.threads) = (seed, 1);
-    let mut player = Player::new(scenario)?;
+    let mut player = crate::engine::player(scenario)?;
     let mut tally = Tally::default();
     let mut watches: Vec<_> = groups.iter().map(|group| Watch::new(&player, group)).collect();
     while !player.done() {

@@ -17,7 +17,7 @@ const BODY: &[&str] =
     &["velocity", "spin", "team", "layers", "health", "vital", "size", "jump", "part", "triggers_fuzes"];
 
 pub(super) fn keys() -> Vec<&'static str> {
-    [SHARED, BODY, TRAITS, mesh::OPTIONS, super::arms::KEYS, &["base"]].concat()
+    [SHARED, BODY, TRAITS, mesh::OPTIONS, super::arms::KEYS, super::physics::KEYS, &["base"]].concat()
 }
 
 impl Loader<'_> {
@@ -53,7 +53,7 @@ impl Loader<'_> {
 
     /// A body that takes its parts, and whatever else it leaves out, from an earlier one.
     fn copy(&mut self, table: Table, name: String, base: Value, earlier: &[NamedBody]) -> Result<NamedBody> {
-        let own = [&["shape", "material", "part"], TRAITS, mesh::OPTIONS].concat();
+        let own = [&["shape", "material", "part", "unit"], TRAITS, mesh::OPTIONS].concat();
         table.forbid(&own, "cannot be given with `base`, whose parts this body has")?;
         let (wanted, names) = (base.string()?, earlier.iter().map(|body| body.name.as_str()));
         let found = earlier.iter().find(|body| body.name == wanted);
@@ -84,7 +84,9 @@ impl Loader<'_> {
 
     fn parts(&mut self, body: Table, body_name: &str, stand_in: MaterialId) -> Result<Vec<Draft>> {
         let mut drafts = Vec::new();
-        if body.get("shape").is_some() {
+        if let Some(limbs) = self.limbs(body, stand_in)? {
+            drafts = limbs;
+        } else if body.get("shape").is_some() {
             drafts = self.drafts(body, body_name, stand_in)?;
             drafts.iter_mut().try_for_each(|draft| self.set_traits(draft, body))?;
             if drafts.iter().all(|draft| draft.node.is_none()) {

@@ -31,6 +31,7 @@ const KEYS: &[&str] = &[
     "shooter",
     "sweep",
     "expect",
+    "debris",
 ];
 const FORMAT: u64 = 1;
 const MAX_DEPTH: usize = 64;

@@ -12,10 +12,12 @@ mod material;
 mod mesh;
 mod missile;
 mod part;
+mod physics;
 mod shape;
 mod shell;
 mod shooter;
 mod shot;
+mod unit;
 mod weapon;
 
 use std::collections::BTreeMap;
@@ -96,6 +98,7 @@ pub(crate) fn scenario(
     loader.trial.set_environment(environment)?;
     let drill = loader.shooters(all("shooter"), &bodies, duration)?;
     let balance = loader.balance(&files, &bodies)?;
+    let physics = loader.physics(&files, all("body"), &bodies)?;
     let Loader { definitions, warnings, .. } = loader;
     let path = path.to_owned();
     Ok(Scenario {
@@ -115,6 +118,7 @@ pub(crate) fn scenario(
         missiles,
         launches,
         drill,
+        physics,
         warnings,
     })
 }

@@ -23,6 +23,14 @@ pub(super) struct Draft {
     mapped: bool,
 }
 
+impl Draft {
+    /// A part that is made for the body, and that a `[[body.part]]` of its name adds to.
+    pub fn of_node(part: Part, name: &str) -> Self {
+        let named = NamedPart { name: name.to_owned(), material: None, mesh: None, burst: None };
+        Self { part, named, node: Some(name.to_owned()), mapped: false }
+    }
+}
+
 impl Loader<'_> {
     /// The parts that the `shape` in `table` makes. They are made of `stand_in` until they are put in a world.
     pub(super) fn drafts(&mut self, table: Table, name: &str, stand_in: MaterialId) -> Result<Vec<Draft>> {

@@ -36,6 +36,22 @@ impl Affine {
         Self([self.vector(x), self.vector(y), self.vector(z), self.point(translation)])
     }
 
+    /// Its translation and rotation, without its scale, shear or mirroring. Y keeps its direction, as bones lie along it.
+    pub fn pose(&self) -> flak::Pose {
+        let [x, y, _, position] = self.0.map(flak::Vec3::from);
+        let Some((y, z)) = y.unit().zip(x.cross(y).unit()) else { return position.into() };
+        let x = y.cross(z);
+        // Each row is the quaternion times four of one of its components. The longest is the most exact.
+        let rows = [
+            [1.0 + x.x - y.y - z.z, x.y + y.x, z.x + x.z, y.z - z.y],
+            [x.y + y.x, 1.0 - x.x + y.y - z.z, y.z + z.y, z.x - x.z],
+            [z.x + x.z, y.z + z.y, 1.0 - x.x - y.y + z.z, x.y - y.x],
+            [y.z - z.y, z.x - x.z, x.y - y.x, 1.0 + x.x + y.y + z.z],
+        ];
+        let best = (1..4).fold(0, |best, i| if rows[i][i] > rows[best][best] { i } else { best });
+        flak::Pose::new(position, rows[best].map(|number| number / (2.0 * rows[best][best].sqrt())))
+    }
+
     /// Whether the determinant is negative.
     pub fn mirrors(&self) -> bool {
         let [a, b, c, _] = self.0;

@@ -20,6 +20,7 @@ const MAX_ELEMENTS: usize = 10_000_000;
 pub(crate) struct Model {
     pub nodes: Vec<Node>,
     pub pieces: Vec<Piece>,
+    pub bones: Vec<flak::Bone>,
 }
 
 /// A glTF node, or an OBJ object or group.
@@ -37,8 +38,29 @@ pub(crate) struct Piece {
     pub triangles: Vec<[u32; 3]>,
 }
 
+/// Reads the bones of a glTF's or GLB's skins, as they stand in the file, for [`flak::Skeleton::from_bones`].
+///
+/// ```no_run
+/// let bones = flak_scenario::load_bones("knight.glb", flak_scenario::FileSystem)?;
+/// let knight = flak::Unit::new(flak::Skeleton::from_bones(&bones, 90.0)?);
+/// # Ok::<(), flak_scenario::Error>(())
+/// ```
+pub fn load_bones(path: impl AsRef<Path>, mut resolver: impl Resolver) -> Result<Vec<flak::Bone>> {
+    read_bones(path.as_ref(), &mut resolver)
+}
+
+pub(crate) fn read_bones(path: &Path, resolver: &mut dyn Resolver) -> Result<Vec<flak::Bone>> {
+    let no_skin = || Error::new("it has no skin, and so no bones").with_hint("export it with its armature".to_owned());
+    let with_bones = |model: Model| if model.bones.is_empty() { Err(no_skin()) } else { Ok(model) };
+    Ok(Model::read(path, resolver, with_bones)?.bones)
+}
+
 impl Model {
     pub fn load(path: &Path, resolver: &mut dyn Resolver) -> Result<Self> {
+        Self::read(path, resolver, Self::checked)
+    }
+
+    fn read(path: &Path, resolver: &mut dyn Resolver, check: impl FnOnce(Self) -> Result<Self>) -> Result<Self> {
         let bytes = fetch(resolver, path)?;
         let extension = path.extension().and_then(|extension| extension.to_str()).unwrap_or("").to_ascii_lowercase();
         let model = match extension.as_str() {
@@ -51,7 +73,7 @@ impl Model {
             "obj" => obj::read(&bytes),
             _ => Err(Error::new("unsupported kind of file").with_hint("export it as .glb, .gltf or .obj".to_owned())),
         };
-        model.and_then(Self::checked).map_err(|error| error.about(format_args!("mesh `{}`", path.display())))
+        model.and_then(check).map_err(|error| error.about(format_args!("mesh `{}`", path.display())))
     }
 
     fn checked(mut self) -> Result<Self> {

@@ -39,7 +39,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Model> {
         let vertices = used.iter().map(|&index| reader.vertices[index as usize]).collect();
         Piece { node, material: material.map(str::to_owned), vertices, triangles }
     });
-    Ok(Model { pieces: pieces.collect(), nodes: reader.nodes })
+    Ok(Model { pieces: pieces.collect(), nodes: reader.nodes, bones: Vec::new() })
 }
 
 impl<'a> Reader<'a> {

@@ -2,6 +2,8 @@
 
 mod arms;
 pub(crate) mod clock;
+mod gait;
+mod physics;
 mod rollback;
 mod schedule;
 mod shooters;
@@ -57,6 +59,7 @@ struct Progress {
     launches: usize,
     inputs: usize,
     refits: usize,
+    stage: physics::Stage,
     /// Every missile so far, with the place of its kind among the scenario's.
     missiles: Arc<BTreeMap<BodyId, (usize, Arc<NamedBody>)>>,
 }
@@ -70,7 +73,18 @@ pub struct Snapshot {
 
 impl Player {
     /// Builds the scenario's world, at time 0.
+    ///
+    /// One that [needs an engine](Scenario::needs_engine) is refused.
     pub fn new(scenario: &Scenario) -> Result<Self, Error> {
+        Self::start(scenario, None)
+    }
+
+    /// The same, with a rigid-body engine for its dynamic bodies, items and units. It is not used if there are none.
+    pub fn with_engine(scenario: &Scenario, engine: impl crate::Engine + 'static) -> Result<Self, Error> {
+        Self::start(scenario, Some(Box::new(engine)))
+    }
+
+    fn start(scenario: &Scenario, engine: Option<Box<dyn crate::Engine>>) -> Result<Self, Error> {
         let no_duration = || {
             let hint = "add one at the top of the file, such as `duration = 2`".to_owned();
             Error::new("it has no `duration`, so it cannot be played").with_hint(hint)
@@ -95,12 +109,13 @@ impl Player {
         }
         arms::arm(&mut world, &mut scenario, &bodies, &handles)?;
         let shooters = shooters::add(&mut world, &scenario.drill, &bodies, &handles)?;
+        let stage = physics::Stage::new(&mut world, &scenario, &bodies, engine)?;
         scenario.jumps.sort_by(|a, b| a.time.total_cmp(&b.time));
         let umbrella = world.umbrellas().next().map(|umbrella| (umbrella.ammo, "umbrella".to_owned()));
         let ammo = handles.ammo.iter().map(|(name, &id)| (id, name.clone())).chain(umbrella).collect();
         let shots = Schedule::new(&scenario.volleys);
         let progress =
-            Progress { ticks: 0, jumps: 0, shots, launches: 0, inputs: 0, refits: 0, missiles: Arc::default() };
+            Progress { ticks: 0, jumps: 0, shots, launches: 0, inputs: 0, refits: 0, stage, missiles: Arc::default() };
         Ok(Self { scenario, clock, bodies, ammo, shooters, handles, world, progress, events: Vec::new() })
     }
 
@@ -137,20 +152,26 @@ impl Player {
         self.operate_before(end)?;
         let start = self.world.time();
         while let Some((time, volley)) = self.progress.shots.next_before(end, &self.scenario.volleys) {
-            self.world.fire(volley.shot.delay((time - start).max(0.0)))?;
+            // A tree that has split fires nothing.
+            if volley.shot.source.is_none_or(|source| self.world.body(source).is_ok()) {
+                self.world.fire(volley.shot.delay((time - start).max(0.0)))?;
+            }
         }
+        self.advance_engine((end - start).max(0.0))?;
         self.world.step((end - start).max(0.0))?;
+        self.serve_engine()?;
         self.events.extend_from_slice(self.world.events());
         Ok(self.launch_on_request()?)
     }
 
     fn jump(&mut self, jump: &Jump) -> Result<(), flak::Error> {
         let id = self.bodies[jump.body];
-        let body = self.world.body(id)?;
+        let Ok(body) = self.world.body(id) else { return Ok(()) };
         let pose = Pose::new(jump.at.unwrap_or(body.pose.position), jump.rotation.unwrap_or(body.pose.rotation));
         let (velocity, spin) = (jump.velocity.unwrap_or(body.velocity), jump.spin.unwrap_or(body.spin));
         self.world.teleport(id, pose)?;
-        self.world.set_velocity(id, velocity, spin)
+        self.world.set_velocity(id, velocity, spin)?;
+        self.jump_in_engine(id)
     }
 
     /// Whether it has reached the scenario's duration.
@@ -220,6 +241,7 @@ impl Player {
 
     fn named(&self, body: BodyId) -> Option<&NamedBody> {
         let missile = || self.progress.missiles.get(&body).map(|(_, named)| &**named);
+        let missile = || missile().or(self.progress.stage.log(body));
         self.bodies.binary_search(&body).ok().map(|index| &self.scenario.bodies[index]).or_else(missile)
     }
 

@@ -191,3 +191,34 @@ fn unsupported_or_damaged_file_is_refused_with_its_cause() {
         assert_says(&File::new().with(pointer, value).shape().unwrap_err(), words);
     }
 }
+
+#[test]
+fn a_skin_gives_its_bones_in_the_scene_s_frame_each_with_the_vertices_that_follow_it_most() {
+    let mut file = File::new();
+    let weights = [[1.0, 0.0], [1.0, 0.0], [0.0, 1.0], [0.6, 0.4]].map(|[a, b]| [a, b, 0.0, 0.0]);
+    let joints = file.add("VEC4", 5121, 4, [[1, 0, 0, 0]; 4].as_flattened());
+    let weights = file.add("VEC4", 5126, 4, &floats(weights.as_flattened()));
+    let half = 0.5f64.sqrt();
+    let nodes = json!([
+        { "mesh": 0, "skin": 0 },
+        { "name": "armature", "scale": [2, 2, 2], "children": [2] },
+        { "name": "back", "translation": [0, 1, 0], "rotation": [0, 0, half, half], "children": [3] },
+        { "name": "no joint", "translation": [0, 1, 0], "children": [4] },
+        { "name": "tail", "rotation": [1, 0, 0, 0] },
+    ]);
+    let bones = |file: &File| flak_scenario::load_bones("a.glb", crate::fixtures::archive(&[("a.glb", &file.glb())]));
+    assert_says(&bones(&file).unwrap_err(), "no skin");
+    let file = file
+        .with("/meshes/0/primitives/0/attributes", json!({ "POSITION": 0, "JOINTS_0": joints, "WEIGHTS_0": weights }))
+        .with("/skins", json!([{ "joints": [4, 2] }]))
+        .with("/nodes", nodes)
+        .with("/scenes/0/nodes", json!([0, 1]));
+    let [back, tail] = &bones(&file).unwrap()[..] else { panic!() };
+    assert_eq!((&*back.name, back.parent, back.skin.len()), ("back", None, 3));
+    assert_eq!((&*tail.name, tail.parent, tail.skin.len()), ("tail", Some(0), 1));
+    for (point, expected) in
+        [(back.pose * Vec3::Y, [-1.0, 2.0, 0.0]), (tail.pose * Vec3::new(0.0, 1.0, 3.0), [-1.0, 2.0, -3.0])]
+    {
+        assert_near((point - expected.into()).length(), 0.0, 1e-12);
+    }
+}

@@ -54,6 +54,8 @@ pub struct PartView<'a> {
     pub condition: f64,
     /// It stops shots: it is switched on, and has not fallen off.
     pub blocks: bool,
+    /// It lets shots through one way.
+    pub one_way: bool,
     /// The host's own number.
     pub user: u64,
 }
@@ -172,6 +174,17 @@ impl World {
         let (body, state) = self.state.bodies.part(part)?;
         let crate::Part { ref shape, material, role, user, .. } = state.definition;
         let (pose, condition) = (body.motion.start * state.motion.start, state.condition());
-        Ok(PartView { shape, material, pose, role, integrity: state.integrity, condition, blocks: state.blocks, user })
+        let one_way = state.definition.one_way.is_some();
+        Ok(PartView {
+            shape,
+            material,
+            pose,
+            role,
+            integrity: state.integrity,
+            condition,
+            blocks: state.blocks,
+            one_way,
+            user,
+        })
     }
 }

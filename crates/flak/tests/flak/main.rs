@@ -24,3 +24,4 @@ mod ricochet;
 mod rig;
 mod seams;
 mod shapes;
+mod skeletons;

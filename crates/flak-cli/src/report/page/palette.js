@@ -64,6 +64,18 @@ export const KINDS = new Map([
   ['damage', { one: 'damage', many: 'damage', glyph: 'square', colour: rgb(0xff9f5a), size: 0 }],
   ['destroy', { one: 'destroyed', many: 'destroyed', glyph: 'star', colour: rgb(0xff8ae2), size: 19 }],
   ['out_of_action', { one: 'out of action', many: 'out of action', glyph: 'star', colour: rgb(0xc9a7ff), size: 0 }],
+  ['split', { one: 'split', many: 'splits', glyph: 'dots', colour: rgb(0xffd9a0), size: 0, counted: true }],
+  ['freeze', { one: 'frozen', many: 'frozen', glyph: 'square', colour: rgb(0x8fd3ff), size: 0, counted: true }],
+  ['wake', { one: 'woken', many: 'woken', glyph: 'triangle', colour: rgb(0xffe680), size: 0, counted: true }],
+  ['pick_up', { one: 'picked up', many: 'picked up', glyph: 'dart', colour: rgb(0xb8e95c), size: 0, counted: true }],
+  ['drop', { one: 'dropped', many: 'dropped', glyph: 'diamond', colour: rgb(0xb8e95c), size: 0, counted: true }],
+  ['lost', { one: 'lost', many: 'lost', glyph: 'cross', colour: rgb(0x7d8a9c), size: 0, counted: true }],
+  [
+    'ragdoll',
+    { one: 'knocked down', many: 'knocked down', glyph: 'burst', colour: rgb(0xff9f5a), size: 0, counted: true },
+  ],
+  ['get_up', { one: 'got up', many: 'got up', glyph: 'dart', colour: rgb(0x5df2a0), size: 0, counted: true }],
+  ['dead', { one: 'dead', many: 'dead', glyph: 'cross', colour: rgb(0xc9a7ff), size: 0, counted: true }],
 ]);
 
 /** What is done with a gun is no projectile's, and has no mark. */

@@ -2,6 +2,7 @@
 
 use super::buffers::Buffers;
 use super::document::{self, Document, Primitive, Skin, item};
+use super::skin::Rig;
 use crate::error::{Error, Result};
 use crate::mesh::affine::Affine;
 use crate::mesh::{Model, Node, Piece, within_limit};
@@ -11,7 +12,7 @@ const INSTANCING: &str = "EXT_mesh_gpu_instancing";
 pub(super) fn flatten(document: &Document, buffers: &mut Buffers) -> Result<Model> {
     let mut model = Model::default();
     let mut places = vec![None; document.nodes.len()];
-    let mut order = Vec::new();
+    let (mut order, mut rig) = (Vec::new(), Rig::new(document));
     let mut waiting: Vec<_> = roots(document)?.into_iter().rev().map(|root| (root, None, Affine::IDENTITY)).collect();
     while let Some((index, parent, above)) = waiting.pop() {
         let node = item(&document.nodes, index, "node")?;
@@ -21,7 +22,9 @@ pub(super) fn flatten(document: &Document, buffers: &mut Buffers) -> Result<Mode
         }
         waiting.extend(node.children.iter().rev().map(|&child| (child, Some(order.len()), place)));
         let name = node.name.clone().or_else(|| document.meshes.get(node.mesh?)?.name.clone());
-        model.nodes.push(Node { name: name.unwrap_or_else(|| format!("node {index}")), parent });
+        let name = name.unwrap_or_else(|| format!("node {index}"));
+        rig.visit(index, &node.children, &name, &place);
+        model.nodes.push(Node { name, parent });
         order.push((node, place));
     }
 
@@ -41,7 +44,11 @@ pub(super) fn flatten(document: &Document, buffers: &mut Buffers) -> Result<Mode
             within_limit(vertex_count.max(triangle_count))?;
             let mirrored = match &skin {
                 Some(joints) if primitive.attributes.contains_key("JOINTS_0") => {
-                    bend(&mut vertices, primitive, joints, buffers)?;
+                    let leaders = bend(&mut vertices, primitive, joints, buffers)?;
+                    let nodes = &item(&document.skins, node.skin.unwrap_or(0), "skin")?.joints;
+                    for (leader, &vertex) in leaders.into_iter().zip(&vertices) {
+                        leader.into_iter().for_each(|joint| rig.attach(nodes[joint], vertex));
+                    }
                     joints.first().is_some_and(Affine::mirrors)
                 }
                 _ => {
@@ -56,7 +63,7 @@ pub(super) fn flatten(document: &Document, buffers: &mut Buffers) -> Result<Mode
             model.pieces.push(Piece { node: index, material, vertices, triangles });
         }
     }
-    Ok(model)
+    Ok(Model { bones: rig.bones, ..model })
 }
 
 /// The nodes of the default scene, or of the first, or else all that have no parent.
@@ -110,22 +117,29 @@ fn joints(skin: &Skin, places: &[Option<Affine>], buffers: &mut Buffers) -> Resu
 }
 
 /// Moves skinned vertices to where the skeleton stands in the file: v' = Σ wᵢ·Jᵢ·v / Σ wᵢ.
-fn bend(vertices: &mut [[f64; 3]], primitive: &Primitive, joints: &[Affine], buffers: &mut Buffers) -> Result<()> {
-    let mut sums = vec![([0.0; 3], 0.0); vertices.len()];
+/// Returns the joint that each follows most.
+fn bend(
+    vertices: &mut [[f64; 3]],
+    primitive: &Primitive,
+    joints: &[Affine],
+    buffers: &mut Buffers,
+) -> Result<Vec<Option<usize>>> {
+    let mut sums = vec![([0.0; 3], 0.0, (0.0, None)); vertices.len()];
     for set in 0.. {
         let attribute = |name: &str| primitive.attributes.get(&format!("{name}_{set}")).copied();
         let (Some(indices), Some(weights)) = (attribute("JOINTS"), attribute("WEIGHTS")) else { break };
         let influences = buffers.read::<4>(indices, "VEC4")?.into_iter().zip(buffers.read::<4>(weights, "VEC4")?);
-        for ((vertex, (sum, total)), (indices, weights)) in vertices.iter().zip(&mut sums).zip(influences) {
+        for ((vertex, (sum, total, leader)), (indices, weights)) in vertices.iter().zip(&mut sums).zip(influences) {
             for (joint, weight) in indices.into_iter().zip(weights).filter(|&(_, weight)| weight > 0.0) {
                 let moved = item(joints, joint as usize, "joint")?.point(*vertex);
                 *sum = [0, 1, 2].map(|i| sum[i] + weight * moved[i]);
                 *total += weight;
+                *leader = if weight > leader.0 { (weight, Some(joint as usize)) } else { *leader };
             }
         }
     }
-    for (vertex, (sum, total)) in vertices.iter_mut().zip(sums).filter(|(_, (_, total))| *total > 0.0) {
+    for (vertex, (sum, total, _)) in vertices.iter_mut().zip(&sums).filter(|(_, (_, total, _))| *total > 0.0) {
         *vertex = sum.map(|x| x / total);
     }
-    Ok(())
+    Ok(sums.into_iter().map(|(_, _, leader)| leader.1).collect())
 }

@@ -59,7 +59,7 @@ impl Default for Item {
 pub struct Felling {
     /// Which way it falls. With zero it is not pushed.
     pub toward: Vec3,
-    /// Its spin as it tips past its foot, in rad/s. By default 0.3.
+    /// Its spin as it tips past its foot, in rad/s. By default 0.4.
     pub push: f64,
     /// The part that splits, along its longest side. By default the first. The others go with the tree.
     pub trunk: usize,
@@ -69,7 +69,7 @@ pub struct Felling {
     pub pop: f64,
     /// The logs' density, in kg/m³. By default that of the trunk's material, or 600 if that has none.
     pub density: Option<f64>,
-    /// The share of its spin that a log loses in a second, so that it does not roll for ever. By default 2.
+    /// The share of its spin that a log loses in a second, so that it does not roll for ever. By default 4.
     pub damping: f64,
     /// What each log is. A tree that is caught on something splits when such an item would freeze.
     pub logs: Item,
@@ -102,7 +102,7 @@ impl Felling {
 impl Default for Felling {
     fn default() -> Self {
         let logs = Item::default();
-        Self { toward: Vec3::ZERO, push: 0.3, trunk: 0, log_length: 1.5, pop: 2.0, density: None, damping: 2.0, logs }
+        Self { toward: Vec3::ZERO, push: 0.4, trunk: 0, log_length: 1.5, pop: 2.0, density: None, damping: 4.0, logs }
     }
 }
 

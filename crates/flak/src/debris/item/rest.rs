@@ -27,7 +27,8 @@ impl Site<'_> {
         let at_rest = item.calm.watch(state.motion.start, STILL, self.now) >= rest;
         let (end, limit) = (since + awake, since + limit.max(awake));
         if let Some(felling) = felling {
-            if at_rest || self.is_due(limit) || self.has_landed(body, &felling) {
+            let is_caught = at_rest || state.velocity.length() < AIRBORNE && self.is_due(end);
+            if is_caught || self.is_due(limit) || self.has_landed(body, &felling) {
                 self.split(body, &felling);
             }
         } else if self.is_due(end) && end > self.start - 1e-9 && self.freeze_if_down(body, end) {

@@ -24,7 +24,7 @@ const isFlak = ({ kind }) => kind === 'cloud' || kind === 'detonate';
  * @returns {Battle | undefined}
  */
 export function findBattle({ bodies, events, duration }, lengthOf) {
-  if (!bodies.some((body) => body.armed || body.added !== undefined)) return undefined;
+  if (!bodies.some((body) => body.armed || (body.added !== undefined && !body.dynamic))) return undefined;
   const [flagship] = bodies
     .filter((body) => body.added === undefined && lengthOf(body) > 0)
     .sort((a, b) => Number(!a.armed) - Number(!b.armed) || lengthOf(b) - lengthOf(a));

@@ -63,7 +63,8 @@
  * @property {number} [outOfAction] When.
  * @property {number} team
  * @property {boolean} [armed] It has a turret or an umbrella.
- * @property {number} [added] When a missile was launched.
+ * @property {boolean} [dynamic] The rigid-body engine moves it.
+ * @property {number} [added] When a missile was launched, or a log split off.
  * @property {number} [removed] When it left the world.
  */
 
@@ -78,12 +79,15 @@
  * @property {number} shape
  * @property {number} material
  * @property {Pose} [pose] In the body's frame.
+ * @property {Sample[]} [path] Where a limb was in the world, in place of `pose`.
  * @property {boolean} [shield]
  * @property {number} [integrity]
  * @property {number} hits
  * @property {number} damage
  * @property {Condition[]} conditions It is whole and there until the first.
  */
+
+/** @typedef {[time: number, ...Vec, ...Quat]} Sample */
 
 /** @typedef {[time: number, left: number, there: boolean]} Condition `left` runs from 1, whole, to 0. */
 

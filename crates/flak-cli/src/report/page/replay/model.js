@@ -3,7 +3,7 @@
 /** @import { Point } from './path.js' */
 import { ammoColour, kindOf } from '../palette.js';
 import { findBattle } from './battle.js';
-import { lastBy, poseAt } from './motion.js';
+import { lastBy, markFrameAt } from './motion.js';
 import { pointAt, pointsOf } from './path.js';
 import {
   IDENTITY,
@@ -41,7 +41,7 @@ import {
  * @property {Point} [point] Where on the flight.
  * @property {Body} [body]
  * @property {Part} [part]
- * @property {Vec} [local] Where in the body's frame.
+ * @property {Vec} [local] Where in the body's frame, or its limb's.
  */
 
 /** @typedef {ReturnType<typeof buildModel>} Model */
@@ -76,7 +76,8 @@ export function buildModel(recording) {
     const body = recording.bodies[event.body ?? -1];
     /** @type {Moment} */
     const moment = { index, event, flight, body, part: body?.parts[event.part ?? -1] };
-    if (body && !kindOf(event.kind).adrift) moment.local = toLocal(poseAt(body, event.time), event.at);
+    if (body && !kindOf(event.kind).adrift)
+      moment.local = toLocal(markFrameAt(body, moment.part, event.time), event.at);
     if (flight) {
       moment.point = pointOfEvent(flight.points, event);
       flight.moments.push(moment);
@@ -159,8 +160,8 @@ function isGround(shape, size, body, part) {
  * Where an event's mark is at a time: it rides with the body, as a bullet hole does.
  * @type {(moment: Moment, time: number) => Vec}
  */
-export const placeOf = ({ body, local, event }, time) =>
-  body && local ? toWorld(poseAt(body, time), local) : event.at;
+export const placeOf = ({ body, part, local, event }, time) =>
+  body && local ? toWorld(markFrameAt(body, part, time), local) : event.at;
 
 /**
  * Sorts the worst hurt first. What can be lost matters more than the wall or the ground that soaked up the most.
@@ -170,7 +171,7 @@ export function byConcern({ ground, battle }) {
   /** @param {Body} body */
   const concern = (body) => {
     if (body === battle?.flagship) return 4;
-    if (body.added !== undefined) return 1.5;
+    if (body.added !== undefined) return body.dynamic ? 0.5 : 1.5;
     if (body.outOfAction !== undefined) return 3;
     if (body.health.length || body.parts.some((part) => part.conditions.length)) return 2;
     return body.parts.some((part) => ground.has(part)) ? 0 : 1;

@@ -1,6 +1,6 @@
 // Where a body is at any time, and what state its parts are in.
 /** @import { Body, Condition, Motion, Part, Pose } from './format.js' */
-import { ZERO, addScaled, clamp, compose, norm, scale, sub, turn, unit } from './vector.js';
+import { ZERO, addScaled, clamp, compose, mix, nest, norm, scale, sub, turn, unit } from './vector.js';
 
 /**
  * The index of the last item at or before a time, or -1.
@@ -55,6 +55,30 @@ export function poseAt({ motion, added = -Infinity, removed = Infinity }, when) 
     rotation: compose(turn(scale(unit([x, y, z]), angle * share)), pose.rotation),
   };
 }
+
+/**
+ * A part's frame in the world.
+ * @type {(bodyPose: Pose, part: Part, time: number) => Pose}
+ */
+export function partPoseAt(bodyPose, { pose, path }, time) {
+  if (!path) return pose ? nest(bodyPose, pose) : bodyPose;
+  const index = lastBy(path, time, (sample) => sample[0]);
+  const [[from, x, y, z, ...first], [to, u, v, w, ...second]] = [index, index + 1].map(
+    (i) => path[clamp(i, 0, path.length - 1)],
+  );
+  const share = to > from ? (time - from) / (to - from) : 0;
+  const sign = first.reduce((sum, q, i) => sum + q * second[i], 0) < 0 ? -1 : 1;
+  const [i, j, k, r] = first.map((q, n) => q + (sign * second[n] - q) * share);
+  const size = Math.hypot(i, j, k, r);
+  return { at: mix([x, y, z], [u, v, w], share), rotation: [i / size, j / size, k / size, r / size] };
+}
+
+/**
+ * The frame that a mark rides with: its limb's, or else its body's.
+ * @type {(body: Body, part: Part | undefined, time: number) => Pose}
+ */
+export const markFrameAt = (body, part, time) =>
+  part?.path ? partPoseAt(poseAt(body, time), part, time) : poseAt(body, time);
 
 /** @type {(conditions: Condition[], time: number) => Condition} */
 const conditionIn = (conditions, time) => conditions[lastBy(conditions, time, (key) => key[0])] ?? [0, 1, true];

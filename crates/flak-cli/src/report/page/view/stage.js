@@ -6,7 +6,7 @@
 /** @import { Solid } from './solids.js' */
 import { HURT, INK, SHIELD, WHITE, materialColour } from '../palette.js';
 import { closeFight } from '../replay/battle.js';
-import { conditionAt, isPresent, poseAt } from '../replay/motion.js';
+import { conditionAt, isPresent, partPoseAt, poseAt } from '../replay/motion.js';
 import {
   IDENTITY,
   UP,
@@ -15,7 +15,6 @@ import {
   boundsOf,
   dot,
   mix,
-  nest,
   norm,
   rotate,
   sub,
@@ -97,7 +96,7 @@ export class Stage {
     return body.parts.flatMap((part) => {
       const { mesh, stretch } = this.forms[part.shape];
       if (mesh === DISC) return [];
-      const [middle, size] = [this.#middleOf(pose, part), stretched(mesh.size, stretch)];
+      const [middle, size] = [this.#middleOf(pose, part, time), stretched(mesh.size, stretch)];
       return [0, 1, 2, 3, 4, 5, 6, 7].map((i) => toWorld(middle, stretched(cubeCorner(i), size)));
     });
   }
@@ -105,10 +104,11 @@ export class Stage {
   /**
    * @param {Pose} bodyPose
    * @param {Part} part
+   * @param {number} time
    * @returns {Pose}
    */
-  #middleOf(bodyPose, part) {
-    const pose = part.pose ? nest(bodyPose, part.pose) : bodyPose;
+  #middleOf(bodyPose, part, time) {
+    const pose = partPoseAt(bodyPose, part, time);
     return { at: toWorld(pose, this.forms[part.shape].mesh.centre), rotation: pose.rotation };
   }
 
@@ -141,7 +141,7 @@ export class Stage {
         const there = steadied(last.there, Number(actual.there), elapsed);
         if (part.conditions.length || body.health.length) this.#shown.set(part, { left, there });
 
-        const pose = this.#middleOf(bodyPose, part);
+        const pose = this.#middleOf(bodyPose, part, time);
         const hurt = left < 1 ? 0.25 + 0.7 * (1 - left) : 0;
         const colour = mix(mix(this.colours[part.material], HURT, hurt), INK, wreck ? 0.25 : 0);
         const alpha = Math.max(there * (seeThrough ? 0.44 : 1), 0.04);

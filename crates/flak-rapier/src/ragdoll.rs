@@ -1,0 +1,108 @@
+//! A ragdoll's rigid bodies and joints.
+
+use crate::convert;
+use crate::shapes::to_rapier;
+use crate::{FROZEN, LIMBS, Mirror, Sets};
+use flak::{BodyId, Joint, LimbView, Move, World};
+use rapier3d::prelude::*;
+
+/// Limbs look this many metres ahead for contacts, so that the joints feel a blow in the step in which it lands.
+const FORESIGHT: Real = 1.0;
+/// A ragdoll's island gets a substep more for each so many metres that its fastest limb goes in a step, so that its
+/// joints hold if it meets a wall.
+const STRIDE: Real = 0.02;
+const MOST_SUBSTEPS: usize = 48;
+
+impl Mirror {
+    pub(crate) fn set_ragdoll(&mut self, world: &World, sets: &mut Sets, body: BodyId, damping: Real) -> Option<()> {
+        let link = self.links.get_mut(body)?;
+        if link.limbs.iter().any(|&limb| sets.bodies.get(limb).is_none_or(|limb| !limb.is_enabled())) {
+            link.limbs.drain(..).for_each(|limb| sets.remove(limb));
+        }
+        let groups = sets.first_collider(link.rigid?).map_or_else(InteractionGroups::all, Collider::collision_groups);
+        let groups = groups.with_memberships(LIMBS).with_filter((groups.filter | FROZEN) - LIMBS);
+        let user_data = sets.bodies.get(link.rigid?)?.user_data;
+        for (index, LimbView { limb, pose, velocity, spin, .. }) in world.limbs(body).ok()?.enumerate() {
+            if index == link.limbs.len() {
+                let rigid = RigidBodyBuilder::dynamic().pose(convert::pose(pose)).angular_damping(damping);
+                let rigid = sets.bodies.insert(rigid.soft_ccd_prediction(FORESIGHT).user_data(user_data));
+                let mass = MassProperties::new(Vector::ZERO, limb.mass as Real, Vector::splat(limb.inertia as Real));
+                // Rapier stops each fast body at its own first contact, which tears joints. It judges what is fast by
+                // the shape that a collider has when it is attached, so with this one no limb ever is.
+                let collider = ColliderBuilder::ball(1e3).mass_properties(mass).friction(0.8).collision_groups(groups);
+                let collider = sets.colliders.insert_with_parent(collider, rigid, sets.bodies);
+                sets.colliders[collider].set_shape(to_rapier(&limb.shape, true)?);
+                if let Some(own) = limb.joint {
+                    sets.impulse_joints.insert(rigid, link.limbs[own.parent], joint(&own), false);
+                    if own.swing > 0.0 {
+                        sets.impulse_joints.insert(
+                            link.limbs[own.parent],
+                            rigid,
+                            twist_limit(own.in_parent, own.in_limb, own.twist),
+                            false,
+                        );
+                    }
+                }
+                link.limbs.push(rigid);
+            }
+            convert::launch(&mut sets.bodies[link.limbs[index]], pose, velocity, spin);
+            // This has it look ahead along its new velocity.
+            let collider = *sets.colliders_of(link.limbs[index]).first()?;
+            sets.colliders[collider].set_position_wrt_parent(Pose::IDENTITY);
+        }
+        brace(sets, &link.limbs);
+        if !self.ragdolls.contains(&body) {
+            self.ragdolls.push(body);
+        }
+        Some(())
+    }
+
+    pub(crate) fn follow_ragdolls(&mut self, world: &mut World, sets: &mut Sets) {
+        let mut ragdolls = std::mem::take(&mut self.ragdolls);
+        ragdolls.retain(|&body| {
+            let limbs = self.limbs(body);
+            let is_there = limbs.iter().enumerate().all(|(index, &limb)| {
+                // Rapier disables a body that has blown up. flak takes a limb that is nowhere as that, and mends it.
+                let to = sets.bodies.get(limb).filter(|limb| limb.is_enabled()).map(convert::motion);
+                world.move_limb(body.part(index), to.unwrap_or(Move::to([f64::NAN; 3]))).is_ok()
+            });
+            brace(sets, limbs);
+            let is_down = is_there && !limbs.is_empty();
+            if !is_there {
+                self.release(sets, body);
+            }
+            is_down
+        });
+        self.ragdolls = ragdolls;
+    }
+}
+
+fn brace(sets: &mut Sets, limbs: &[RigidBodyHandle]) {
+    let speeds = limbs.iter().filter_map(|&limb| sets.bodies.get(limb)).map(|limb| limb.linvel().length());
+    let strides = speeds.fold(0.0, Real::max) * sets.integration_parameters.dt / STRIDE;
+    // Rapier assembles its joints again after any change, so the number moves in fours.
+    let substeps = ((strides as usize).min(MOST_SUBSTEPS) + 2) / 4 * 4;
+    if let Some(&pelvis) = limbs.first()
+        && sets.bodies.get(pelvis).is_some_and(|pelvis| pelvis.additional_solver_iterations() != substeps)
+    {
+        sets.bodies[pelvis].set_additional_solver_iterations(substeps);
+    }
+}
+
+/// Rapier limits a twist by turning about the first frame's axis alone, and a limb that swings round then slips past
+/// the limit. So a ball joint has this twice, once from each side.
+fn twist_limit(first: flak::Pose, second: flak::Pose, twist: f64) -> GenericJointBuilder {
+    let free = GenericJointBuilder::new(JointAxesMask::empty()).contacts_enabled(false);
+    let framed = free.local_frame1(convert::pose(first)).local_frame2(convert::pose(second));
+    framed.limits(JointAxis::AngX, [-twist as Real, twist as Real])
+}
+
+/// From the limb to its parent.
+fn joint(joint: &Joint) -> GenericJointBuilder {
+    let (limited, swing) = (twist_limit(joint.in_limb, joint.in_parent, joint.twist), joint.swing as Real);
+    if swing == 0.0 {
+        return limited.locked_axes(JointAxesMask::LOCKED_REVOLUTE_AXES);
+    }
+    let ball = limited.locked_axes(JointAxesMask::LOCKED_SPHERICAL_AXES);
+    ball.coupled_axes(JointAxesMask::ANG_Y | JointAxesMask::ANG_Z).limits(JointAxis::AngY, [-swing, swing])
+}

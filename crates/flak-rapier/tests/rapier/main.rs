@@ -1,0 +1,10 @@
+//! flak on a real Rapier world.
+
+mod game;
+mod getting_up;
+mod items;
+mod knockbacks;
+mod logs;
+mod mirroring;
+mod rollback;
+mod units;

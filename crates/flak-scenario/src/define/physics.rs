@@ -1,0 +1,212 @@
+//! `[debris]`, and the keys that make a body dynamic, an item or a tree, or have it do something at a time.
+
+use flak::{BodyId, Debris, Felling, Item, Response, Vec3};
+
+use super::Loader;
+use super::arms::Places;
+use crate::NamedBody;
+use crate::error::Result;
+use crate::physics::{Cue, Deed, Nature, Physics, Rigid};
+use crate::read::{Table, Value, near_miss};
+use crate::units::Quantity::{Density, Length, Mass, Momentum, Number, Speed, Spin, Time};
+
+/// The keys of a body that are read here.
+pub(super) const KEYS: &[&str] =
+    &["dynamic", "mass", "item", "unit", "dodge", "fell", "knock_back", "defeat", "walk", "pick_up", "drop"];
+
+const ITEM: &[&str] = &["awake", "limit", "rest", "blocks"];
+const FELL: &[&str] = &["time", "direction", "push", "trunk", "log_length", "pop", "density", "damping", "logs"];
+
+/// A key that is `true`, `false` or a table of options: whether it is on, and that table.
+pub(super) fn switch<'a>(value: Value<'a>, keys: &[&str]) -> Result<(bool, Option<Table<'a>>)> {
+    match value.as_bool() {
+        Some(on) => Ok((on, None)),
+        None if value.is_table() => Ok((true, Some(value.table(keys)?))),
+        None => Err(value.expected("true, false or a table")),
+    }
+}
+
+impl Loader<'_> {
+    /// It is read after all the bodies, since one may pick up a later one.
+    pub(super) fn physics<'v>(
+        &mut self,
+        files: &[Table],
+        values: impl Iterator<Item = Value<'v>>,
+        bodies: &[NamedBody],
+    ) -> Result<Physics> {
+        let (mut physics, keys) = (Physics::default(), super::body::keys());
+        for file in files {
+            file.maybe("debris", |value| self.debris(value, &mut physics.debris))?;
+        }
+        let names = Places::new("body", bodies.iter().map(|body| &body.name));
+        let tables = values.map(|value| value.table(&keys)).collect::<Result<Vec<_>>>()?;
+        for (&table, named) in tables.iter().zip(bodies) {
+            let base = table.maybe("base", |base| Ok(physics.natures[names.of(base)?].clone()))?;
+            let mut nature = base.unwrap_or_default();
+            if KEYS.iter().any(|key| table.get(key).is_some()) {
+                let id = self.trial.add_body(named.body.clone())?;
+                self.nature(&mut nature, table, named, id)?;
+                self.trial.remove_body(id)?;
+            }
+            if nature.rigid.is_some() {
+                table.forbid(&["pilot"], "cannot be given for a dynamic body, which the engine moves")?;
+            }
+            physics.natures.push(nature);
+        }
+        for (body, &table) in tables.iter().enumerate() {
+            let deeds = deeds(table, body, bodies, &physics.natures)?;
+            physics.cues.extend(deeds.into_iter().map(|(time, deed)| Cue { time, body, deed }));
+        }
+        physics.cues.sort_by(|a, b| a.time.total_cmp(&b.time));
+        Ok(physics)
+    }
+
+    fn debris(&mut self, value: Value, debris: &mut Debris) -> Result<()> {
+        let table = value.table(&["budget", "solid"])?;
+        table.set("budget", &mut debris.budget, |budget| Ok(budget.whole(u32::MAX.into())? as usize))?;
+        table.set("solid", &mut debris.solid, |solid| self.definitions.labels.layers(solid))
+    }
+
+    fn nature(&mut self, nature: &mut Nature, table: Table, named: &NamedBody, id: BodyId) -> Result<()> {
+        table.set("unit", &mut nature.unit, |_| self.unit(table))?;
+        table.set("dodge", &mut nature.dodge, super::unit::dodge)?;
+        table.set("item", &mut nature.item, |value| item(value, Item::default()))?;
+        table.set("fell", &mut nature.felling, |value| felling(value, named).map(Some))?;
+        if nature.unit.is_some() {
+            table.forbid(&["item", "fell"], "cannot be given for a unit")?;
+        } else {
+            table.forbid(&["dodge", "knock_back", "walk"], "is only for a body that has `unit = true`")?;
+        }
+        if let Some((item, value)) = nature.item.zip(table.get("item")) {
+            self.trial.add_item(id, item).map_err(|error| value.blame(error))?;
+        }
+        if let Some(((_, felling), value)) = nature.felling.zip(table.get("fell")) {
+            self.trial.fell(id, felling).map_err(|error| value.blame(error))?;
+        }
+
+        let dynamic = table.maybe("dynamic", |value| switch(value, &["mass", "friction", "restitution", "damping"]))?;
+        let options = dynamic.and_then(|(_, options)| options);
+        let mass = table.get("mass").or(options.and_then(|options| options.get("mass")));
+        let needs_it = nature.item.is_some() || nature.unit.is_some() || nature.felling.is_some() || mass.is_some();
+        if !dynamic.map_or(needs_it || nature.rigid.is_some(), |(on, _)| on) {
+            nature.rigid = None;
+            return if needs_it {
+                table.forbid(&["dynamic"], "must be true for an item, a unit, a tree or a body with a mass")
+            } else {
+                Ok(())
+            };
+        }
+        let is_bounded = |part: &flak::Part| {
+            !matches!(part.shape.geometry(), flak::Geometry::Plane { .. } | flak::Geometry::Heightfield { .. })
+        };
+        if named.body.parts.is_empty() || !named.body.parts.iter().all(is_bounded) {
+            return table.forbid(&["dynamic", "mass"], "needs a shape other than a plane or a heightfield");
+        }
+        let material = named.parts[0].material.as_ref().and_then(|name| self.definitions.materials.get(name));
+        let density = match material.map(|material| material.response) {
+            Some(Response::Newton { density, .. } | Response::Poncelet { density, .. }) => density,
+            _ => 500.0,
+        };
+        let fresh = Rigid { mass: None, density, friction: 0.6, restitution: 0.0, damping: 0.5, rooted: false };
+        let rigid = nature.rigid.get_or_insert(fresh);
+        rigid.rooted = nature.felling.is_some();
+        let mass = mass.map(|mass| within(mass, mass.positive(Mass)?, 1e-6, 1e12)).transpose()?;
+        rigid.mass = nature.unit.as_ref().map(|unit| unit.skeleton.mass()).or(mass).or(rigid.mass);
+        if let Some(options) = options {
+            let number = |most: f64| move |value: Value| within(value, value.number(Number)?, 0.0, most);
+            options.set("friction", &mut rigid.friction, number(100.0))?;
+            options.set("restitution", &mut rigid.restitution, number(1.0))?;
+            options.set("damping", &mut rigid.damping, number(1000.0))?;
+        }
+        Ok(())
+    }
+}
+
+fn within(value: Value, number: f64, least: f64, most: f64) -> Result<f64> {
+    let refusal = || value.refuse(format_args!("must be from {least} to {most}, not {number:?}"));
+    (least..=most).contains(&number).then_some(number).ok_or_else(refusal)
+}
+
+/// A vector of at most this length on each axis.
+fn bounded(value: Value, quantity: crate::units::Quantity, most: f64) -> Result<Vec3> {
+    let vector = value.vector(quantity)?;
+    let is_within = vector.to_array().iter().all(|x| x.abs() <= most);
+    is_within.then_some(vector).ok_or_else(|| value.refuse(format_args!("must be at most {most:e} along each axis")))
+}
+
+fn item(value: Value, mut item: Item) -> Result<Option<Item>> {
+    let (on, table) = switch(value, ITEM)?;
+    if let Some(table) = table {
+        table.set_number("awake", &mut item.awake, Time)?;
+        table.set_number("limit", &mut item.limit, Time)?;
+        table.set_number("rest", &mut item.rest, Time)?;
+        table.set("blocks", &mut item.blocks, Value::boolean)?;
+    }
+    Ok(on.then_some(item))
+}
+
+fn part_index(value: Value, named: &NamedBody) -> Result<usize> {
+    Places::new("part", named.parts.iter().map(|part| &part.name)).of(value)
+}
+
+fn felling(value: Value, named: &NamedBody) -> Result<(Option<f64>, Felling)> {
+    let mut felling = Felling::toward(Vec3::X);
+    let (true, Some(table)) = switch(value, FELL)? else {
+        return value
+            .as_bool()
+            .filter(|&on| on)
+            .map(|_| (None, felling))
+            .ok_or_else(|| value.expected("true or a table"));
+    };
+    table.set("direction", &mut felling.toward, |direction| direction.vector(Number))?;
+    table.set_number("push", &mut felling.push, Spin)?;
+    table.set("trunk", &mut felling.trunk, |trunk| part_index(trunk, named))?;
+    table.set_number("log_length", &mut felling.log_length, Length)?;
+    table.set_number("pop", &mut felling.pop, Speed)?;
+    table.set("density", &mut felling.density, |density| density.number(Density).map(Some))?;
+    table.set_number("damping", &mut felling.damping, Number)?;
+    table.set("logs", &mut felling.logs, |logs| Ok(item(logs, Item::default())?.unwrap_or_default()))?;
+    Ok((table.maybe("time", |time| time.not_negative(Time))?, felling))
+}
+
+/// What a body does, and when.
+fn deeds(body: Table, index: usize, bodies: &[NamedBody], natures: &[Nature]) -> Result<Vec<(f64, Deed)>> {
+    let mut deeds = Vec::new();
+    deeds.extend(natures[index].felling.and_then(|(time, felling)| Some((time?, Deed::Fell(felling)))));
+    let mut each = |key, keys: &[&str], read: &dyn Fn(Table) -> Result<Deed>| {
+        body.list(key).try_for_each(|value| {
+            let table = value.table(&[&["time"], keys].concat())?;
+            deeds.push((table.maybe("time", |time| time.not_negative(Time))?.unwrap_or(0.0), read(table)?));
+            Ok::<_, crate::Error>(())
+        })
+    };
+    each("knock_back", &["impulse", "part"], &|table| {
+        let chest = usize::from(bodies[index].parts.len() > 1);
+        let part = table.maybe("part", |part| part_index(part, &bodies[index]))?.unwrap_or(chest);
+        Ok(Deed::KnockBack { part, impulse: bounded(table.need("impulse")?, Momentum, 1e30)? })
+    })?;
+    each("walk", &["velocity"], &|table| Ok(Deed::Walk(bounded(table.need("velocity")?, Speed, 100.0)?)))?;
+    each("pick_up", &["item", "at"], &|table| {
+        let item = table.maybe("item", |item| item_name(item, index, bodies, natures))?;
+        Ok(Deed::PickUp { item, at: table.maybe("at", |at| bounded(at, Length, 1e4))? })
+    })?;
+    each("drop", &["velocity"], &|table| {
+        Ok(Deed::Drop(table.maybe("velocity", |throw| bounded(throw, Speed, 400.0))?.unwrap_or_default()))
+    })?;
+    deeds.extend(body.maybe("defeat", |time| Ok((time.not_negative(Time)?, Deed::Defeat)))?);
+    Ok(deeds)
+}
+
+/// That of another body that is an item, or of a log such as `pine log 2`.
+fn item_name(value: Value, carrier: usize, bodies: &[NamedBody], natures: &[Nature]) -> Result<String> {
+    let (name, all) = (value.string()?, || bodies.iter().zip(natures));
+    let tree = name.rsplit_once(" log ").filter(|(_, number)| number.parse::<u32>().is_ok_and(|number| number > 0));
+    let items = all().filter(|(body, nature)| nature.item.is_some() && body.name != bodies[carrier].name);
+    let items: Vec<_> = items.map(|(body, _)| body.name.as_str()).collect();
+    let is_log =
+        tree.is_some_and(|(tree, _)| all().any(|(body, nature)| body.name == tree && nature.felling.is_some()));
+    if !is_log && !items.contains(&name) {
+        return Err(value.locate(near_miss::unknown("item", name, items)));
+    }
+    Ok(name.to_owned())
+}
