@@ -1,0 +1,99 @@
+//! Parry's shapes as flak's.
+
+use avian3d::parry::math::Vector;
+use avian3d::parry::shape::{self, SharedShape, TypedShape};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use flak::{Pose, Shape};
+use std::sync::{Arc, Weak};
+
+type Shapes = Vec<(Shape, Pose)>;
+
+/// The sides of the hull that stands for a cone.
+const CONE_SIDES: u32 = 32;
+
+/// Colliders that are clones of each other share their shapes in flak too.
+#[derive(Default)]
+pub(super) struct Cache {
+    /// By address, which the weak pointer keeps from being used again.
+    known: HashMap<usize, (Weak<dyn shape::Shape>, Shapes)>,
+    sweep_at: usize,
+}
+
+impl Cache {
+    pub fn shapes(&mut self, shared: &SharedShape) -> Result<Shapes, String> {
+        let address = Arc::as_ptr(&shared.0).addr();
+        if let Some((_, shapes)) = self.known.get(&address) {
+            return Ok(shapes.clone());
+        }
+        let mut shapes = Vec::new();
+        convert(&*shared.0, Pose::IDENTITY, &mut shapes).map_err(|error| error.to_string())?;
+        if self.known.len() >= self.sweep_at {
+            self.known.retain(|_, (collider, _)| collider.strong_count() > 0);
+            self.sweep_at = 2 * self.known.len() + 16;
+        }
+        self.known.insert(address, (Arc::downgrade(&shared.0), shapes.clone()));
+        Ok(shapes)
+    }
+}
+
+fn points(points: &[Vector]) -> impl Iterator<Item = [f32; 3]> {
+    points.iter().map(Vector::to_array)
+}
+
+fn pose(pose: &avian3d::parry::math::Pose) -> Pose {
+    Pose::new(pose.translation.to_array(), pose.rotation.to_array())
+}
+
+/// A convex shape with a border, as the hull of a ball of 26 points about each of its corners.
+fn rounded(corners: &[Vector], border: f32) -> Result<Shape, flak::Error> {
+    let ball = (0..27).map(|i| Vector::new((i % 3) as f32, (i / 3 % 3) as f32, (i / 9) as f32) - 1.0);
+    let ball = ball.filter_map(Vector::try_normalize);
+    Shape::hull(corners.iter().flat_map(|&corner| ball.clone().map(move |way| (corner + way * border).to_array())))
+}
+
+fn convert(shape: &dyn shape::Shape, at: Pose, shapes: &mut Shapes) -> Result<(), Box<dyn std::error::Error>> {
+    let shape = match shape.as_typed_shape() {
+        TypedShape::Ball(ball) => Shape::sphere(ball.radius.into()),
+        TypedShape::Cuboid(cuboid) => Shape::cuboid((cuboid.half_extents * 2.0).to_array()),
+        TypedShape::Cylinder(it) => Shape::cylinder(it.radius.into(), (2.0 * it.half_height).into()),
+        TypedShape::Cone(cone) => Shape::hull(points(&cone.to_trimesh(CONE_SIDES).0)),
+        TypedShape::ConvexPolyhedron(hull) => Shape::hull(points(hull.points())),
+        TypedShape::HalfSpace(plane) => Shape::plane(plane.normal.to_array()),
+        TypedShape::Triangle(triangle) => Shape::mesh(points(triangle.vertices()), [[0, 1, 2]]),
+        TypedShape::TriMesh(mesh) => Shape::mesh(points(mesh.vertices()), mesh.indices().iter().copied()),
+        TypedShape::HeightField(field) => heightfield(field),
+        TypedShape::RoundCuboid(it) => rounded(&it.inner_shape.to_trimesh().0, it.border_radius),
+        TypedShape::RoundTriangle(it) => rounded(it.inner_shape.vertices(), it.border_radius),
+        TypedShape::RoundCylinder(it) => rounded(&it.inner_shape.to_trimesh(CONE_SIDES).0, it.border_radius),
+        TypedShape::RoundCone(it) => rounded(&it.inner_shape.to_trimesh(CONE_SIDES).0, it.border_radius),
+        TypedShape::RoundConvexPolyhedron(it) => rounded(it.inner_shape.points(), it.border_radius),
+        TypedShape::Voxels(voxels) => {
+            let (vertices, triangles) = voxels.to_trimesh();
+            Shape::mesh(points(&vertices), triangles)
+        }
+        TypedShape::Capsule(capsule) => {
+            let shape = Shape::capsule(capsule.radius.into(), (capsule.height() + 2.0 * capsule.radius).into())?;
+            shapes.push((shape, at * pose(&capsule.canonical_transform())));
+            return Ok(());
+        }
+        TypedShape::Compound(compound) => {
+            return compound.shapes().iter().try_for_each(|(place, shape)| convert(&*shape.0, at * pose(place), shapes));
+        }
+        _ => return Err(format!("a {:?} has no surface to hit: give it a `HitShape`", shape.shape_type()).into()),
+    };
+    shapes.push((shape?, at));
+    Ok(())
+}
+
+fn heightfield(field: &shape::HeightField) -> Result<Shape, flak::Error> {
+    if field.cells_statuses().data().iter().any(|status| !status.is_empty()) {
+        // flak's heightfields have no holes, and cut every square the same way.
+        let (vertices, triangles) = field.to_trimesh();
+        return Shape::mesh(points(&vertices), triangles);
+    }
+    let (heights, scale) = (field.heights(), field.scale());
+    let (rows, columns) = (heights.nrows(), heights.ncols());
+    let samples = (0..rows * columns).map(|i| heights[(i / columns, i % columns)] * scale.y);
+    Shape::heightfield(columns, samples, [scale.x.into(), scale.z.into()])
+}

@@ -1,0 +1,96 @@
+//! How each kind of ammunition and material looks and sounds.
+
+use crate::simulation::Flak;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use flak::{AmmoId, MaterialId, PartId, Response, Travel};
+
+/// Looks of your own. What has none here gets one that suits its definition.
+#[derive(Resource, Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Looks {
+    /// For kinds of ammunition.
+    pub ammo: HashMap<AmmoId, AmmoLook>,
+    /// For materials.
+    pub surfaces: HashMap<MaterialId, Surface>,
+}
+
+/// How a kind of ammunition is drawn. [`Looks::of_ammo`] gives one to start from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AmmoLook {
+    /// The colour of its tracer or beam, in linear RGB.
+    pub colour: Vec3,
+    /// The tracer's radius, in metres. With 0 it has none.
+    pub radius: f32,
+    /// How many seconds of its path glow.
+    pub length: f32,
+    /// The radius of its muzzle flash, in metres. With 0 it has none.
+    pub muzzle: f32,
+}
+
+/// What a hit on a material throws up, leaves behind and sounds like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Surface {
+    /// Sparks, a bright scar and a clang.
+    Metal,
+    /// Pale splinters.
+    Wood,
+    /// Grey dust and chips.
+    Stone,
+    /// A spurt of dirt.
+    Earth,
+    /// Glints, and a frosted star.
+    Glass,
+    /// A puff, and no mark: water, cloth, leaves, a unit.
+    Soft,
+}
+
+impl Looks {
+    /// Its look here, or else one from its calibre and speed. Arrows and grenades get no tracer and no flash.
+    pub fn of_ammo(&self, flak: &Flak, id: AmmoId) -> AmmoLook {
+        let mut look = AmmoLook { colour: Vec3::new(1.0, 0.55, 0.16), radius: 0.0, length: 0.05, muzzle: 0.0 };
+        let ammo = match (self.ammo.get(&id), flak.ammo(id)) {
+            (Some(&own), _) => return own,
+            (None, Ok(ammo)) => ammo,
+            (None, Err(_)) => return look,
+        };
+        let calibre = ammo.diameter as f32;
+        let gun = ammo.speed > 150.0 || ammo.travel != Travel::Ballistic;
+        if gun || ammo.trail > 0.0 {
+            look.radius = (calibre * if calibre < 0.015 { 2.5 } else { 9.0 }).max(ammo.radius as f32);
+        }
+        if gun {
+            look.muzzle = (calibre * if calibre < 0.015 { 26.0 } else { 45.0 }).min(8.0);
+        }
+        if ammo.trail > 0.0 {
+            look.length = ammo.trail as f32;
+        }
+        look
+    }
+
+    /// Its surface here, or else one from its name and its response.
+    pub fn of_material(&self, flak: &Flak, id: MaterialId) -> Surface {
+        let guess = |material: &flak::Material| match (flak.material_name(id), material.response) {
+            (Some("glass"), _) => Surface::Glass,
+            (Some("sand" | "earth" | "soil" | "dirt"), _) => Surface::Earth,
+            (Some("plasterboard"), _) => Surface::Stone,
+            (_, Response::Thin { .. }) => Surface::Soft,
+            (_, Response::Newton { density, .. } | Response::Poncelet { density, .. }) => match density {
+                ..950.0 => Surface::Wood,
+                ..1200.0 => Surface::Soft,
+                ..2650.0 => Surface::Stone,
+                _ => Surface::Metal,
+            },
+            _ if material.ricochet.is_some() => Surface::Metal,
+            _ => Surface::Stone,
+        };
+        self.surfaces.get(&id).copied().unwrap_or_else(|| flak.material(id).map_or(Surface::Stone, guess))
+    }
+
+    /// The surface of a part, if that is still there.
+    pub fn of_part(&self, flak: &Flak, part: PartId) -> Option<Surface> {
+        Some(self.of_material(flak, flak.part(part).ok()?.material))
+    }
+}

@@ -1,0 +1,141 @@
+//! The tie between an entity and a body, and which of them follows the other.
+
+use super::{Flak, report};
+use crate::{ToBevy, ToFlak};
+use bevy::ecs::lifecycle::HookContext;
+use bevy::ecs::system::SystemParam;
+use bevy::ecs::world::DeferredWorld;
+use bevy::prelude::*;
+use flak::{BodyId, Move};
+
+/// The entity's body in [`Flak`]. The body follows the entity's `Transform`, and is removed with this component.
+///
+/// A [`Hittable`](super::Hittable) gets one in its first tick. Insert one yourself for a body that you have added.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
+#[component(immutable, on_insert = link, on_discard = unlink)]
+#[require(Transform, Followed)]
+pub struct FlakBody(pub BodyId);
+
+/// The entity follows its [`FlakBody`] instead: a ship with a pilot, a missile, anything that coasts. Its `Transform`
+/// is smooth between ticks, and it is despawned when flak removes the body. It should have no parent.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct MovedByFlak;
+
+/// Insert this when you put an entity somewhere else, so that its body does not sweep through all that lies between.
+/// The next tick takes it off.
+#[derive(Component, Clone, Copy, Debug, Default)]
+#[component(storage = "SparseSet")]
+pub struct Teleported;
+
+/// Where the body was at the last two ticks.
+#[derive(Component, Default)]
+pub(super) struct Followed(Option<[Transform; 2]>);
+
+fn link(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    if let Some(&FlakBody(body)) = world.get(entity)
+        && let Some(mut flak) = world.get_resource_mut::<Flak>()
+        && flak.entity(body) != Some(entity)
+    {
+        flak.link(body, entity, Vec::new());
+    }
+}
+
+fn unlink(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    if let Some(&FlakBody(body)) = world.get(entity)
+        && let Some(mut flak) = world.get_resource_mut::<Flak>() {
+        flak.remove_linked(body, entity);
+    }
+}
+
+/// Works out poses from `Transform`s, since a `GlobalTransform` is a frame old in a tick.
+#[derive(SystemParam)]
+pub(crate) struct Poses<'w, 's>(Query<'w, 's, (Option<&'static Transform>, Option<&'static ChildOf>)>);
+
+impl Poses<'_, '_> {
+    pub fn global(&self, entity: Entity) -> Transform {
+        self.under(None, entity)
+    }
+
+    /// In the frame of an ancestor, with that one's scale applied.
+    pub fn within(&self, ancestor: Entity, scale: Vec3, entity: Entity) -> Transform {
+        Transform::from_scale(scale) * self.under(Some(ancestor), entity)
+    }
+
+    fn under(&self, ancestor: Option<Entity>, entity: Entity) -> Transform {
+        let (mut pose, mut next) = (Transform::IDENTITY, Some(entity));
+        while let Some(Ok((transform, parent))) = next.filter(|_| next != ancestor).map(|entity| self.0.get(entity)) {
+            pose = transform.map_or(pose, |&transform| transform * pose);
+            next = parent.map(ChildOf::parent);
+        }
+        pose
+    }
+}
+
+type Mover = Or<(Changed<Transform>, With<ChildOf>, With<Teleported>)>;
+
+pub(super) fn follow_entities(
+    mut commands: Commands,
+    mut flak: ResMut<Flak>,
+    mut bodies: Query<
+        (Entity, &FlakBody, &Transform, &mut Followed, Has<ChildOf>, Has<Teleported>),
+        (Mover, Without<MovedByFlak>),
+    >,
+    poses: Poses,
+    #[cfg(feature = "avian")] physics: crate::avian::Motions,
+) {
+    for (entity, &FlakBody(body), transform, mut followed, has_parent, teleported) in &mut bodies {
+        let pose = if has_parent { poses.global(entity) } else { *transform };
+        if teleported {
+            commands.entity(entity).try_remove::<Teleported>();
+        }
+        let last = followed.0.map(|[_, last]| last);
+        if last == Some(pose) || flak.entity(body) != Some(entity) {
+            continue;
+        }
+        followed.0 = Some([pose; 2]);
+        let to = Move::to(pose.to_flak()).teleport(teleported || last.is_none());
+        #[cfg(feature = "avian")]
+        let to = physics.complete(entity, to);
+        report(format_args!("the pose of {entity}"), flak.move_body(body, to));
+    }
+}
+
+pub(super) fn follow_flak(
+    mut commands: Commands,
+    flak: Res<Flak>,
+    mut bodies: Query<(Entity, &FlakBody, &mut Transform, &mut Followed, Has<Teleported>), With<MovedByFlak>>,
+) {
+    for (entity, &FlakBody(body), mut transform, mut followed, teleported) in &mut bodies {
+        let Some(view) = flak.body(body).ok().filter(|_| flak.entity(body) == Some(entity)) else {
+            commands.entity(entity).try_despawn();
+            continue;
+        };
+        if teleported {
+            commands.entity(entity).try_remove::<Teleported>();
+        }
+        let now = view.pose.to_bevy();
+        let came_from = now.with_translation((view.pose.position - view.velocity * flak.last_step).to_bevy());
+        followed.0 = Some([followed.0.filter(|_| !teleported).map_or(came_from, |[_, last]| last), now]);
+        (transform.translation, transform.rotation) = (now.translation, now.rotation);
+    }
+}
+
+type Eased<'w, 's> = Query<'w, 's, (&'static mut Transform, &'static Followed), With<MovedByFlak>>;
+
+fn blend(mut bodies: Eased, share: f32) {
+    for (mut transform, followed) in &mut bodies {
+        if let Some([last, now]) = followed.0 {
+            transform.translation = last.translation.lerp(now.translation, share);
+            transform.rotation = last.rotation.slerp(now.rotation, share);
+        }
+    }
+}
+
+pub(super) fn ease(bodies: Eased, fixed: Res<Time<Fixed>>) {
+    blend(bodies, fixed.overstep_fraction().min(1.0));
+}
+
+/// Systems in a tick see where bodies are, and not where they were drawn.
+pub(super) fn undo_easing(bodies: Eased) {
+    blend(bodies, 1.0);
+}

@@ -1,0 +1,149 @@
+//! The resource that holds flak's world.
+
+use super::names::Names;
+use bevy::prelude::*;
+use flak::{AmmoId, BodyId, MaterialId, PartId};
+use flak_scenario::{Definitions, Error, NamedBody};
+use std::sync::Arc;
+
+/// flak's [`World`](flak::World), which it dereferences to, with the names of its definitions and the entities of
+/// its bodies. It starts with the built-in catalogue of materials and ammunition.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Flak {
+    #[deref]
+    world: flak::World,
+    names: Names,
+    /// By [`BodyId::index`].
+    links: Vec<Option<Link>>,
+    executor: Option<Arc<dyn flak::Executor>>,
+    pub(super) last_step: f64,
+    /// Bodies that were given an older one's damage in this tick. Its events are not news.
+    pub(super) rebuilt: Vec<BodyId>,
+    resets: u32,
+    revision: u32,
+}
+
+#[derive(Clone)]
+struct Link {
+    body: BodyId,
+    entity: Entity,
+    /// Empty if every part is on `entity`.
+    parts: Vec<Entity>,
+}
+
+impl Flak {
+    pub(super) fn new(seed: u64) -> Self {
+        let (mut world, mut names) = (flak::World::new(seed), Names::default());
+        names.apply(&mut world).expect("the catalogue is valid");
+        Self { world, names, links: Vec::new(), executor: None, last_step: 0.0, rebuilt: Vec::new(), resets: 0, revision: 0 }
+    }
+
+    /// Starts again with an empty world, for a new level. Named definitions stay, under new ids. Effects are cleared,
+    /// and each [`Hittable`](super::Hittable) that is left gets a new body in the next tick.
+    pub fn reset(&mut self, seed: u64) {
+        self.world = flak::World::new(seed);
+        self.links.clear();
+        self.names.forget_ids();
+        super::report("a definition", self.names.apply(&mut self.world));
+        if let Some(executor) = &self.executor {
+            self.world.set_executor(executor.clone());
+        }
+        (self.last_step, self.resets, self.revision) = (0.0, self.resets + 1, self.revision + 1);
+    }
+
+    /// The ammunition of this name. Its id stays the same when its file is reloaded.
+    pub fn ammo_named(&self, name: &str) -> Result<AmmoId, Error> {
+        self.names.ammo(name)
+    }
+
+    /// The material of this name.
+    pub fn material_named(&self, name: &str) -> Result<MaterialId, Error> {
+        self.names.material(name)
+    }
+
+    /// The name of a material, if it has one.
+    pub fn material_name(&self, material: MaterialId) -> Option<&str> {
+        self.names.material_name(material)
+    }
+
+    /// Adds the materials and ammunition of a file, or changes those that are there. Shots in flight keep their old
+    /// definition. The same `file` again replaces that file's, and a later file's name wins over an earlier one's.
+    pub fn define(&mut self, file: &str, definitions: Definitions) -> Result<(), Error> {
+        self.revision += 1;
+        self.names.set_file(file, definitions);
+        self.names.apply(&mut self.world)
+    }
+
+    /// One of a scenario's bodies, made of this world's materials. [`define`](Self::define) the scenario's first.
+    pub fn body_from(&self, named: &NamedBody) -> Result<flak::Body, Error> {
+        let mut body = named.body.clone();
+        for (part, named) in body.parts.iter_mut().zip(&named.parts) {
+            part.material = named.material.as_deref().map_or(Ok(self.absorb()), |name| self.material_named(name))?;
+            part.burst = named.burst.as_deref().map(|name| self.ammo_named(name)).transpose()?;
+        }
+        Ok(body)
+    }
+
+    /// The entity that has this body's [`FlakBody`](super::FlakBody).
+    pub fn entity(&self, body: BodyId) -> Option<Entity> {
+        self.link_of(body).map(|link| link.entity)
+    }
+
+    /// The entity that has this part's collider or shape, or else its body's.
+    pub fn part_entity(&self, part: PartId) -> Option<Entity> {
+        self.link_of(part.body()).map(|link| link.parts.get(part.index()).copied().unwrap_or(link.entity))
+    }
+
+    /// The moment that a frame shows, on the world's clock. It lies inside the last tick, as interpolated transforms do.
+    pub fn drawn_time(&self, fixed: &Time<Fixed>) -> f64 {
+        self.time() - self.last_step * (1.0 - fixed.overstep_fraction_f64().min(1.0))
+    }
+
+    /// Where each projectile is at [`drawn_time`](Self::drawn_time), for drawing arrows and grenades as models.
+    pub fn drawn_projectiles(&self, fixed: &Time<Fixed>) -> impl Iterator<Item = (flak::Projectile, Vec3)> {
+        let share = fixed.overstep_fraction_f64().min(1.0);
+        self.projectiles().map(move |projectile| {
+            let position = projectile.last_position + (projectile.position - projectile.last_position) * share;
+            (projectile, crate::ToBevy::to_bevy(&position))
+        })
+    }
+
+    pub(crate) fn absorb(&self) -> MaterialId {
+        self.names.absorb()
+    }
+
+    /// Goes up with each [`reset`](Self::reset).
+    pub(crate) fn resets(&self) -> u32 {
+        self.resets
+    }
+
+    /// Goes up whenever a name may have been added.
+    pub(crate) fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub(super) fn lend(&mut self, executor: Arc<dyn flak::Executor>) {
+        self.world.set_executor(executor.clone());
+        self.executor = Some(executor);
+    }
+
+    fn link_of(&self, body: BodyId) -> Option<&Link> {
+        self.links.get(body.index())?.as_ref().filter(|link| link.body == body)
+    }
+
+    pub(crate) fn link(&mut self, body: BodyId, entity: Entity, parts: Vec<Entity>) {
+        if self.links.len() <= body.index() {
+            self.links.resize(body.index() + 1, None);
+        }
+        self.links[body.index()] = Some(Link { body, entity, parts });
+    }
+
+    /// Removes a body, if it is this entity's: after a reset, its id may be another's.
+    pub(crate) fn remove_linked(&mut self, body: BodyId, entity: Entity) {
+        if self.entity(body) == Some(entity) {
+            self.links[body.index()] = None;
+            // A spent missile has gone already.
+            _ = self.world.remove_body(body);
+        }
+    }
+}
