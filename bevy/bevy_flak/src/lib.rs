@@ -11,6 +11,7 @@
 //! |---|---|---|
 //! | [`simulation`] | steps the world, ties bodies to entities, and sends messages | |
 //! | [`avian`] | mirrors colliders, and pushes what is hit | `avian` |
+//! | [`debris`] | freezes loose items, splits trees, and makes ragdolls | `avian`, `skins` |
 //! | [`assets`] | loads and reloads definitions | `assets` |
 //! | [`feel`] | kicks the camera, slows time, and limits flashes | |
 //! | [`effects`] | draws tracers, hits, flak, blasts and the shockwave | `render` |
@@ -27,6 +28,8 @@ pub mod assets;
 #[cfg(feature = "avian")]
 pub mod avian;
 mod convert;
+#[cfg(feature = "avian")]
+pub mod debris;
 #[cfg(feature = "render")]
 pub mod effects;
 pub mod feel;
@@ -48,7 +51,7 @@ pub mod prelude {
     #[cfg(feature = "assets")]
     pub use crate::assets::*;
     #[cfg(feature = "avian")]
-    pub use crate::avian::*;
+    pub use crate::{avian::*, debris::*};
     #[cfg(feature = "render")]
     pub use crate::effects::*;
     #[cfg(feature = "gizmos")]
@@ -67,7 +70,7 @@ impl PluginGroup for FlakPlugins {
     fn build(self) -> PluginGroupBuilder {
         let group = PluginGroupBuilder::start::<Self>().add(simulation::SimulationPlugin::default());
         #[cfg(feature = "avian")]
-        let group = group.add(avian::AvianPlugin);
+        let group = group.add(avian::AvianPlugin).add(debris::DebrisPlugin);
         #[cfg(feature = "assets")]
         let group = group.add(assets::DefinitionsPlugin);
         #[cfg(any(feature = "render", feature = "sound"))]

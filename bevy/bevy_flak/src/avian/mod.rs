@@ -16,6 +16,8 @@
 
 mod shapes;
 
+pub(crate) use shapes::collider_of;
+
 use crate::simulation::mirror::Owners;
 use crate::simulation::{self, Flak, FlakSystems, HitShape, Hittable, report};
 use crate::{ToBevy, ToFlak};
@@ -101,7 +103,7 @@ impl Motions<'_, '_> {
     }
 }
 
-fn push(flak: Res<Flak>, attached: Query<&ColliderOf>, mut bodies: Query<(&RigidBody, Forces), Without<RigidBodyDisabled>>) {
+pub(crate) fn push(flak: Res<Flak>, attached: Query<&ColliderOf>, mut bodies: Query<(&RigidBody, Forces), Without<RigidBodyDisabled>>) {
     for request in flak.requests() {
         let (part, owner) = match *request {
             Request::Impulse { target, .. } => (flak.part_entity(target.part), flak.entity(target.part.body())),

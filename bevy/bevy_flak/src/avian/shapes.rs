@@ -2,9 +2,10 @@
 
 use avian3d::parry::math::Vector;
 use avian3d::parry::shape::{self, SharedShape, TypedShape};
+use avian3d::prelude::Collider;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use flak::{Pose, Shape};
+use flak::{Geometry, Pose, Shape};
 use std::sync::{Arc, Weak};
 
 type Shapes = Vec<(Shape, Pose)>;
@@ -96,4 +97,18 @@ fn heightfield(field: &shape::HeightField) -> Result<Shape, flak::Error> {
     let (rows, columns) = (heights.nrows(), heights.ncols());
     let samples = (0..rows * columns).map(|i| heights[(i / columns, i % columns)] * scale.y);
     Shape::heightfield(columns, samples, [scale.x.into(), scale.z.into()])
+}
+
+/// The other way round, for limbs and logs, which are convex.
+pub(crate) fn collider_of(shape: &Shape) -> Option<Collider> {
+    Some(match shape.geometry() {
+        Geometry::Sphere { radius, .. } => Collider::sphere(radius as f32),
+        Geometry::Cuboid { size, .. } => Collider::cuboid(size.x as f32, size.y as f32, size.z as f32),
+        Geometry::Capsule { radius, height, .. } => Collider::capsule(radius as f32, (height - 2.0 * radius).max(0.0) as f32),
+        Geometry::Cylinder { radius, height, .. } => Collider::cylinder(radius as f32, height as f32),
+        Geometry::Hull { vertices, .. } | Geometry::Mesh { vertices, .. } => {
+            Collider::convex_hull(vertices.iter().map(crate::ToBevy::to_bevy).collect())?
+        }
+        _ => return None,
+    })
 }

@@ -65,7 +65,7 @@ impl Plugin for EffectsPlugin {
             .add_systems(
                 PostUpdate,
                 (
-                    (particles::age, impacts::throw, glows::smoke, particles::draw).chain(),
+                    (particles::age, impacts::throw, impacts::eject, glows::smoke, particles::draw).chain(),
                     (marks::draw, tracers::draw, muzzles::draw, glows::draw, sprites::upload).chain(),
                 )
                     .chain()

@@ -26,11 +26,11 @@ struct Muzzle {
 
 impl Muzzle {
     fn of(event: &FlakEvent, flak: &Flak, looks: &Looks) -> Option<Self> {
-        let (EventKind::Fire { velocity, .. }, Some(origin)) = (event.kind, event.projectile) else { return None };
-        let radius = looks.of_ammo(flak, origin.ammo).muzzle;
+        let (EventKind::Fire { velocity, discharge, .. }, Some(origin)) = (event.kind, event.projectile) else { return None };
+        let radius = looks.of_ammo(flak, origin.ammo).muzzle * discharge.map_or(1.0, |it| looks.of_flash(flak, &it));
         let drift = origin.source.and_then(|body| flak.body(body).ok()).map_or(Vec3::ZERO, |it| it.velocity.to_bevy());
         let (bore, seed) = ((velocity.to_bevy() - drift).normalize_or_zero(), rng_of(event.time, event.position).f32());
-        let position = event.position.to_bevy();
+        let position = discharge.map_or(event.position, |it| it.muzzle).to_bevy();
         (radius > 0.0).then_some(Self { born: event.time, position, drift, bore, radius, seed, grant: None })
     }
 }
@@ -43,7 +43,7 @@ pub(super) fn draw(
         let settings = camera.settings().muzzle;
         muzzles.0.retain(|muzzle| !news.reset && news.now - muzzle.born < settings.duration);
         for muzzle in news.events.iter().filter(|_| settings.enabled).filter_map(|it| Muzzle::of(it, &flak, &looks)) {
-            // A cartridge's pellets make one flash.
+            // Shots that leave together make one flash.
             let twin = muzzles.0.last().is_some_and(|last| last.born == muzzle.born && last.position == muzzle.position);
             if !twin && muzzles.0.len() < FLASHES {
                 muzzles.0.push(muzzle);

@@ -75,7 +75,8 @@ fn follow(paths: &mut BTreeMap<Flier, Path>, news: &News, flak: &Flak, looks: &L
             (EventKind::Launch { body, .. }, _) if room => {
                 paths.insert(Flier::Missile(body), Path::new(EXHAUST, event.time, position));
             }
-            (EventKind::Fire { .. }, Some(origin)) if room => {
+            (EventKind::Fire { discharge, .. }, Some(origin)) if room => {
+                let position = discharge.map_or(position, |it| it.muzzle.to_bevy());
                 let look = looks.of_ammo(flak, origin.ammo);
                 let beam = flak.ammo(origin.ammo).is_ok_and(|ammo| matches!(ammo.travel, flak::Travel::Beam(_)));
                 if look.radius > 0.0 && !beam {

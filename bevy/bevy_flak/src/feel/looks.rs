@@ -13,6 +13,8 @@ pub struct Looks {
     pub ammo: HashMap<AmmoId, AmmoLook>,
     /// For materials.
     pub surfaces: HashMap<MaterialId, Surface>,
+    /// For each name of a weapon's or an attachment's `flash`, its size as a share of the ammunition's.
+    pub flashes: HashMap<String, f32>,
 }
 
 /// How a kind of ammunition is drawn. [`Looks::of_ammo`] gives one to start from.
@@ -68,6 +70,21 @@ impl Looks {
             look.length = ammo.trail as f32;
         }
         look
+    }
+
+    /// The size of a weapon's flash, as a share of its ammunition's. Only a cartridge's first pellet has one.
+    pub fn of_flash(&self, flak: &Flak, discharge: &flak::Discharge) -> f32 {
+        if discharge.pellet > 0 {
+            return 0.0;
+        }
+        let name = discharge.flash.and_then(|flash| flak.cue(flash).ok()).unwrap_or_default();
+        self.flashes.get(name).copied().unwrap_or(match name {
+            "suppressed" => 0.2,
+            "hidden" => 0.4,
+            "pistol" => 0.55,
+            "brake" | "shotgun" => 1.3,
+            _ => 1.0,
+        })
     }
 
     /// Its surface here, or else one from its name and its response.

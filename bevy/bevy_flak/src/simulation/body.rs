@@ -31,6 +31,20 @@ pub struct Teleported;
 #[derive(Component, Default)]
 pub(super) struct Followed(Option<[Transform; 2]>);
 
+/// flak has taken it out of the simulation, and puts it where it should be.
+#[derive(Component)]
+pub(crate) struct Placed;
+
+/// Notes that an entity's body is where the entity now is, so that this is not taken for a move.
+#[cfg(feature = "avian")]
+pub(crate) fn settle(entity: &mut EntityWorldMut) {
+    if let Some(&pose) = entity.get::<Transform>().filter(|_| !entity.contains::<ChildOf>())
+        && let Some(mut followed) = entity.get_mut::<Followed>()
+    {
+        followed.0 = Some([pose; 2]);
+    }
+}
+
 fn link(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
     if let Some(&FlakBody(body)) = world.get(entity)
         && let Some(mut flak) = world.get_resource_mut::<Flak>()
@@ -78,7 +92,7 @@ pub(super) fn follow_entities(
     mut flak: ResMut<Flak>,
     mut bodies: Query<
         (Entity, &FlakBody, &Transform, &mut Followed, Has<ChildOf>, Has<Teleported>),
-        (Mover, Without<MovedByFlak>),
+        (Mover, Without<MovedByFlak>, Without<Placed>),
     >,
     poses: Poses,
     #[cfg(feature = "avian")] physics: crate::avian::Motions,

@@ -2,7 +2,7 @@
 
 use super::Flak;
 use bevy::prelude::*;
-use flak::{BodyId, EventKind, Request};
+use flak::{BodyId, EventKind, Holder, Request};
 
 /// One of flak's [`Event`](flak::Event)s, which it dereferences to, with its entities. An entity may have been
 /// despawned by the time that you read this.
@@ -12,11 +12,11 @@ pub struct FlakEvent {
     /// What happened.
     #[deref]
     pub event: flak::Event,
-    /// The body that was hit, hurt, sensed, launched or put out of action.
+    /// The body that it happened to: the one that was hit, launched, knocked down or put out of action.
     pub entity: Option<Entity>,
     /// The entity of the part that was hit: the one with the collider.
     pub part: Option<Entity>,
-    /// The body that fired the projectile.
+    /// The body that fired the projectile, or that holds the gun.
     pub source: Option<Entity>,
 }
 
@@ -27,17 +27,29 @@ pub struct FlakRequest {
     /// What is asked.
     #[deref]
     pub request: Request,
-    /// The body that it is about.
+    /// The body that is to be pushed or steered, or that launches a missile.
     pub entity: Option<Entity>,
 }
 
-pub(crate) fn subject(kind: &EventKind) -> Option<BodyId> {
+fn subject(kind: &EventKind) -> Option<BodyId> {
     match *kind {
         EventKind::Arm { body, .. } | EventKind::OutOfAction { body, .. } | EventKind::Launch { body, .. } => {
             Some(body)
         }
+        EventKind::Change { body, .. } => Some(body),
         EventKind::Detonate { body, .. } => body,
         _ => kind.target().map(|target| target.part.body()),
+    }
+}
+
+fn source(flak: &Flak, event: &flak::Event) -> Option<BodyId> {
+    match event.projectile {
+        Some(origin) => origin.source,
+        None => match event.kind.firearm()?.holder {
+            Holder::Shooter(shooter) => flak.shooter(shooter).ok()?.source,
+            Holder::Turret(part) => Some(part.body()),
+            _ => None,
+        },
     }
 }
 
@@ -51,7 +63,7 @@ pub(super) fn publish(flak: Res<Flak>, mut events: MessageWriter<FlakEvent>, mut
             event,
             entity: body.and_then(|body| flak.entity(body)),
             part: part.and_then(|part| flak.part_entity(part)),
-            source: event.projectile.and_then(|origin| flak.entity(origin.source?)),
+            source: source(&flak, &event).and_then(|body| flak.entity(body)),
         }
     }));
     requests.write_batch(flak.requests().iter().map(|&request| {

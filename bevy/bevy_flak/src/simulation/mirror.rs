@@ -1,7 +1,7 @@
 //! Builds a body from a [`Hittable`] and the shapes under it, and keeps its parts posed.
 
 use super::body::Poses;
-use super::{Flak, FlakBody, HitPart, HitShape, Hittable, MadeOf, report};
+use super::{Flak, FlakBody, HitPart, HitShape, Hittable, report};
 use crate::ToFlak;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -105,14 +105,10 @@ pub(super) fn rebuild(
         for member in owners.members(entity) {
             let Ok((HitShape(shapes), special)) = shapes.get(member) else { continue };
             let special = special.cloned().unwrap_or_default();
-            let material = match special.material.as_ref().unwrap_or(&hittable.material) {
-                MadeOf::Absorb => flak.absorb(),
-                MadeOf::Id(id) => *id,
-                MadeOf::Named(name) => flak.material_named(name).unwrap_or_else(|error| {
-                    unknown = Some(error);
-                    flak.absorb()
-                }),
-            };
+            let material = flak.resolve(special.material.as_ref().unwrap_or(&hittable.material)).unwrap_or_else(|error| {
+                unknown = Some(error);
+                flak.absorb()
+            });
             let frame = poses.within(entity, root.scale, member).to_flak();
             for (shape, pose) in shapes {
                 let mut part = Part::new(shape.clone(), material).pose(frame * *pose).user(member.to_bits());

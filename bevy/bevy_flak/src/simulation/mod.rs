@@ -29,6 +29,8 @@ mod resource;
 
 pub use body::{FlakBody, MovedByFlak, Teleported};
 pub(crate) use body::Poses;
+#[cfg(feature = "avian")]
+pub(crate) use body::{Placed, settle};
 pub use hittable::{HitPart, HitShape, Hittable, MadeOf};
 pub use messages::{FlakEvent, FlakRequest};
 pub use resource::Flak;

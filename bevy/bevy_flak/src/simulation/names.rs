@@ -1,6 +1,6 @@
 //! The names of a world's definitions, from the catalogue and from files.
 
-use flak::{AmmoId, Material, MaterialId, World};
+use flak::{AmmoId, AttachmentId, Material, MaterialId, WeaponId, World};
 use flak_scenario::{Definitions, Error};
 use std::collections::BTreeMap;
 
@@ -11,6 +11,8 @@ pub(super) struct Names {
     absorb: Option<MaterialId>,
     materials: BTreeMap<String, MaterialId>,
     ammo: BTreeMap<String, AmmoId>,
+    attachments: BTreeMap<String, AttachmentId>,
+    weapons: BTreeMap<String, WeaponId>,
 }
 
 impl Names {
@@ -26,6 +28,14 @@ impl Names {
         self.materials.get(name).copied().ok_or_else(|| self.unknown(|file| file.material(name).err()))
     }
 
+    pub fn attachment(&self, name: &str) -> Result<AttachmentId, Error> {
+        self.attachments.get(name).copied().ok_or_else(|| self.unknown(|file| file.attachment(name).err()))
+    }
+
+    pub fn weapon(&self, name: &str) -> Result<WeaponId, Error> {
+        self.weapons.get(name).copied().ok_or_else(|| self.unknown(|file| file.weapon(name).err()))
+    }
+
     pub fn material_name(&self, material: MaterialId) -> Option<&str> {
         self.materials.iter().find(|&(_, &id)| id == material).map(|(name, _)| name.as_str())
     }
@@ -37,11 +47,16 @@ impl Names {
         files.chain([Definitions::catalogue(), &nothing]).find_map(ask).expect("an empty file knows no name")
     }
 
-    pub fn set_file(&mut self, name: &str, definitions: Definitions) {
+    pub fn define(&mut self, name: &str, definitions: Definitions, world: &mut World) -> Result<(), Error> {
+        let before = self.files.clone();
         match self.files.iter_mut().find(|(other, _)| other == name) {
             Some((_, old)) => *old = definitions,
             None => self.files.push((name.to_owned(), definitions)),
         }
+        self.apply(world).inspect_err(|_| {
+            self.files = before;
+            _ = self.apply(world);
+        })
     }
 
     pub fn forget_ids(&mut self) {
@@ -63,19 +78,29 @@ impl Names {
         if self.absorb.is_none() {
             self.absorb = Some(world.add_material(Material::absorb())?);
         }
+        macro_rules! keep {
+            ($ids:ident, $name:ident, $new:expr; $get:ident, $update:ident, $add:ident) => {
+                match self.$ids.get($name) {
+                    Some(&id) if world.$get(id)? == $new => {}
+                    Some(&id) => world.$update(id, $new.clone())?,
+                    None => _ = self.$ids.insert($name.to_owned(), world.$add($new.clone())?),
+                }
+            };
+        }
         for (name, material) in Self::latest(&self.files, Definitions::all_materials) {
-            match self.materials.get(name) {
-                Some(&id) if world.material(id)? == material => {}
-                Some(&id) => world.update_material(id, material.clone())?,
-                None => _ = self.materials.insert(name.to_owned(), world.add_material(material.clone())?),
-            }
+            keep!(materials, name, material; material, update_material, add_material);
         }
         for (name, ammo) in Self::latest(&self.files, Definitions::all_ammo) {
-            match self.ammo.get(name) {
-                Some(&id) if world.ammo(id)? == ammo => {}
-                Some(&id) => world.update_ammo(id, ammo.clone())?,
-                None => _ = self.ammo.insert(name.to_owned(), world.add_ammo(ammo.clone())?),
-            }
+            keep!(ammo, name, ammo; ammo, update_ammo, add_ammo);
+        }
+        for (name, attachment) in Self::latest(&self.files, Definitions::all_attachments) {
+            keep!(attachments, name, attachment; attachment, update_attachment, add_attachment);
+        }
+        for (name, named) in Self::latest(&self.files, Definitions::all_weapons) {
+            let mut weapon = named.weapon.clone();
+            weapon.ammo = self.ammo(&named.ammo)?;
+            weapon.attachments = named.attachments.iter().map(|name| self.attachment(name)).collect::<Result<_, _>>()?;
+            keep!(weapons, name, &weapon; weapon, update_weapon, add_weapon);
         }
         Ok(())
     }

@@ -1,13 +1,13 @@
 //! The resource that holds flak's world.
 
-use super::names::Names;
+use super::{MadeOf, names::Names};
 use bevy::prelude::*;
-use flak::{AmmoId, BodyId, MaterialId, PartId};
+use flak::{AmmoId, AttachmentId, BodyId, MaterialId, PartId, WeaponId};
 use flak_scenario::{Definitions, Error, NamedBody};
 use std::sync::Arc;
 
 /// flak's [`World`](flak::World), which it dereferences to, with the names of its definitions and the entities of
-/// its bodies. It starts with the built-in catalogue of materials and ammunition.
+/// its bodies. It starts with the built-in catalogue of materials, ammunition, weapons and attachments.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Flak {
     #[deref]
@@ -61,17 +61,27 @@ impl Flak {
         self.names.material(name)
     }
 
+    /// The weapon of this name.
+    pub fn weapon_named(&self, name: &str) -> Result<WeaponId, Error> {
+        self.names.weapon(name)
+    }
+
+    /// The attachment of this name.
+    pub fn attachment_named(&self, name: &str) -> Result<AttachmentId, Error> {
+        self.names.attachment(name)
+    }
+
     /// The name of a material, if it has one.
     pub fn material_name(&self, material: MaterialId) -> Option<&str> {
         self.names.material_name(material)
     }
 
-    /// Adds the materials and ammunition of a file, or changes those that are there. Shots in flight keep their old
+    /// Adds the definitions of a file, or changes those that are there. Shots in flight keep their old
     /// definition. The same `file` again replaces that file's, and a later file's name wins over an earlier one's.
+    /// If one is refused, the file's last good definitions stay.
     pub fn define(&mut self, file: &str, definitions: Definitions) -> Result<(), Error> {
         self.revision += 1;
-        self.names.set_file(file, definitions);
-        self.names.apply(&mut self.world)
+        self.names.define(file, definitions, &mut self.world)
     }
 
     /// One of a scenario's bodies, made of this world's materials. [`define`](Self::define) the scenario's first.
@@ -106,6 +116,14 @@ impl Flak {
             let position = projectile.last_position + (projectile.position - projectile.last_position) * share;
             (projectile, crate::ToBevy::to_bevy(&position))
         })
+    }
+
+    pub(crate) fn resolve(&self, material: &MadeOf) -> Result<MaterialId, Error> {
+        match material {
+            MadeOf::Absorb => Ok(self.absorb()),
+            MadeOf::Id(id) => Ok(*id),
+            MadeOf::Named(name) => self.material_named(name),
+        }
     }
 
     pub(crate) fn absorb(&self) -> MaterialId {

@@ -4,7 +4,7 @@ use super::{Bus, Clip, PlaySound, Sounds};
 use crate::feel::{FlakCamera, Looks, News, Surface};
 use crate::{Flak, FlakEvent, ToBevy};
 use bevy::prelude::*;
-use flak::EventKind;
+use flak::{Change, EventKind};
 
 /// The most shots and hits that start in one frame: the loudest.
 const NEW_SOUNDS: usize = 8;
@@ -13,15 +13,24 @@ fn sound_of(event: &FlakEvent, flak: &Flak, looks: &Looks, sounds: &Sounds) -> O
     let sound = |clip: &Clip, volume, reach| PlaySound::new(clip.clone(), Bus::Effects).volume(volume).reach(reach);
     let fragment = event.projectile.is_some_and(|origin| origin.parent.is_some());
     Some(match event.kind {
-        EventKind::Fire { .. } => {
-            let id = event.projectile?.ammo;
+        EventKind::Fire { discharge, .. } if discharge.is_none_or(|it| it.pellet == 0) => {
+            let (id, loudness) = (event.projectile?.ammo, discharge.map_or(1.0, |it| it.loudness as f32));
+            let own = discharge.and_then(|it| sounds.named.get(flak.cue(it.sound?).ok()?));
             let calibre = flak.ammo(id).ok()?.diameter as f32;
-            match calibre {
-                _ if looks.of_ammo(flak, id).muzzle == 0.0 => sound(&sounds.quiet_shot, 0.25, 6.0),
-                ..0.015 => sound(&sounds.shot, 0.5, 30.0).pitch((0.007 / calibre).powf(0.4).clamp(0.7, 1.3)),
+            match (own, calibre) {
+                (Some(own), _) => sound(own, 0.5, 30.0 * loudness),
+                _ if looks.of_ammo(flak, id).muzzle == 0.0 || loudness < 0.4 => sound(&sounds.quiet_shot, 0.3, 6.0),
+                (_, ..0.015) => {
+                    sound(&sounds.shot, 0.5 * loudness.sqrt(), 30.0).pitch((0.007 / calibre).powf(0.4).clamp(0.7, 1.3))
+                }
                 _ => sound(&sounds.cannon, 0.35, 1500.0 * calibre).pitch((0.035 / calibre).powf(0.4).clamp(0.5, 1.3)),
             }
         }
+        EventKind::Cock { .. } | EventKind::Reload { .. } => sound(&sounds.click, 0.3, 4.0),
+        EventKind::Begin { .. } | EventKind::Unload { .. } => sound(&sounds.click, 0.2, 4.0).pitch(0.7),
+        EventKind::DryFire { .. } => sound(&sounds.click, 0.15, 4.0).pitch(1.8),
+        EventKind::Change { change: Change::Split { .. }, .. } => sound(&sounds.thud, 0.9, 25.0).pitch(0.35),
+        EventKind::Change { change: Change::Ragdoll, .. } => sound(&sounds.thud, 0.6, 8.0).pitch(0.6),
         EventKind::Enter { contact, .. } => {
             let force = (contact.velocity.length() as f32 / 300.0).min(1.0) * if fragment { 0.3 } else { 1.0 };
             let reach = 1500.0 * (contact.wound as f32).clamp(0.004, 0.03);
@@ -62,7 +71,7 @@ pub(super) fn sound_off(
         let (pitch, delay) = (sound.pitch * detune(event.time), (event.time - news.now).max(0.0) as f32);
         Some(sound.position(event.position.to_bevy()).pitch(pitch).delay(delay))
     }));
-    // A cartridge's pellets make one bang.
+    // Shots that leave together make one bang.
     new.dedup_by(|a, b| a.position == b.position && a.delay == b.delay);
     let ears = frame.view.pose.position.to_bevy();
     let loudness = |it: &PlaySound| it.volume * it.reach / (it.reach + it.position.map_or(0.0, |at| at.distance(ears)));

@@ -1,6 +1,7 @@
 //! The built-in sounds, made from noise and sine waves.
 
 use super::{Clip, Mixer};
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use fastrand::Rng;
 use std::f32::consts::TAU;
@@ -39,6 +40,8 @@ pub struct Sounds {
     pub hum: Clip,
     /// Wind, which loops.
     pub wind: Clip,
+    /// Shots of your own, by the name of a weapon's or an attachment's `sound`. By default there are none.
+    pub named: HashMap<String, Clip>,
 }
 
 /// White noise through a resonant filter (Chamberlin's state-variable one).
@@ -127,6 +130,7 @@ impl Default for Sounds {
             modes.iter().map(|&(hertz, life)| sine(t, hertz) * decay(t, life)).sum()
         };
         Self {
+            named: HashMap::new(),
             shot: report(0.6, 1.0, 2.0),
             quiet_shot: once(0.2, |t, [a, b, _]| {
                 a.around(1400.0) * decay(t, 0.018) + 0.7 * b.around(3200.0) * decay(t - 0.035, 0.004)

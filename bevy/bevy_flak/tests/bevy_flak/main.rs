@@ -4,5 +4,7 @@ mod assets;
 mod bodies;
 mod colliders;
 mod feel;
+mod items;
+mod units;
 mod rig;
 mod sound;

@@ -30,6 +30,29 @@ impl Rig {
         Self::with(|app| app.add_plugins((PhysicsPlugins::default(), AvianPlugin::default())).insert_resource(Gravity::ZERO))
     }
 
+    /// With gravity, loose items and units, on level ground at y = 0.
+    pub fn outdoors() -> Self {
+        Self::with(|app| app.add_plugins((PhysicsPlugins::default(), DebrisPlugin::default()))).on_the_ground()
+    }
+
+    pub fn on_the_ground(mut self) -> Self {
+        self.flak().set_environment(default()).unwrap();
+        let slab = (RigidBody::Static, Collider::cuboid(400.0, 10.0, 400.0), Transform::from_xyz(0.0, -5.0, 0.0));
+        self.spawn((slab, Hittable::default()));
+        self
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.world_mut().query::<&C>().iter(self.world()).count()
+    }
+
+    /// Runs frames until there is an event of this name, and gives it.
+    #[track_caller]
+    pub fn until(&mut self, name: &str) -> FlakEvent {
+        let found = (0..900).find_map(|_| self.frames(1).into_iter().find(|event| event.kind.name() == name));
+        found.unwrap_or_else(|| panic!("there was no `{name}`"))
+    }
+
     pub fn frame_rate(&mut self, hertz: f64) {
         self.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(1.0 / hertz)));
     }

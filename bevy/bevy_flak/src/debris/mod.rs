@@ -1,0 +1,86 @@
+//! Loose items, felled trees and ragdolls, on Avian's rigid bodies. The rules are flak's: this carries them out.
+//!
+//! ```
+//! use avian3d::prelude::*;
+//! use bevy::prelude::*;
+//! use bevy_flak::prelude::*;
+//!
+//! fn build(mut commands: Commands) {
+//!     commands.spawn((RigidBody::Dynamic, Collider::cuboid(0.5, 0.5, 0.5), Hittable::of("pine"), Loose::default()));
+//!     commands.spawn((FlakUnit::default().health(100.0), Transform::from_xyz(3.0, 0.9, 0.0)));
+//! }
+//!
+//! fn kick(mut flak: ResMut<Flak>, guard: Single<(&FlakBody, &Transform), With<FlakUnit>>) -> Result {
+//!     let chest = guard.0.part(1);
+//!     Ok(flak.knock_back(chest, guard.1.translation.to_flak(), [0.0, 150.0, -500.0])?)
+//! }
+//! # bevy::ecs::system::assert_is_system(build);
+//! # bevy::ecs::system::assert_is_system::<_, (), _>(kick);
+//! ```
+
+mod bones;
+mod ragdoll;
+mod requests;
+#[cfg(feature = "skins")]
+mod skin;
+mod unit;
+
+pub use unit::FlakUnit;
+
+use crate::avian::AvianPlugin;
+use crate::simulation::{self, Flak, FlakBody, FlakSystems, report};
+use avian3d::prelude::*;
+use bevy::app::AnimationSystems;
+use bevy::prelude::*;
+
+/// The only collision layer of a frozen item that units walk through. If you set filters of your own, add it for
+/// whatever should land on frozen items, and leave it out of a character controller's.
+pub const FROZEN_LAYER: LayerMask = LayerMask(1 << 31);
+
+/// The only collision layer of a ragdoll's limbs. If you set filters of your own, add it for the ground.
+pub const LIMB_LAYER: LayerMask = LayerMask(1 << 30);
+
+/// Carries out flak's requests about items and units. It adds the [`AvianPlugin`] if that is missing.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct DebrisPlugin;
+
+/// Makes a [`Hittable`](crate::Hittable) rigid body a loose item, which is made static once it lies still, and dynamic
+/// again when it is hit. Carry it with [`pick_up`](flak::World::pick_up).
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Loose(pub flak::Item);
+
+/// A log of a [felled](flak::World::fell) tree, which is spawned with a collider as the tree is despawned.
+/// Give it a model when it is `Added`.
+#[derive(Component, Clone, Debug)]
+#[non_exhaustive]
+pub struct Log {
+    /// The entity that the tree was.
+    pub tree: Entity,
+    /// Its shape.
+    pub shape: flak::Shape,
+}
+
+impl Plugin for DebrisPlugin {
+    fn build(&self, app: &mut App) {
+        let schedule = simulation::require(app);
+        if !app.is_plugin_added::<AvianPlugin>() {
+            app.add_plugins(AvianPlugin);
+        }
+        let before_step = (loosen, ragdoll::follow).after(FlakSystems::Mirror).before(FlakSystems::Step);
+        let after_step = (requests::carry_out.run_if(requests::any), bones::note).chain();
+        app.add_systems(schedule, unit::enlist.in_set(FlakSystems::Shapes))
+            .add_systems(schedule, before_step)
+            .add_systems(schedule, after_step.in_set(FlakSystems::Apply).before(crate::avian::push))
+            .add_systems(PostUpdate, (bones::bind, bones::pose).chain().after(AnimationSystems).before(TransformSystems::Propagate))
+            .add_systems(Last, bones::put_back);
+        #[cfg(feature = "skins")]
+        app.add_systems(PostUpdate, skin::fit.before(AnimationSystems));
+    }
+}
+
+fn loosen(mut flak: ResMut<Flak>, items: Query<(Entity, &FlakBody, &Loose), Or<(Changed<FlakBody>, Changed<Loose>)>>) {
+    for (entity, body, loose) in &items {
+        report(format_args!("the item {entity}"), flak.add_item(body.0, loose.0));
+    }
+}
