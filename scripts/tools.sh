@@ -17,6 +17,16 @@ need() {
     "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >&2
 }
 
+# need_bevy installs what Bevy needs to build and, with no GPU, to draw. Other systems have what they need.
+need_bevy() {
+    need ffmpeg:ffmpeg
+    command -v dpkg-query >/dev/null || return 0
+    local package
+    for package in pkg-config libasound2-dev libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers; do
+        dpkg-query --status "$package" 2>/dev/null | grep -q '^Status: install ok installed' || need "/none:$package"
+    done
+}
+
 # conda_prefix NAME PACKAGE... prints the folder that holds those conda-forge packages.
 conda_prefix() {
     local prefix="$PWD/target/tools/$1"

@@ -43,7 +43,11 @@ impl Plugin for DefinitionsPlugin {
     }
 }
 
-fn apply(mut changes: MessageReader<AssetEvent<FlakDefinitions>>, files: Res<Assets<FlakDefinitions>>, mut flak: ResMut<Flak>) {
+fn apply(
+    mut changes: MessageReader<AssetEvent<FlakDefinitions>>,
+    files: Res<Assets<FlakDefinitions>>,
+    mut flak: ResMut<Flak>,
+) {
     for change in changes.read() {
         if let AssetEvent::Added { id } | AssetEvent::Modified { id } = *change
             && let Some(file) = files.get(id)

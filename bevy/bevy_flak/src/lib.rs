@@ -50,8 +50,6 @@ use bevy::app::{PluginGroup, PluginGroupBuilder};
 pub mod prelude {
     #[cfg(feature = "assets")]
     pub use crate::assets::*;
-    #[cfg(feature = "avian")]
-    pub use crate::{avian::*, debris::*};
     #[cfg(feature = "render")]
     pub use crate::effects::*;
     #[cfg(feature = "gizmos")]
@@ -59,6 +57,8 @@ pub mod prelude {
     #[cfg(feature = "sound")]
     pub use crate::sound::*;
     pub use crate::{FlakPlugins, ToBevy, ToFlak, feel::*, simulation::*};
+    #[cfg(feature = "avian")]
+    pub use crate::{avian::*, debris::*};
     pub use flak::{self, Ammo, AmmoId, BodyId, EventKind, MaterialId, Request, Shot};
 }
 

@@ -34,12 +34,19 @@ impl Controls {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
-        .add_systems(Startup, |mut gizmos: ResMut<GizmoConfigStore>| gizmos.config_mut::<FlakGizmos>().0.enabled = false)
+        .add_systems(Startup, |mut gizmos: ResMut<GizmoConfigStore>| {
+            gizmos.config_mut::<FlakGizmos>().0.enabled = false
+        })
         .add_systems(Update, (look, keys).after(Stage::Load).before(Stage::Play))
         .add_systems(Update, direct.after(Stage::Camera).before(Stage::Show));
 }
 
-fn look(mut controls: ResMut<Controls>, mouse: Res<AccumulatedMouseMotion>, lens: Single<&Projection>, time: Res<Time<Virtual>>) {
+fn look(
+    mut controls: ResMut<Controls>,
+    mouse: Res<AccumulatedMouseMotion>,
+    lens: Single<&Projection>,
+    time: Res<Time<Virtual>>,
+) {
     if let (Projection::Perspective(lens), false) = (*lens, time.is_paused()) {
         let turn = mouse.delta * SENSITIVITY * lens.fov / FOV;
         controls.yaw -= turn.x;
@@ -47,7 +54,12 @@ fn look(mut controls: ResMut<Controls>, mouse: Res<AccumulatedMouseMotion>, lens
     }
 }
 
-fn keys(keys: Res<ButtonInput<KeyCode>>, scene: Res<Scene>, mut load: ResMut<Load>, mut gizmos: ResMut<GizmoConfigStore>) {
+fn keys(
+    keys: Res<ButtonInput<KeyCode>>,
+    scene: Res<Scene>,
+    mut load: ResMut<Load>,
+    mut gizmos: ResMut<GizmoConfigStore>,
+) {
     for key in keys.get_just_pressed() {
         match key {
             KeyCode::F1 => load.0 = Some(Scene::Guns),

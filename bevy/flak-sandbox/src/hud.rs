@@ -60,12 +60,27 @@ pub fn words(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
 
 fn lay_out(mut commands: Commands) {
     let placed = || Node { position_type: PositionType::Absolute, ..default() };
-    let plate = |node| (Node { padding: UiRect::axes(px(12), px(8)), border_radius: BorderRadius::all(px(6)), ..node }, BackgroundColor(Color::srgba(0.0, 0.01, 0.02, 0.6)));
-    let screen = Node { width: percent(100), height: percent(100), justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..placed() };
+    let plate = |node| {
+        (
+            Node { padding: UiRect::axes(px(12), px(8)), border_radius: BorderRadius::all(px(6)), ..node },
+            BackgroundColor(Color::srgba(0.0, 0.01, 0.02, 0.84)),
+        )
+    };
+    let screen = Node {
+        width: percent(100),
+        height: percent(100),
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Center,
+        ..placed()
+    };
     commands.spawn((Piece::Root, screen)).with_children(|hud| {
         hud.spawn((Piece::Keys, words("", 14.0, PALE), plate(Node { left: px(16), bottom: px(16), ..placed() })));
         hud.spawn((Piece::Status, words("", 16.0, AMBER), plate(Node { left: px(16), top: px(16), ..placed() })));
-        hud.spawn((Piece::Note, words("", 16.0, PALE), plate(Node { top: percent(74), max_width: percent(70), ..placed() })));
+        hud.spawn((
+            Piece::Note,
+            words("", 16.0, PALE),
+            plate(Node { top: px(16), right: px(16), max_width: percent(66), ..placed() }),
+        ));
         let centred = TextLayout { justify: Justify::Center, ..default() };
         hud.spawn((Piece::Banner, words("", 26.0, AMBER), centred, plate(Node { top: percent(16), ..placed() })));
         hud.spawn((Piece::Crosshair, Node::default())).with_children(|crosshair| {
@@ -75,7 +90,11 @@ fn lay_out(mut commands: Commands) {
             }
         });
         for _ in 0..MARKERS {
-            hud.spawn((Ring, Node { border: UiRect::all(px(1.5)), border_radius: BorderRadius::MAX, ..placed() }, Visibility::Hidden));
+            hud.spawn((
+                Ring,
+                Node { border: UiRect::all(px(1.5)), border_radius: BorderRadius::MAX, ..placed() },
+                Visibility::Hidden,
+            ));
         }
     });
 }

@@ -1,13 +1,17 @@
 //! A small playable game that shows all of flak.
 
 mod art;
+mod camp;
 mod controls;
 mod hud;
+mod landscape;
 mod menu;
+mod range;
 mod record;
 mod scene;
 mod settings;
 mod space;
+mod walker;
 mod wall;
 
 use avian3d::prelude::*;
@@ -40,7 +44,7 @@ fn game(bevy: PluginGroupBuilder, scene: Scene) -> App {
     let mut app = App::new();
     app.add_plugins((bevy, PhysicsPlugins::default(), FlakPlugins, FlakGizmosPlugin::default()))
         .add_plugins((art::plugin, scene::plugin, controls::plugin, settings::plugin, hud::plugin))
-        .add_plugins(space::plugin)
+        .add_plugins((space::plugin, walker::plugin, range::plugin, camp::plugin))
         .insert_resource(Time::<Fixed>::from_hz(60.0))
         .insert_resource(Load(Some(scene)));
     app

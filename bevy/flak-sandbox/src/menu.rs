@@ -31,13 +31,26 @@ pub fn plugin(app: &mut App) {
 }
 
 fn button(control: Control, label: &str) -> impl Bundle {
-    let node = Node { flex_grow: 1.0, padding: UiRect::all(px(10)), justify_content: JustifyContent::Center, border_radius: BorderRadius::all(px(5)), ..default() };
+    let node = Node {
+        flex_grow: 1.0,
+        padding: UiRect::all(px(10)),
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(5)),
+        ..default()
+    };
     (control, node, children![words(label, 17.0, PALE)])
 }
 
 fn lay_out(mut commands: Commands) {
-    let screen = Node { width: percent(100), height: percent(100), justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..default() };
-    let menu = commands.spawn((Menu, screen, GlobalZIndex(1), BackgroundColor(Color::srgba(0.01, 0.015, 0.03, 0.985)))).id();
+    let screen = Node {
+        width: percent(100),
+        height: percent(100),
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Center,
+        ..default()
+    };
+    let menu =
+        commands.spawn((Menu, screen, GlobalZIndex(1), BackgroundColor(Color::srgba(0.01, 0.015, 0.03, 0.985)))).id();
     let column = Node { width: px(680), flex_direction: FlexDirection::Column, row_gap: px(14), ..default() };
     let row = || Node { column_gap: px(10), align_items: AlignItems::Center, ..default() };
     commands.spawn((column, ChildOf(menu))).with_children(|menu| {
@@ -51,7 +64,12 @@ fn lay_out(mut commands: Commands) {
             menu.spawn((row(), children![label, (bar, children![(Node::default(), BackgroundColor(AMBER))])]));
         }
         menu.spawn(row()).with_children(|scenes| {
-            let all = [(Scene::Guns, "F1 Guns"), (Scene::Fighter, "F2 Fighter"), (Scene::Range, "F3 Range"), (Scene::Camp, "F4 Camp")];
+            let all = [
+                (Scene::Guns, "F1 Guns"),
+                (Scene::Fighter, "F2 Fighter"),
+                (Scene::Range, "F3 Range"),
+                (Scene::Camp, "F4 Camp"),
+            ];
             for (scene, name) in all {
                 scenes.spawn(button(Control::Start(scene), name));
             }
@@ -78,7 +96,9 @@ fn operate(
     let mut play = keys.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Escape]);
     for (&control, interaction, cursor) in controls.iter().filter(|(_, it, _)| **it == Interaction::Pressed) {
         match (control, cursor.normalized) {
-            (Control::Slider(index), Some(at)) => *SLIDERS[index].1(&mut settings) = ((at.x + 0.5) * 20.0).round().clamp(0.0, 20.0) / 20.0,
+            (Control::Slider(index), Some(at)) => {
+                *SLIDERS[index].1(&mut settings) = ((at.x + 0.5) * 20.0).round().clamp(0.0, 20.0) / 20.0
+            }
             _ if !interaction.is_changed() => {}
             (Control::ReduceFlashes, _) => settings.reduce_flashes ^= true,
             (Control::Start(scene), _) => (load.0, play) = (Some(scene), true),
@@ -109,9 +129,14 @@ fn show(
     for (&control, &interaction, children, mut background) in controls.iter_mut().filter(|_| open) {
         background.0 = if interaction != Interaction::None || control == Control::Start(*scene) { LIT } else { DIM };
         match (control, insides.get_mut(children[0])) {
-            (Control::Slider(index), Ok((mut fill, _))) => fill.width = percent(100.0 * *SLIDERS[index].1(&mut { *settings })),
+            (Control::Slider(index), Ok((mut fill, _))) => {
+                fill.width = percent(100.0 * *SLIDERS[index].1(&mut { *settings }))
+            }
             (Control::ReduceFlashes, Ok((_, Some(mut label)))) => {
-                label.set_if_neq(Text(format!("Reduce flashes (F): {}", if settings.reduce_flashes { "on" } else { "off" })));
+                label.set_if_neq(Text(format!(
+                    "Reduce flashes (F): {}",
+                    if settings.reduce_flashes { "on" } else { "off" }
+                )));
             }
             _ => {}
         }

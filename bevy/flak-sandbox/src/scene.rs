@@ -2,7 +2,7 @@
 
 use crate::controls::Controls;
 use crate::hud::Hud;
-use crate::{space, wall};
+use crate::{camp, range, space, wall};
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use bevy_flak::prelude::*;
@@ -48,7 +48,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Scene>()
         .configure_sets(Update, (Stage::Load, Stage::Play.run_if(playing), Stage::Camera, Stage::Show).chain())
         .add_systems(Update, load.in_set(Stage::Load));
-    app.world_mut().spawn((Camera3d::default(), Tonemapping::KhronosPbrNeutral, FlakCamera::default(), IsDefaultUiCamera));
+    // With no tone mapping or bloom, a flash is exactly as bright as the limiter allowed.
+    app.world_mut().spawn((Camera3d::default(), Tonemapping::None, FlakCamera::default(), IsDefaultUiCamera));
 }
 
 pub fn during(scenes: &'static [Scene]) -> impl Fn(Res<Scene>) -> bool + Clone {
@@ -73,8 +74,8 @@ fn load(world: &mut World) -> Result {
     crate::art::weather(world, !matches!(scene, Scene::Range | Scene::Camp))?;
     match scene {
         Scene::Guns | Scene::Fighter => world.run_system_cached(space::build)?,
-        Scene::Range => todo!(),
-        Scene::Camp => todo!(),
+        Scene::Range => world.run_system_cached(range::build)?,
+        Scene::Camp => world.run_system_cached(camp::build)?,
         Scene::Wall => world.run_system_cached(wall::build)?,
     }
 }

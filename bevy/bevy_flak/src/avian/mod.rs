@@ -68,14 +68,16 @@ fn copy_colliders(
     mut cache: Local<shapes::Cache>,
 ) {
     let mut todo: Vec<_> = changed.iter().chain(solid_again.read()).collect();
-    let adopted = adopted.iter().filter(|&entity| owners.of(entity).is_some()).flat_map(|entity| owners.members(entity));
+    let adopted =
+        adopted.iter().filter(|&entity| owners.of(entity).is_some()).flat_map(|entity| owners.members(entity));
     todo.extend(adopted.filter(|&entity| colliders.get(entity).is_ok_and(|(_, copied)| !copied)));
     todo.sort_unstable();
     todo.dedup();
     for entity in todo {
         if let Ok((collider, _)) = colliders.get(entity)
             && owners.of(entity).is_some()
-            && let Some(shapes) = report(format_args!("the collider of {entity}"), cache.shapes(collider.shape_scaled()))
+            && let Some(shapes) =
+                report(format_args!("the collider of {entity}"), cache.shapes(collider.shape_scaled()))
         {
             commands.entity(entity).try_insert((HitShape(shapes), FromCollider));
         }
@@ -103,7 +105,11 @@ impl Motions<'_, '_> {
     }
 }
 
-pub(crate) fn push(flak: Res<Flak>, attached: Query<&ColliderOf>, mut bodies: Query<(&RigidBody, Forces), Without<RigidBodyDisabled>>) {
+pub(crate) fn push(
+    flak: Res<Flak>,
+    attached: Query<&ColliderOf>,
+    mut bodies: Query<(&RigidBody, Forces), Without<RigidBodyDisabled>>,
+) {
     for request in flak.requests() {
         let (part, owner) = match *request {
             Request::Impulse { target, .. } => (flak.part_entity(target.part), flak.entity(target.part.body())),

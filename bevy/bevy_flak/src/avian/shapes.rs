@@ -79,7 +79,10 @@ fn convert(shape: &dyn shape::Shape, at: Pose, shapes: &mut Shapes) -> Result<()
             return Ok(());
         }
         TypedShape::Compound(compound) => {
-            return compound.shapes().iter().try_for_each(|(place, shape)| convert(&*shape.0, at * pose(place), shapes));
+            return compound
+                .shapes()
+                .iter()
+                .try_for_each(|(place, shape)| convert(&*shape.0, at * pose(place), shapes));
         }
         _ => return Err(format!("a {:?} has no surface to hit: give it a `HitShape`", shape.shape_type()).into()),
     };
@@ -104,7 +107,9 @@ pub(crate) fn collider_of(shape: &Shape) -> Option<Collider> {
     Some(match shape.geometry() {
         Geometry::Sphere { radius, .. } => Collider::sphere(radius as f32),
         Geometry::Cuboid { size, .. } => Collider::cuboid(size.x as f32, size.y as f32, size.z as f32),
-        Geometry::Capsule { radius, height, .. } => Collider::capsule(radius as f32, (height - 2.0 * radius).max(0.0) as f32),
+        Geometry::Capsule { radius, height, .. } => {
+            Collider::capsule(radius as f32, (height - 2.0 * radius).max(0.0) as f32)
+        }
         Geometry::Cylinder { radius, height, .. } => Collider::cylinder(radius as f32, height as f32),
         Geometry::Hull { vertices, .. } | Geometry::Mesh { vertices, .. } => {
             Collider::convex_hull(vertices.iter().map(crate::ToBevy::to_bevy).collect())?

@@ -17,7 +17,12 @@ pub(super) struct Bones {
     animated: Vec<(Entity, Transform)>,
 }
 
-pub(super) fn bind(mut units: Query<(Entity, &FlakBody, &mut Bones)>, flak: Res<Flak>, children: Query<&Children>, names: Query<&Name>) {
+pub(super) fn bind(
+    mut units: Query<(Entity, &FlakBody, &mut Bones)>,
+    flak: Res<Flak>,
+    children: Query<&Children>,
+    names: Query<&Name>,
+) {
     for (entity, body, mut bones) in &mut units {
         let Ok(view) = flak.unit(body.0) else { continue };
         if !bones.entities.is_empty() && bones.entities.iter().all(|&bone| names.contains(bone)) {
@@ -25,7 +30,9 @@ pub(super) fn bind(mut units: Query<(Entity, &FlakBody, &mut Bones)>, flak: Res<
         }
         // A mesh may have its bone's name, but is then under that bone or has no children.
         let find = |limb: &flak::Limb| {
-            let named = children.iter_descendants(entity).filter(|&it| names.get(it).is_ok_and(|name| name.as_str() == limb.name));
+            let named = children
+                .iter_descendants(entity)
+                .filter(|&it| names.get(it).is_ok_and(|name| name.as_str() == limb.name));
             named.min_by_key(|&it| !children.contains(it))
         };
         bones.entities = view.unit.skeleton.limbs().iter().map(find).collect::<Option<_>>().unwrap_or_default();
@@ -46,7 +53,11 @@ pub(super) fn note(mut units: Query<(&FlakBody, &mut Bones)>, flak: Res<Flak>) {
 }
 
 fn blend(from: Transform, to: Transform, share: f32) -> Transform {
-    Transform { translation: from.translation.lerp(to.translation, share), rotation: from.rotation.slerp(to.rotation, share), ..to }
+    Transform {
+        translation: from.translation.lerp(to.translation, share),
+        rotation: from.rotation.slerp(to.rotation, share),
+        ..to
+    }
 }
 
 /// Tells flak the animation, and then puts the bones of those that do not stand where flak has them.
@@ -63,7 +74,8 @@ pub(super) fn pose(
         let (share, feet) = (view.animated as f32, Vec3::Y * 0.5 * view.unit.height as f32);
         let poses = transforms.p0();
         let scale = poses.global(entity).scale;
-        let in_skeleton = |&bone: &Entity| (Transform::from_translation(feet) * poses.within(entity, scale, bone)).to_flak();
+        let in_skeleton =
+            |&bone: &Entity| (Transform::from_translation(feet) * poses.within(entity, scale, bone)).to_flak();
         report(format_args!("the animation of {entity}"), flak.animate(body.0, entities.iter().map(in_skeleton)));
         if ticks.is_empty() {
             stilled.clear();
@@ -86,7 +98,8 @@ pub(super) fn pose(
         for (&bone, &[last, now]) in entities.iter().zip(ticks.iter()) {
             let Ok(parent) = parents.get(bone) else { continue };
             let parent = GlobalTransform::from(transforms.p0().global(parent.parent()));
-            let wanted = GlobalTransform::from(blend(last, now, fixed.overstep_fraction().min(1.0))).reparented_to(&parent);
+            let wanted =
+                GlobalTransform::from(blend(last, now, fixed.overstep_fraction().min(1.0))).reparented_to(&parent);
             if let Ok(mut local) = transforms.p1().get_mut(bone) {
                 (local.translation, local.rotation) = (wanted.translation, wanted.rotation.normalize());
             }

@@ -72,7 +72,10 @@ impl Plugin for DebrisPlugin {
         app.add_systems(schedule, unit::enlist.in_set(FlakSystems::Shapes))
             .add_systems(schedule, before_step)
             .add_systems(schedule, after_step.in_set(FlakSystems::Apply).before(crate::avian::push))
-            .add_systems(PostUpdate, (bones::bind, bones::pose).chain().after(AnimationSystems).before(TransformSystems::Propagate))
+            .add_systems(
+                PostUpdate,
+                (bones::bind, bones::pose).chain().after(AnimationSystems).before(TransformSystems::Propagate),
+            )
             .add_systems(Last, bones::put_back);
         #[cfg(feature = "skins")]
         app.add_systems(PostUpdate, skin::fit.before(AnimationSystems));

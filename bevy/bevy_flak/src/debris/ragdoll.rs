@@ -73,7 +73,9 @@ pub(super) fn follow(
         for (index, &limb) in ragdoll.limbs.iter().enumerate() {
             // flak takes a limb that is nowhere as one that has blown up, and asks for the ragdoll again.
             let to = limbs.get(limb).map_or(Move::to([f64::NAN; 3]), |(position, rotation, velocity, spin)| {
-                Move::to((position.0.to_flak(), rotation.0.to_flak())).velocity(velocity.0.to_flak()).spin(spin.0.to_flak())
+                Move::to((position.0.to_flak(), rotation.0.to_flak()))
+                    .velocity(velocity.0.to_flak())
+                    .spin(spin.0.to_flak())
             });
             // The host may have removed the body.
             _ = flak.move_limb(body.part(index), to);

@@ -115,7 +115,8 @@ pub(super) fn launch(entity: &mut EntityWorldMut, velocity: Vec3, spin: Vec3) {
 fn remake(entity: &mut EntityWorldMut, kind: RigidBody, walked_through: Option<bool>) {
     let body = entity.id();
     entity.world_scope(|world| {
-        let colliders = world.get::<RigidBodyColliders>(body).map_or(vec![body], |colliders| colliders.iter().collect());
+        let colliders =
+            world.get::<RigidBodyColliders>(body).map_or(vec![body], |colliders| colliders.iter().collect());
         for &collider in &colliders {
             if world.get::<ColliderDisabled>(collider).is_none() {
                 world.entity_mut(collider).insert((ColliderDisabled, Lifted));
@@ -130,7 +131,10 @@ fn remake(entity: &mut EntityWorldMut, kind: RigidBody, walked_through: Option<b
             let layers = collider.get::<CollisionLayers>().copied().unwrap_or_default();
             match (collider.get::<Memberships>().map(|own| own.0), walked_through) {
                 (None, true) => {
-                    collider.insert((Memberships(layers.memberships), CollisionLayers { memberships: FROZEN_LAYER, ..layers }));
+                    collider.insert((
+                        Memberships(layers.memberships),
+                        CollisionLayers { memberships: FROZEN_LAYER, ..layers },
+                    ));
                 }
                 (Some(memberships), false) => {
                     collider.remove::<Memberships>().insert(CollisionLayers { memberships, ..layers });

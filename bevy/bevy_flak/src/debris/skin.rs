@@ -17,7 +17,8 @@ fn vertices(mesh: &Mesh) -> Option<impl Iterator<Item = (Vec3, usize)>> {
     else {
         return None;
     };
-    let strongest = joints.iter().zip(weights).map(|(joints, &weights)| joints[Vec4::from(weights).max_position()].into());
+    let strongest =
+        joints.iter().zip(weights).map(|(joints, &weights)| joints[Vec4::from(weights).max_position()].into());
     Some(positions.iter().map(|&position| position.into()).zip(strongest))
 }
 
@@ -31,7 +32,8 @@ pub(super) fn fit(
     for (entity, mut unit, collider) in &mut units {
         let Some(mass) = unit.unfitted else { continue };
         let skins = skins.iter_many(children.iter_descendants(entity));
-        let loaded = skins.map(|(skin, mesh)| Some((&skin.joints, meshes.get(mesh)?, bindposes.get(&skin.inverse_bindposes)?)));
+        let loaded =
+            skins.map(|(skin, mesh)| Some((&skin.joints, meshes.get(mesh)?, bindposes.get(&skin.inverse_bindposes)?)));
         let Some(skins) = loaded.collect::<Option<Vec<_>>>().filter(|skins| !skins.is_empty()) else { continue };
 
         let [radius, height] = capsule(collider).unwrap_or([unit.unit.radius, unit.unit.height]);
@@ -47,7 +49,8 @@ pub(super) fn fit(
         };
         let mut bones: Vec<_> = joints.iter().zip(&rest).map(bone).collect();
         for (own, mesh, inverses) in &skins {
-            let bound = |(&joint, &inverse): (&Entity, &Mat4)| place(joint).map(|at| (at, rest[at].to_matrix() * inverse));
+            let bound =
+                |(&joint, &inverse): (&Entity, &Mat4)| place(joint).map(|at| (at, rest[at].to_matrix() * inverse));
             let bound: Vec<_> = own.iter().zip(inverses.iter()).map(bound).collect();
             for (vertex, joint) in vertices(mesh).into_iter().flatten() {
                 if let Some(&Some((at, matrix))) = bound.get(joint) {

@@ -26,6 +26,8 @@ fn sprites(glow: &Glow, eye: Vec3, out: &mut Vec<Sprite>) {
     let (centre, radius) = (glow.position.to_bevy(), glow.radius as f32);
     let (level, progress) = (glow.brightness as f32, glow.progress as f32);
     let colour = Vec3::from(glow.colour.map(|part| part as f32));
+    // The shader whitens the heart of a flash, so its edge starts from a deeper colour.
+    let colour = if glow.kind == GlowKind::Flash { colour.powf(4.0) } else { colour };
     let detail = ((level - DETAIL) / (0.7 - DETAIL)).clamp(0.0, 1.0);
     let rng = &mut Rng::with_seed(glow.seed);
     let mut add = |kind, at: Vec3, size: f32, level: f32, phase: f32, seed: f32| {
@@ -59,7 +61,8 @@ fn sprites(glow: &Glow, eye: Vec3, out: &mut Vec<Sprite>) {
         }
         GlowKind::Sparks => {
             // The ring is tilted, but never edge on.
-            let axis = ((eye - centre).normalize_or(Vec3::Z) * 0.75 + Vec3::Y * 0.6 + any_way(rng) * 0.35).normalize_or(Vec3::Y);
+            let axis = ((eye - centre).normalize_or(Vec3::Z) * 0.75 + Vec3::Y * 0.6 + any_way(rng) * 0.35)
+                .normalize_or(Vec3::Y);
             let (u, v) = axis.any_orthonormal_pair();
             for index in 0..SPARKS {
                 let (sin, cos) = (std::f32::consts::TAU * (index as f32 + rng.f32()) / SPARKS as f32).sin_cos();
@@ -83,13 +86,13 @@ pub(super) fn draw(mut cameras: Query<(&FlakCamera, &GlobalTransform, &mut Batch
 /// Soot that spreads to about `radius`, and thins away.
 fn soot(particles: &mut Particles, rng: &mut Rng, seed: Particle, radius: f32, puffs: usize) {
     for _ in 0..puffs {
-        let (size, shade) = (radius * (0.5 + 0.3 * rng.f32()), 0.05 + 0.06 * rng.f32());
+        let (size, shade) = (radius * (0.5 + 0.3 * rng.f32()), 0.03 + 0.05 * rng.f32());
         particles.add(Particle {
             life: seed.life * (0.7 + 0.6 * rng.f32()),
             thrown: any_way(rng) * radius * 2.2 * rng.f32().sqrt(),
             drag: 4.0,
             radius: [0.4 * size, size],
-            colour: Vec4::new(shade, shade * 0.94, shade * 0.9, 0.85),
+            colour: Vec4::new(shade, shade, shade * 1.05, 0.85),
             seed: rng.f32(),
             ..seed
         });

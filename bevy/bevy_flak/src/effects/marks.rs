@@ -9,7 +9,7 @@ use flak::{EventKind, PartId, Rotation};
 use std::collections::VecDeque;
 
 /// A mark's radius, in wound diameters: the hole, and what is chipped round it.
-const SPREAD: f32 = 3.0;
+const SPREAD: f32 = 4.5;
 /// It is not drawn from more than this many radii away.
 const SIGHT: f32 = 3000.0;
 
@@ -55,7 +55,8 @@ impl Mark {
         let part = flak.part(self.part).ok().filter(|part| part.blocks)?.pose;
         let (mut position, mut normal) = (part * self.position, part.rotation * self.normal);
         if let Some(drawn) = flak.entity(self.part.body()).and_then(|entity| drawn.get(entity).ok()) {
-            let (body, drawn) = (flak.body(self.part.body()).ok()?.pose, crate::ToFlak::to_flak(&drawn.compute_transform()));
+            let (body, drawn) =
+                (flak.body(self.part.body()).ok()?.pose, crate::ToFlak::to_flak(&drawn.compute_transform()));
             let turn = drawn.rotation * body.rotation.inverse();
             (position, normal) = (drawn.position + turn * (position - body.position), turn * normal);
         }

@@ -85,5 +85,7 @@ fn any_way(rng: &mut fastrand::Rng) -> Vec3 {
 /// Random numbers that are an event's own.
 fn rng_of(time: f64, position: flak::Vec3) -> fastrand::Rng {
     let bits = position.to_array().map(f64::to_bits);
-    fastrand::Rng::with_seed(time.to_bits() ^ bits[0].rotate_left(16) ^ bits[1].rotate_left(32) ^ bits[2].rotate_left(48))
+    fastrand::Rng::with_seed(
+        time.to_bits() ^ bits[0].rotate_left(16) ^ bits[1].rotate_left(32) ^ bits[2].rotate_left(48),
+    )
 }

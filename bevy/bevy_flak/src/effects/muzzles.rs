@@ -1,7 +1,7 @@
 //! Muzzle flashes, sized to their guns and carried along with them.
 
-use super::sprites::{Batch, Kind, Sprite};
 use super::rng_of;
+use super::sprites::{Batch, Kind, Sprite};
 use crate::feel::{FlakCamera, Looks, News};
 use crate::{Flak, FlakEvent, ToBevy, ToFlak};
 use bevy::prelude::*;
@@ -26,7 +26,9 @@ struct Muzzle {
 
 impl Muzzle {
     fn of(event: &FlakEvent, flak: &Flak, looks: &Looks) -> Option<Self> {
-        let (EventKind::Fire { velocity, discharge, .. }, Some(origin)) = (event.kind, event.projectile) else { return None };
+        let (EventKind::Fire { velocity, discharge, .. }, Some(origin)) = (event.kind, event.projectile) else {
+            return None;
+        };
         let radius = looks.of_ammo(flak, origin.ammo).muzzle * discharge.map_or(1.0, |it| looks.of_flash(flak, &it));
         let drift = origin.source.and_then(|body| flak.body(body).ok()).map_or(Vec3::ZERO, |it| it.velocity.to_bevy());
         let (bore, seed) = ((velocity.to_bevy() - drift).normalize_or_zero(), rng_of(event.time, event.position).f32());
@@ -44,7 +46,8 @@ pub(super) fn draw(
         muzzles.0.retain(|muzzle| !news.reset && news.now - muzzle.born < settings.duration);
         for muzzle in news.events.iter().filter(|_| settings.enabled).filter_map(|it| Muzzle::of(it, &flak, &looks)) {
             // Shots that leave together make one flash.
-            let twin = muzzles.0.last().is_some_and(|last| last.born == muzzle.born && last.position == muzzle.position);
+            let twin =
+                muzzles.0.last().is_some_and(|last| last.born == muzzle.born && last.position == muzzle.position);
             if !twin && muzzles.0.len() < FLASHES {
                 muzzles.0.push(muzzle);
             }
@@ -56,7 +59,8 @@ pub(super) fn draw(
                 Some(grant) => grant,
                 none => {
                     let flash = Flash::at(origin.to_flak(), muzzle.radius.into());
-                    let Ok(grant) = camera.ask(flash.brightness(settings.brightness).duration(settings.duration)) else {
+                    let Ok(grant) = camera.ask(flash.brightness(settings.brightness).duration(settings.duration))
+                    else {
                         continue;
                     };
                     none.insert(grant)
@@ -68,7 +72,12 @@ pub(super) fn draw(
             let star = Sprite::new(Kind::Star, origin + muzzle.bore * 0.2 * radius, 0.8 * radius, colour.extend(level));
             batch.sprites.push(star.varied(muzzle.seed, 0.0));
             if level > 0.3 {
-                let tongue = Sprite::new(Kind::Glow, origin + muzzle.bore * 0.6 * radius, 0.4 * radius, colour.extend(level - 0.3));
+                let tongue = Sprite::new(
+                    Kind::Glow,
+                    origin + muzzle.bore * 0.6 * radius,
+                    0.4 * radius,
+                    colour.extend(level - 0.3),
+                );
                 batch.sprites.push(tongue);
             }
         }

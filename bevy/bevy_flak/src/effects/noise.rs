@@ -43,7 +43,8 @@ pub(super) fn image() -> Image {
     };
     let size = Extent3d { width: SIDE, height: SIDE, ..default() };
     let data = (0..SIDE * SIDE).flat_map(texel).collect();
-    let mut image = Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
+    let mut image =
+        Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
     let mut sampler = ImageSamplerDescriptor::linear();
     sampler.set_address_mode(ImageAddressMode::Repeat);
     image.sampler = ImageSampler::Descriptor(sampler);

@@ -31,7 +31,19 @@ pub(super) struct Particle {
 impl Particle {
     pub fn new(kind: Kind, born: f64, position: Vec3, drift: Vec3) -> Self {
         let (thrown, acceleration, colour) = (Vec3::ZERO, Vec3::ZERO, Vec4::ONE);
-        Self { kind, born, life: 1.0, position, thrown, drag: 1.0, drift, acceleration, radius: [1.0; 2], colour, seed: 0.0 }
+        Self {
+            kind,
+            born,
+            life: 1.0,
+            position,
+            thrown,
+            drag: 1.0,
+            drift,
+            acceleration,
+            radius: [1.0; 2],
+            colour,
+            seed: 0.0,
+        }
     }
 
     /// x = x₀ + v·(1 − e^(−k·t))/k + u·t + ½·a·t²
@@ -77,7 +89,8 @@ pub(super) fn draw(particles: Res<Particles>, news: Res<News>, mut cameras: Quer
                 }
                 Kind::Smoke => {
                     let cover = particle.colour.w * (done * 14.0).min(1.0) * left;
-                    Sprite::new(Kind::Smoke, position, radius, particle.colour.with_w(cover)).varied(particle.seed, done)
+                    Sprite::new(Kind::Smoke, position, radius, particle.colour.with_w(cover))
+                        .varied(particle.seed, done)
                 }
                 kind => {
                     let colour = particle.colour.with_w((4.0 * left).min(1.0));

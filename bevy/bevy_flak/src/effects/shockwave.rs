@@ -9,7 +9,9 @@ use bevy::core_pipeline::fullscreen_material::{
 use bevy::core_pipeline::{Core3dSystems, tonemapping::tonemapping};
 use bevy::ecs::{schedule::ScheduleConfigs, system::BoxedSystem};
 use bevy::prelude::*;
-use bevy::render::{Render, RenderApp, RenderSystems, extract_component::ExtractComponent, render_resource::ShaderType};
+use bevy::render::{
+    Render, RenderApp, RenderSystems, extract_component::ExtractComponent, render_resource::ShaderType,
+};
 use bevy::shader::ShaderRef;
 
 /// The strongest this many are drawn.
@@ -57,7 +59,8 @@ fn describe(mut cameras: Query<(&FlakCamera, &Camera, &Projection, &mut Waves)>)
         let count = if matches!(projection, Projection::Perspective(_)) { frame.waves.len().min(WAVES) } else { 0 };
         let [corner, size] = [part.min, part.size()].map(|pixels| pixels.as_vec2() / whole.as_vec2());
         waves.viewport = (corner, size).into();
-        waves.lens = [frame.view.focal(), frame.view.aspect(), flak_feel::BORDER, count as f64].map(|x| x as f32).into();
+        waves.lens =
+            [frame.view.focal(), frame.view.aspect(), flak_feel::BORDER, count as f64].map(|x| x as f32).into();
         for (index, wave) in frame.waves.iter().take(count).enumerate() {
             waves.directions[index] = wave.direction.to_bevy().extend(0.0);
             waves.bands[index] = [wave.angle, wave.width, wave.push, 0.0].map(|x| x as f32).into();

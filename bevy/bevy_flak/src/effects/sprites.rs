@@ -52,7 +52,14 @@ impl Sprite {
     pub fn ribbon([tail, head]: [Vec3; 2], along: [f32; 2], radius: f32, colour: Vec3) -> Self {
         let [thin, thick] = along.map(|along| radius * (0.4 + 0.6 * along));
         let form = [along[0], along[1], 0.005];
-        Self { kind: Kind::Ribbon, position: tail, radius: thin, other: head.extend(thick), colour: colour.extend(0.0), form }
+        Self {
+            kind: Kind::Ribbon,
+            position: tail,
+            radius: thin,
+            other: head.extend(thick),
+            colour: colour.extend(0.0),
+            form,
+        }
     }
 }
 

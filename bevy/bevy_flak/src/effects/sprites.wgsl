@@ -134,7 +134,7 @@ fn white_hot(colour: vec3<f32>, heat: f32) -> vec3<f32> {
 
 // Fire of a colour, from soot at 0 to nearly white at 1.
 fn blaze(colour: vec3<f32>, heat: f32) -> vec3<f32> {
-    let flame = pow(max(colour, vec3(1e-3)), vec3(2.9 - 2.65 * heat));
+    let flame = pow(max(colour, vec3(1e-3)), vec3(3.0 - 2.8 * heat));
     return mix(vec3(0.02, 0.016, 0.015), flame, smoothstep(0.05, 0.6, heat));
 }
 
@@ -165,11 +165,11 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
         glow = (in.colour.rgb + 0.3 * in.colour.g * core * core) * core * (0.3 + 0.7 * in.uv.y) * 1.4;
     } else if kind == STAR {
         let spikes = noise(in.uv / max(r, 1e-3) * 0.3 + seed).g;
-        let reach = saturate(1.0 - r / (0.3 + 0.7 * smoothstep(0.35, 0.8, spikes)));
+        let reach = saturate(1.0 - r / (0.42 + 0.58 * spikes * spikes * (0.6 + 0.6 * n.b)));
         let heat = 3.0 * reach * reach * (0.5 + n.r) + 0.3 * (1.0 - r) * (1.0 - r);
         glow = white_hot(in.colour.rgb, heat) * in.colour.a;
     } else if kind == CHIP {
-        cover = in.colour.a * saturate(6.0 * (0.4 + 0.8 * n.g - r - abs(in.uv.y)));
+        cover = in.colour.a * saturate(8.0 * (0.95 - abs(in.uv.x + 0.5 * in.uv.y) - abs(in.uv.y) * (1.2 + 2.0 * in.form.y)));
     } else if kind == HOLE {
         // `phase` is how torn it is: a clean entry is 0.
         let rays = noise(in.uv / max(r, 1e-3) * 0.33 + seed).g - 0.5;
@@ -185,7 +185,7 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
         body *= saturate(0.62 + 0.4 * dot(in.uv, sunward) + 1.6 * (n.r - toward_sun)) + 0.15;
         cover = in.colour.a * smoothstep(0.0, 0.55, thick);
         if kind == FIRE {
-            let heat = saturate((thick * 0.75 + 0.6 * n.b + 0.12) * (1.0 - 0.75 * phase) - 0.1 * phase);
+            let heat = saturate((thick * 1.05 + 0.9 * n.b - 0.12) * (1.0 - 0.6 * phase) - 0.3 * phase);
             cover = in.colour.a * smoothstep(0.0, 0.22, thick);
             body = blaze(in.colour.rgb, heat);
         }

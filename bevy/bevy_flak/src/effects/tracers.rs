@@ -126,7 +126,12 @@ pub(super) fn draw(
         }
         for beam in flak.beams().take(effects.tracers) {
             let look = looks.of_ammo(&flak, beam.origin.ammo);
-            batch.sprites.push(Sprite::ribbon([beam.from.to_bevy(), beam.to.to_bevy()], [0.95, 1.0], look.radius, look.colour));
+            batch.sprites.push(Sprite::ribbon(
+                [beam.from.to_bevy(), beam.to.to_bevy()],
+                [0.95, 1.0],
+                look.radius,
+                look.colour,
+            ));
         }
     }
 }

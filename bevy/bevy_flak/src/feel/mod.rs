@@ -44,7 +44,10 @@ impl Plugin for FeelPlugin {
             .add_message::<Explode>()
             .add_message::<LastKillDone>()
             .configure_sets(PostUpdate, FeelSystems.before(TransformSystems::Propagate))
-            .add_systems(PostUpdate, (news::gather, camera::feel, camera::turn, camera::slow).chain().in_set(FeelSystems))
+            .add_systems(
+                PostUpdate,
+                (news::gather, camera::feel, camera::turn, camera::slow).chain().in_set(FeelSystems),
+            )
             .add_systems(FixedFirst, camera::watch_stakes)
             .add_systems(Last, camera::turn_back);
         #[cfg(feature = "render")]

@@ -56,7 +56,8 @@ fn link(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
 
 fn unlink(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
     if let Some(&FlakBody(body)) = world.get(entity)
-        && let Some(mut flak) = world.get_resource_mut::<Flak>() {
+        && let Some(mut flak) = world.get_resource_mut::<Flak>()
+    {
         flak.remove_linked(body, entity);
     }
 }

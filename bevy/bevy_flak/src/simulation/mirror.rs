@@ -58,14 +58,16 @@ pub(super) fn observe(app: &mut App) {
         .add_observer(|gone: On<Remove, (HitShape, HitPart)>, owners: Owners, mut stale: ResMut<Stale>| {
             stale.0.extend(owners.of(gone.entity));
         })
-        .add_observer(|moved: On<Discard, ChildOf>, owners: Owners, mut stale: ResMut<Stale>, built: Query<&Mirrored>| {
-            let Some(owner) = owners.of(moved.entity).filter(|&owner| owner != moved.entity) else { return };
-            let Ok(built) = built.get(owner) else { return };
-            let members = owners.members(moved.entity);
-            if built.parts.iter().any(|(part, _)| members.contains(part)) {
-                stale.0.push(owner);
-            }
-        })
+        .add_observer(
+            |moved: On<Discard, ChildOf>, owners: Owners, mut stale: ResMut<Stale>, built: Query<&Mirrored>| {
+                let Some(owner) = owners.of(moved.entity).filter(|&owner| owner != moved.entity) else { return };
+                let Ok(built) = built.get(owner) else { return };
+                let members = owners.members(moved.entity);
+                if built.parts.iter().any(|(part, _)| members.contains(part)) {
+                    stale.0.push(owner);
+                }
+            },
+        )
         .add_observer(|gone: On<Remove, Hittable>, mut commands: Commands| {
             commands.entity(gone.entity).try_remove::<(FlakBody, Mirrored, Jointed, Unresolved)>();
         });
@@ -105,10 +107,11 @@ pub(super) fn rebuild(
         for member in owners.members(entity) {
             let Ok((HitShape(shapes), special)) = shapes.get(member) else { continue };
             let special = special.cloned().unwrap_or_default();
-            let material = flak.resolve(special.material.as_ref().unwrap_or(&hittable.material)).unwrap_or_else(|error| {
-                unknown = Some(error);
-                flak.absorb()
-            });
+            let material =
+                flak.resolve(special.material.as_ref().unwrap_or(&hittable.material)).unwrap_or_else(|error| {
+                    unknown = Some(error);
+                    flak.absorb()
+                });
             let frame = poses.within(entity, root.scale, member).to_flak();
             for (shape, pose) in shapes {
                 let mut part = Part::new(shape.clone(), material).pose(frame * *pose).user(member.to_bits());

@@ -27,8 +27,8 @@ pub(crate) mod mirror;
 mod names;
 mod resource;
 
-pub use body::{FlakBody, MovedByFlak, Teleported};
 pub(crate) use body::Poses;
+pub use body::{FlakBody, MovedByFlak, Teleported};
 #[cfg(feature = "avian")]
 pub(crate) use body::{Placed, settle};
 pub use hittable::{HitPart, HitShape, Hittable, MadeOf};

@@ -99,7 +99,8 @@ impl Names {
         for (name, named) in Self::latest(&self.files, Definitions::all_weapons) {
             let mut weapon = named.weapon.clone();
             weapon.ammo = self.ammo(&named.ammo)?;
-            weapon.attachments = named.attachments.iter().map(|name| self.attachment(name)).collect::<Result<_, _>>()?;
+            weapon.attachments =
+                named.attachments.iter().map(|name| self.attachment(name)).collect::<Result<_, _>>()?;
             keep!(weapons, name, &weapon; weapon, update_weapon, add_weapon);
         }
         Ok(())

@@ -35,7 +35,16 @@ impl Flak {
     pub(super) fn new(seed: u64) -> Self {
         let (mut world, mut names) = (flak::World::new(seed), Names::default());
         names.apply(&mut world).expect("the catalogue is valid");
-        Self { world, names, links: Vec::new(), executor: None, last_step: 0.0, rebuilt: Vec::new(), resets: 0, revision: 0 }
+        Self {
+            world,
+            names,
+            links: Vec::new(),
+            executor: None,
+            last_step: 0.0,
+            rebuilt: Vec::new(),
+            resets: 0,
+            revision: 0,
+        }
     }
 
     /// Starts again with an empty world, for a new level. Named definitions stay, under new ids. Effects are cleared,

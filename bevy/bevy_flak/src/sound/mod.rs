@@ -149,8 +149,10 @@ fn mix(
 ) {
     let frame = cameras.iter().next().map(|camera| camera.frame());
     let ears = frame.map_or(Transform::IDENTITY, |frame| frame.view.pose.to_bevy());
-    let offset = |position: Vec3| Some(ears.rotation.inverse() * (position - ears.translation)).filter(|it| it.is_finite());
-    let place = |offset: Option<Vec3>, reach| offset.map_or(Placing::IN_THE_HEAD, |it| Placing::at(it, sane(reach, 1e-3, 1e9)));
+    let offset =
+        |position: Vec3| Some(ears.rotation.inverse() * (position - ears.translation)).filter(|it| it.is_finite());
+    let place =
+        |offset: Option<Vec3>, reach| offset.map_or(Placing::IN_THE_HEAD, |it| Placing::at(it, sane(reach, 1e-3, 1e9)));
 
     let desk = &mut *mixer.lock();
     let Volumes { master, effects, ambient, blasts, warnings } = *volumes;
@@ -169,7 +171,9 @@ fn mix(
         let own = |voice: &&mut Voice| voice.owner == Some(entity) && Arc::ptr_eq(&sound.clip.0, &voice.clip.0);
         match desk.voices.iter_mut().find(own) {
             Some(voice) => (voice.bus, voice.volume, voice.pitch, voice.placing) = (sound.bus, volume, pitch, placing),
-            None if volume > 0.0 => desk.play(Voice::new(sound.clip.clone(), sound.bus, volume, pitch, placing, 0.0).looping(entity)),
+            None if volume > 0.0 => {
+                desk.play(Voice::new(sound.clip.clone(), sound.bus, volume, pitch, placing, 0.0).looping(entity))
+            }
             None => {}
         }
     }

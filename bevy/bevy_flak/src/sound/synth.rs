@@ -133,20 +133,25 @@ impl Default for Sounds {
             named: HashMap::new(),
             shot: report(0.6, 1.0, 2.0),
             quiet_shot: once(0.2, |t, [a, b, _]| {
-                a.around(1400.0) * decay(t, 0.018) + 0.7 * b.around(3200.0) * decay(t - 0.035, 0.004)
+                a.around(1400.0) * decay(t, 0.018)
+                    + 0.7 * b.around(3200.0) * decay(t - 0.035, 0.004)
                     + 0.5 * fall(t, 240.0, 90.0, 0.01) * decay(t, 0.03)
             }),
             cannon: report(0.9, 1.8, 1.0),
             thud: once(0.2, |t, [a, ..]| {
-                a.below(300.0 + 2500.0 * decay(t, 0.008)) * decay(t, 0.025) + fall(t, 260.0, 110.0, 0.01) * decay(t, 0.03)
+                a.below(300.0 + 2500.0 * decay(t, 0.008)) * decay(t, 0.025)
+                    + fall(t, 260.0, 110.0, 0.01) * decay(t, 0.03)
             }),
             clang: once(0.6, |t, [a, ..]| {
-                a.white() * decay(t, 0.004) + 0.3 * ring(t, &[(620.0, 0.16), (1370.0, 0.11), (2290.0, 0.07), (3710.0, 0.04)])
+                a.white() * decay(t, 0.004)
+                    + 0.3 * ring(t, &[(620.0, 0.16), (1370.0, 0.11), (2290.0, 0.07), (3710.0, 0.04)])
             }),
             whine: once(0.5, |t, [a, b, _]| {
                 let tumble = 0.7 + 0.3 * sine(t, 85.0);
                 a.white() * decay(t, 0.003)
-                    + (0.4 * fall(t, 3600.0, 900.0, 0.22) + 0.2 * b.around(900.0 + 2700.0 * decay(t, 0.22))) * tumble * decay(t, 0.15)
+                    + (0.4 * fall(t, 3600.0, 900.0, 0.22) + 0.2 * b.around(900.0 + 2700.0 * decay(t, 0.22)))
+                        * tumble
+                        * decay(t, 0.15)
             }),
             burst: report(1.3, 2.8, 1.5),
             crackle: once(0.5, |t, [a, b, _]| {
@@ -162,10 +167,15 @@ impl Default for Sounds {
             }),
             warning: looped(0.8, |t, _| {
                 let (note, within) = (if t % 0.8 < 0.4 { 880.0 } else { 660.0 }, t % 0.4);
-                (sine(t, note) + 0.25 * sine(t, 2.0 * note)) * (within / 0.01).min((0.3 - within) / 0.03).clamp(0.0, 1.0)
+                (sine(t, note) + 0.25 * sine(t, 2.0 * note))
+                    * (within / 0.01).min((0.3 - within) / 0.03).clamp(0.0, 1.0)
             }),
             hum: looped(2.0, |t, [a, b, _]| {
-                sine(t, 55.0) + 0.5 * sine(t, 82.5) + 0.3 * sine(t, 110.5) + 1.2 * a.below(140.0) + 0.1 * b.around(900.0)
+                sine(t, 55.0)
+                    + 0.5 * sine(t, 82.5)
+                    + 0.3 * sine(t, 110.5)
+                    + 1.2 * a.below(140.0)
+                    + 0.1 * b.around(900.0)
             }),
             wind: looped(5.0, |t, [a, b, _]| {
                 let gust = 0.65 + 0.25 * sine(t, 0.2) + 0.1 * sine(t, 0.6);

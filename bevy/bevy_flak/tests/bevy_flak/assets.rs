@@ -28,7 +28,9 @@ impl Game {
             all.0.extend(failed.read().map(|failure| failure.error.to_string()));
         };
         let rig = Rig::with(|app| {
-            app.add_plugins((assets, DefinitionsPlugin::default())).init_resource::<Failures>().add_systems(Update, note)
+            app.add_plugins((assets, DefinitionsPlugin::default()))
+                .init_resource::<Failures>()
+                .add_systems(Update, note)
         });
         Self { rig, folder }
     }
@@ -92,7 +94,9 @@ fn a_saved_include_reloads_the_file_that_names_it() {
 
 #[test]
 fn an_include_that_is_missing_or_outside_the_assets_is_named() {
-    for (folder, include, cause) in [("missing", "gone.toml", "gone.toml"), ("outside", "../x.toml", "outside the assets")] {
+    for (folder, include, cause) in
+        [("missing", "gone.toml", "gone.toml"), ("outside", "../x.toml", "outside the assets")]
+    {
         let mut game = Game::new(folder, &[("a.flak.toml", &format!("include = [{include:?}]"))]);
         let _handle = game.load("a.flak.toml");
         game.until(|game| game.failure().is_some());

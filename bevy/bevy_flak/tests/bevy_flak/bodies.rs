@@ -81,7 +81,8 @@ fn parts_follow_their_entities_through_a_scaled_and_turned_hierarchy() {
 #[test]
 fn a_body_that_gains_or_loses_a_part_keeps_its_damage_and_dies_only_once() {
     let mut rig = alone();
-    let unit = rig.spawn((Hittable::default().health(1.5), HitPart::default().integrity(8.0), ball(1.0, [5.0, 0.0, 0.0])));
+    let unit =
+        rig.spawn((Hittable::default().health(1.5), HitPart::default().integrity(8.0), ball(1.0, [5.0, 0.0, 0.0])));
     rig.fire([0.0; 3], [1.0, 0.0, 0.0]);
     rig.frames(5);
     let shield = rig.spawn((ChildOf(unit), ball(0.5, [0.0, 3.0, 0.0])));

@@ -24,7 +24,8 @@ fn every_kind_of_collider_is_hit_where_avian_says() {
         (Collider::voxels(Vec3::splat(0.5), &cells), 1e-3),
         (Collider::compound(vec![tilted, (Vec3::NEG_X * 0.3, Quat::IDENTITY, Collider::sphere(0.5))]), 1e-3),
     ];
-    let pose = Transform::from_xyz(3.0, 1.0, -2.0).with_rotation(Quat::from_rotation_y(0.4)).with_scale(Vec3::splat(1.5));
+    let pose =
+        Transform::from_xyz(3.0, 1.0, -2.0).with_rotation(Quat::from_rotation_y(0.4)).with_scale(Vec3::splat(1.5));
     let mut rig = Rig::new();
     let mut rng = fastrand::Rng::with_seed(1);
     for (collider, tolerance) in colliders {

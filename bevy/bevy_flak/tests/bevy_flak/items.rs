@@ -57,7 +57,8 @@ fn units_walk_through_a_frozen_item_unless_it_blocks() {
 #[test]
 fn a_felled_tree_becomes_logs_that_can_be_carried_and_dropped() {
     let mut rig = Rig::outdoors();
-    let crown = (HitShape::from(flak::Shape::sphere(1.0).unwrap()), HitPart::of("foliage"), Transform::from_xyz(0.0, 2.0, 0.0));
+    let crown =
+        (HitShape::from(flak::Shape::sphere(1.0).unwrap()), HitPart::of("foliage"), Transform::from_xyz(0.0, 2.0, 0.0));
     let trunk = (RigidBody::Static, Collider::cylinder(0.2, 6.5), Transform::from_xyz(0.0, 3.25, 0.0));
     let tree = rig.spawn((trunk, Hittable::of("pine"), children![crown]));
     let porter = rig.spawn((Hittable::default(), Transform::from_xyz(-5.0, 1.0, 0.0)));

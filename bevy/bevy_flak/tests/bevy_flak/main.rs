@@ -5,6 +5,6 @@ mod bodies;
 mod colliders;
 mod feel;
 mod items;
-mod units;
 mod rig;
 mod sound;
+mod units;

@@ -16,7 +16,9 @@ impl Rig {
         let mut app = App::new();
         plugins(app.add_plugins((MinimalPlugins, TransformPlugin)));
         app.insert_resource(Time::<Fixed>::from_hz(60.0)).init_resource::<Heard>();
-        app.add_systems(Update, |mut events: MessageReader<FlakEvent>, mut heard: ResMut<Heard>| heard.0.extend(events.read()));
+        app.add_systems(Update, |mut events: MessageReader<FlakEvent>, mut heard: ResMut<Heard>| {
+            heard.0.extend(events.read())
+        });
         app.finish();
         app.cleanup();
         let mut rig = Self(app);
@@ -27,7 +29,9 @@ impl Rig {
     }
 
     pub fn new() -> Self {
-        Self::with(|app| app.add_plugins((PhysicsPlugins::default(), AvianPlugin::default())).insert_resource(Gravity::ZERO))
+        Self::with(|app| {
+            app.add_plugins((PhysicsPlugins::default(), AvianPlugin::default())).insert_resource(Gravity::ZERO)
+        })
     }
 
     /// With gravity, loose items and units, on level ground at y = 0.

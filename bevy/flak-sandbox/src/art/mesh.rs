@@ -38,7 +38,9 @@ pub fn of_shape(shape: &Shape) -> Mesh {
     match shape.geometry() {
         Geometry::Sphere { radius, .. } => smooth(Sphere::new(radius as f32).mesh().uv(16, 10)),
         Geometry::Cuboid { size, .. } => faceted(Cuboid::from_size(size.to_bevy())),
-        Geometry::Cylinder { radius, height, .. } => smooth(Cylinder::new(radius as f32, height as f32).mesh().resolution(16)),
+        Geometry::Cylinder { radius, height, .. } => {
+            smooth(Cylinder::new(radius as f32, height as f32).mesh().resolution(16))
+        }
         Geometry::Capsule { radius, height, .. } => {
             let capsule = Capsule3d::new(radius as f32, (height - 2.0 * radius).max(0.0) as f32);
             smooth(capsule.mesh().longitudes(10).latitudes(6))
@@ -48,4 +50,13 @@ pub fn of_shape(shape: &Shape) -> Mesh {
         }
         other => unreachable!("no model here has a {other:?}"),
     }
+}
+
+/// A box about the origin, with its edges cut off.
+pub fn bevelled(size: Vec3) -> Mesh {
+    let cut = 0.16 * size.min_element();
+    let sign = |corner: u32| Vec3::from([0, 1, 2].map(|axis| if corner >> axis & 1 == 0 { -1.0 } else { 1.0 }));
+    let corners =
+        (0..8).flat_map(|corner| Vec3::AXES.map(|axis| (sign(corner) * (0.5 * size - cut + axis * cut)).to_array()));
+    Shape::hull(corners).map_or_else(|_| faceted(Cuboid::from_size(size)), |hull| of_shape(&hull))
 }

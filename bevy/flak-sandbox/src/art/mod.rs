@@ -88,14 +88,27 @@ impl Material for Sky {
 pub fn weather(world: &mut World, orbit: bool) -> Result {
     let sun = if orbit { Vec3::new(-0.55, 0.5, 0.67) } else { Vec3::new(-0.62, 0.55, 0.56) }.normalize();
     let inside_out = Mesh::from(Cuboid::from_length(2.0)).with_inverted_winding()?;
-    let sky = (Mesh3d(world.add_asset(inside_out)), MeshMaterial3d::<Sky>(world.add_asset(Sky { sun: sun.extend(f32::from(orbit)) })));
+    let sky = (
+        Mesh3d(world.add_asset(inside_out)),
+        MeshMaterial3d::<Sky>(world.add_asset(Sky { sun: sun.extend(f32::from(orbit)) })),
+    );
     world.spawn((InScene, sky, NoFrustumCulling, NotShadowCaster));
 
     let [near, far] = if orbit { [70.0, 350.0] } else { [14.0, 80.0] };
-    let cascades = CascadeShadowConfigBuilder { num_cascades: 2, first_cascade_far_bound: near, maximum_distance: far, ..default() };
-    let light = DirectionalLight { color: Color::srgb(1.0, 0.94, 0.84), illuminance: 3800.0, shadow_maps_enabled: true, ..default() };
+    let cascades = CascadeShadowConfigBuilder {
+        num_cascades: 2,
+        first_cascade_far_bound: near,
+        maximum_distance: far,
+        ..default()
+    };
+    let light = DirectionalLight {
+        color: Color::srgb(1.0, 0.94, 0.84),
+        illuminance: 2900.0,
+        shadow_maps_enabled: true,
+        ..default()
+    };
     world.spawn((InScene, light, cascades.build(), Transform::default().looking_to(-sun, Vec3::Y)));
-    let brightness = if orbit { 130.0 } else { 480.0 };
+    let brightness = if orbit { 110.0 } else { 560.0 };
     world.insert_resource(GlobalAmbientLight { color: Color::srgb(0.72, 0.84, 1.0), brightness, ..default() });
 
     let (camera, mut feel) = world.query::<(Entity, &mut FlakCamera)>().single_mut(world)?;
@@ -103,7 +116,11 @@ pub fn weather(world: &mut World, orbit: bool) -> Result {
     settings.burst.radius = if orbit { 8.0 } else { 2.2 };
     feel.set_settings(settings)?;
     let falloff = FogFalloff::Exponential { density: if orbit { 0.0 } else { 0.0016 } };
-    world.entity_mut(camera).insert(DistanceFog { color: LinearRgba::rgb(0.56, 0.66, 0.76).into(), falloff, ..default() });
+    world.entity_mut(camera).insert(DistanceFog {
+        color: LinearRgba::rgb(0.56, 0.66, 0.76).into(),
+        falloff,
+        ..default()
+    });
 
     let sounds = world.resource::<Sounds>();
     let bed = Loop::new(if orbit { &sounds.hum } else { &sounds.wind }.clone(), Bus::Ambient).volume(0.12);

@@ -47,9 +47,12 @@ impl Paint {
         let Self(pattern, hex) = self;
         let [_, red, green, blue] = hex.to_be_bytes();
         let colour = Color::srgb_u8(red, green, blue);
-        let mut base = StandardMaterial { base_color: colour, perceptual_roughness: 0.9, reflectance: 0.2, ..default() };
+        let mut base =
+            StandardMaterial { base_color: colour, perceptual_roughness: 0.9, reflectance: 0.2, ..default() };
         match pattern {
-            Pattern::Plating | Pattern::Metal => (base.perceptual_roughness, base.metallic, base.reflectance) = (0.5, 0.3, 0.5),
+            Pattern::Plating | Pattern::Metal => {
+                (base.perceptual_roughness, base.metallic, base.reflectance) = (0.5, 0.3, 0.5)
+            }
             Pattern::Glowing => (base.base_color, base.emissive) = (Color::BLACK, colour.to_linear() * 1.5),
             Pattern::Flame => {
                 (base.base_color, base.emissive, base.reflectance) = (Color::BLACK, colour.to_linear(), 0.0);

@@ -24,7 +24,7 @@ fn stars(way: vec3<f32>, cells: f32, pixel: f32) -> vec3<f32> {
     let gap = distance(way, normalize(star)) / max(0.7 * pixel, 0.0005);
     let own = hash(cell + 71.0);
     let whole = step(abs(length(star) - 1.0) * cells, 0.2);
-    return mix(vec3(0.6, 0.75, 1.0), vec3(1.0, 0.8, 0.6), own.y) * exp(-gap * gap) * pow(own.x, 7.0) * whole;
+    return mix(vec3(0.6, 0.75, 1.0), vec3(1.0, 0.8, 0.6), own.y) * exp(-gap * gap) * pow(own.x, 12.0) * whole * min(0.0016 / pixel, 1.0);
 }
 
 fn orbit(way: vec3<f32>, pixel: f32) -> vec3<f32> {
@@ -48,12 +48,14 @@ fn orbit(way: vec3<f32>, pixel: f32) -> vec3<f32> {
         planet = mix(ground, vec3(0.3, 0.32, 0.36), cloud) * (0.02 + day) + air * (0.02 + 0.5 * pow(miss, 28.0));
         if solid >= 1.0 { return planet; }
     }
-    let map = way.xz * 2.6 + way.y * vec2(1.9, -1.3);
+    // A stereographic map from the planet, which hides the one point where it fails.
+    let across = normalize(cross(centre, vec3(0.0, 1.0, 0.0)));
+    let map = 4.0 * vec2(dot(way, across), dot(way, cross(across, centre))) / (1.25 - along);
     let wisps = clouds(map + 9.0);
     let band = exp(-7.0 * pow(abs(dot(way, vec3(0.42, 0.84, 0.34)) + 0.7 * (wisps - 0.5)), 2.0));
     let dust = clouds(map * 2.3 + 3.0 * wisps);
-    let nebula = mix(vec3(0.008, 0.03, 0.06), vec3(0.06, 0.016, 0.05), smoothstep(0.35, 0.7, wisps)) * band * dust * dust * 3.0;
-    let space = vec3(0.0012, 0.0018, 0.004) + nebula + stars(way, 45.0, pixel) + stars(way, 110.0, pixel) * (0.12 + 0.3 * band);
+    let nebula = mix(vec3(0.008, 0.03, 0.06), vec3(0.06, 0.016, 0.05), smoothstep(0.35, 0.7, wisps)) * band * dust * dust * 2.0;
+    let space = vec3(0.0012, 0.0018, 0.004) + nebula + stars(way, 45.0, pixel) + stars(way, 110.0, pixel) * (0.06 + 0.2 * band);
     return mix(space + glare + air * 0.52 * exp(-55.0 * max(miss - 1.0, 0.0)), planet, solid);
 }
 

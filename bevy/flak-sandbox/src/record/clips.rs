@@ -1,6 +1,7 @@
 //! The scripted clips.
 
 use super::take::Take;
+use crate::camp::Guard;
 use crate::scene::{InScene, Scene};
 use crate::space::{Destroyer, Raider};
 use bevy::prelude::*;
@@ -14,6 +15,12 @@ pub enum Clip {
     Guns,
     /// An attack run in a fighter
     Fighter,
+    /// Attachments, sights and a fuel drum, on the range
+    Range,
+    /// A tree, a kick and a bomb, in the camp
+    Camp,
+    /// A carbine with a drum and a muzzle brake, held on automatic close to a steel plate
+    AutomaticFire,
     /// The destroyer goes up
     ShipDeath,
     /// The umbrella at 20 rounds a second
@@ -22,7 +29,7 @@ pub enum Clip {
     Chain,
     /// A blast every quarter of a second, before a black and white wall
     Waves,
-    /// The wave alone of one blast 12 m before that wall, at 0.5 s, over a bed of 300 Hz and a warning of 3,000 Hz
+    /// Only the wave and the duck of one blast 12 m away, at 0.5 s, with that wall, a bed and a warning
     OneWave,
 }
 
@@ -31,14 +38,17 @@ impl Clip {
         match self {
             Self::Guns | Self::ShipDeath | Self::Umbrella => Scene::Guns,
             Self::Fighter => Scene::Fighter,
+            Self::Range | Self::AutomaticFire => Scene::Range,
+            Self::Camp => Scene::Camp,
             Self::Chain | Self::Waves | Self::OneWave => Scene::Wall,
         }
     }
 
     pub fn seconds(self) -> f64 {
         match self {
-            Self::Guns | Self::Fighter => 12.0,
-            Self::Umbrella => 8.0,
+            Self::Camp => 16.0,
+            Self::Guns | Self::Fighter | Self::Range => 12.0,
+            Self::Umbrella | Self::AutomaticFire => 8.0,
             Self::ShipDeath | Self::Waves => 5.0,
             Self::Chain => 3.0,
             Self::OneWave => 2.0,
@@ -49,10 +59,15 @@ impl Clip {
         match self {
             Self::Guns => guns(take),
             Self::Fighter => fighter(take),
+            Self::Range => range(take),
+            Self::Camp => camp(take),
+            Self::AutomaticFire => automatic_fire(take),
             Self::ShipDeath => ship_death(take),
             Self::Umbrella => umbrella(take),
             Self::Chain => chain(take),
-            Self::Waves => (0..18).for_each(|n| take.explode(0.2 + 0.25 * n as f32, [(n % 3 - 1) as f32 * 5.0, 0.0, -14.0 - (n % 4) as f32 * 4.0])),
+            Self::Waves => (0..18).for_each(|n| {
+                take.explode(0.2 + 0.25 * n as f32, [(n % 3 - 1) as f32 * 5.0, 0.0, -14.0 - (n % 4) as f32 * 4.0])
+            }),
             Self::OneWave => one_wave(take),
         }
     }
@@ -74,13 +89,70 @@ fn guns(take: &mut Take) {
 }
 
 fn fighter(take: &mut Take) {
-    let target = destroyer(take) + Vec3::Y * (take.time() - 6.8).max(0.0).powi(2) * 14.0;
-    if take.time() < 8.2 {
+    let target = destroyer(take) + Vec3::Y * ((take.time() - 7.2) * 45.0).max(0.0);
+    if take.time() < 8.3 {
         take.look_at(target, 3.0);
     }
     take.click(MouseButton::Left, 4.0..7.6);
     take.click(MouseButton::Right, 3.5..3.6);
     take.click(MouseButton::Right, 5.0..5.1);
+}
+
+/// Looks at the last of some points whose time has come.
+fn look_along(take: &mut Take, marks: &[(f32, [f32; 3])]) {
+    if let Some(&(_, point)) = marks.iter().rfind(|(time, _)| *time <= take.time()) {
+        take.look_at(point.into(), 7.0);
+    }
+}
+
+fn range(take: &mut Take) {
+    let plates =
+        [(4.6, [-1.6, 1.2, -22.0]), (5.6, [-0.5, 1.2, -22.0]), (6.4, [0.6, 1.2, -22.0]), (8.0, [0.1, 0.5, -24.5])];
+    look_along(
+        take,
+        &[&[(0.0, [-1.8, 1.2, -8.0]), (2.0, [1.8, 1.2, -8.0]), (3.2, [5.0, 1.2, -8.0])], &plates[..]].concat(),
+    );
+    take.hold(KeyCode::KeyW, 0.0..0.7);
+    for (key, at) in [(KeyCode::KeyZ, 0.1), (KeyCode::KeyC, 0.3), (KeyCode::KeyX, 4.4), (KeyCode::KeyZ, 7.3)] {
+        take.tap(key, at);
+    }
+    for burst in [1.2..1.7, 2.6..3.0, 3.8..4.2, 5.4..5.45, 6.2..6.25, 7.0..7.05, 8.8..8.85] {
+        take.click(MouseButton::Left, burst);
+    }
+    take.click(MouseButton::Right, 4.7..7.2);
+    take.click(MouseButton::Right, 7.9..8.9);
+}
+
+fn automatic_fire(take: &mut Take) {
+    look_along(take, &[(0.0, [5.0, 1.2, -8.0])]);
+    take.hold(KeyCode::KeyW, 0.4..2.0);
+    for (key, at) in [(KeyCode::KeyB, 0.1), (KeyCode::KeyX, 0.2), (KeyCode::KeyX, 0.3), (KeyCode::KeyR, 0.4)] {
+        take.tap(key, at);
+    }
+    take.click(MouseButton::Left, 3.0..8.0);
+    take.click(MouseButton::Right, 5.5..8.0);
+}
+
+fn camp(take: &mut Take) {
+    let (eye, time) = (take.eye(), take.time());
+    let nearest = |all: Vec<Vec3>| all.into_iter().min_by(|a, b| a.distance(eye).total_cmp(&b.distance(eye)));
+    let mark = match time {
+        ..2.6 => Some(Vec3::new(-3.0, 1.3, -1.0)),
+        ..5.0 => Some(Vec3::new(-5.0, 1.5, -3.5)),
+        ..7.4 => nearest(take.positions::<Log>()),
+        ..12.0 => nearest(take.positions::<Guard>()).map(|guard| guard + Vec3::Y * 0.4),
+        _ => Some(Vec3::new(3.6, 0.3, -7.0)),
+    };
+    if let Some(mark) = mark {
+        take.look_at(mark, 6.0);
+        let approaching = [0.3..1.2, 5.4..7.0, 7.8..11.0].iter().any(|during| during.contains(&time));
+        take.set(KeyCode::KeyW, approaching && mark.xz().distance(eye.xz()) > 2.0);
+    }
+    take.click(MouseButton::Left, 1.2..2.3);
+    take.tap(KeyCode::KeyE, 7.1);
+    take.tap(KeyCode::KeyE, 8.6);
+    take.click(MouseButton::Right, 11.0..11.1);
+    take.tap(KeyCode::KeyG, 12.8);
 }
 
 fn ship_death(take: &mut Take) {
@@ -110,14 +182,16 @@ fn chain(take: &mut Take) {
 
 fn one_wave(take: &mut Take) {
     if take.at(0.0) {
-        take.tune(|it| (it.kick.enabled, it.flash.enabled, it.fire.enabled, it.sparks.enabled) = (false, false, false, false));
+        take.tune(|it| {
+            (it.kick.enabled, it.flash.enabled, it.fire.enabled, it.sparks.enabled) = (false, false, false, false)
+        });
         take.world.resource_mut::<Effects>().particles = 0;
         for (hertz, bus) in [(300.0, Bus::Ambient), (3000.0, Bus::Warnings)] {
             let phase = |sample: u32| std::f32::consts::TAU * (hertz * sample as f32 / Mixer::RATE as f32).fract();
             let tone = sound::Clip((0..Mixer::RATE / 100).map(|sample| phase(sample).sin()).collect());
             take.world.spawn((InScene, Loop::new(tone, bus).volume(0.2)));
         }
-        take.world.resource_mut::<Volumes>().blasts = 0.02;
+        take.world.resource_mut::<Volumes>().blasts = 0.0;
     }
     take.explode(0.5, Vec3::NEG_Z * 12.0);
 }

@@ -56,7 +56,8 @@ pub struct Options {
 
 fn size(text: &str) -> Result<UVec2, String> {
     let side = |side: &str| side.trim().parse().ok().filter(|side| (16..=4096).contains(side) && side % 2 == 0);
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
     sides.ok_or_else(|| "give two even numbers from 16 to 4096, such as 1280x720".into())
 }
 
@@ -98,7 +99,9 @@ pub fn record(options: &Options) -> Outcome {
     let mut app = studio(options)?;
     let capture = Capture::new(&mut app, options.size)?;
     capture.warm_up(&mut app)?;
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / FRAME_RATE + Duration::from_nanos(1)));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(
+        Duration::from_secs(1) / FRAME_RATE + Duration::from_nanos(1),
+    ));
     let mut sound = [[0.0; 2]; (Mixer::RATE / FRAME_RATE) as usize];
     for frame in 0..end {
         let kept = |frame: u32| frame >= first && (frame - first).is_multiple_of(options.every);

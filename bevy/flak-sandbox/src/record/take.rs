@@ -42,10 +42,15 @@ impl<'w> Take<'w> {
         }
     }
 
-    pub fn hold(&mut self, key_code: KeyCode, during: Range<f32>) {
+    pub fn set(&mut self, key_code: KeyCode, pressed: bool) {
+        let state = if pressed { ButtonState::Pressed } else { ButtonState::Released };
+        let (logical_key, window) = (Key::Unidentified(NativeKey::Unidentified), Entity::PLACEHOLDER);
+        self.world.write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+    }
+
+    pub fn hold(&mut self, key: KeyCode, during: Range<f32>) {
         if let Some(state) = self.edge(during) {
-            let (logical_key, window) = (Key::Unidentified(NativeKey::Unidentified), Entity::PLACEHOLDER);
-            self.world.write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+            self.set(key, state.is_pressed());
         }
     }
 
@@ -71,7 +76,8 @@ impl<'w> Take<'w> {
 
     /// Films from somewhere else than the player's eye, with no words on screen.
     pub fn film(&mut self, from: Vec3, toward: Vec3) {
-        self.world.resource_mut::<Controls>().camera = Some(Transform::from_translation(from).looking_at(toward, Vec3::Y));
+        self.world.resource_mut::<Controls>().camera =
+            Some(Transform::from_translation(from).looking_at(toward, Vec3::Y));
         self.world.resource_mut::<Hud>().hidden = true;
     }
 

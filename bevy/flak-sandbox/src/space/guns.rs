@@ -12,7 +12,7 @@ use flak::Orders;
 /// The fire control leads a raider that is within this angle of the crosshair.
 const LOCK: f32 = 5f32.to_radians();
 /// The point of the ship that the view turns about.
-const STATION: Vec3 = Vec3::new(12.0, 17.0, 0.0);
+const STATION: Vec3 = Vec3::new(26.0, 14.0, 0.0);
 
 type Raiders<'w, 's> = Query<'w, 's, (&'static FlakBody, &'static Transform), With<Raider>>;
 
@@ -33,7 +33,8 @@ pub fn aim(
     for &gun in &battery.0 {
         let Ok(turret) = flak.turret(gun) else { continue };
         let orders = Orders::default().hold_fire(!mouse.pressed(MouseButton::Left));
-        let in_range = |&body: &BodyId| flak.body(body).is_ok_and(|it| (it.pose.position - turret.muzzle).length() < 850.0);
+        let in_range =
+            |&body: &BodyId| flak.body(body).is_ok_and(|it| (it.pose.position - turret.muzzle).length() < 850.0);
         let orders = target.filter(in_range).map_or(orders.aim(mark.to_flak() - turret.muzzle), |it| orders.target(it));
         // The ship may have died in this frame.
         _ = flak.order_turret(gun, orders);
@@ -48,7 +49,7 @@ pub fn view(
     camera.0.rotation = controls.look();
     match ship {
         Some(ship) => {
-            let behind = (-controls.forward() * 30.0).with_y(5.0);
+            let behind = (-controls.forward() * 19.0).with_y(1.5);
             camera.0.translation = **ship * STATION + behind;
         }
         None => camera.0.translation -= controls.forward() * 25.0 * time.delta_secs(),
@@ -71,7 +72,11 @@ pub fn show(
     let target = locked(&camera, &raiders);
     for (body, at) in &raiders {
         let distance = at.translation.distance(camera.translation);
-        let colour = if Some(body.0) == target { AMBER } else { Color::srgba(1.0, 0.4, 0.35, if distance < 1200.0 { 0.7 } else { 0.3 }) };
+        let colour = if Some(body.0) == target {
+            AMBER
+        } else {
+            Color::srgba(1.0, 0.4, 0.35, if distance < 1200.0 { 0.7 } else { 0.3 })
+        };
         hud.markers.push(Marker { position: at.translation, size: (14_000.0 / distance).clamp(12.0, 110.0), colour });
     }
 }

@@ -23,9 +23,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, fighter::collide.run_if(flying.clone())).add_systems(
         Update,
         (
-            (fleet::launch_on_request, wrecks::break_up, wrecks::drift, wrecks::cook_off, judge, alarm).run_if(both.clone()).in_set(Stage::Play),
-            (guns::aim.in_set(Stage::Play), guns::view.in_set(Stage::Camera), guns::show.in_set(Stage::Show)).run_if(at_the_guns),
-            (fighter::fly.in_set(Stage::Play), fighter::view.in_set(Stage::Camera), fighter::show.in_set(Stage::Show)).run_if(flying),
+            (fleet::launch_on_request, wrecks::break_up, wrecks::drift, wrecks::cook_off, judge, alarm)
+                .run_if(both.clone())
+                .in_set(Stage::Play),
+            (guns::aim.in_set(Stage::Play), guns::view.in_set(Stage::Camera), guns::show.in_set(Stage::Show))
+                .run_if(at_the_guns),
+            (fighter::fly.in_set(Stage::Play), fighter::view.in_set(Stage::Camera), fighter::show.in_set(Stage::Show))
+                .run_if(flying),
             models::train_barrels.run_if(both).in_set(Stage::Show),
         ),
     );
@@ -60,7 +64,9 @@ fn alarm(
 ) {
     let hunted = flak.missiles().any(|missile| player.iter().any(|player| missile.target == Some(player.0)));
     match sounding.single() {
-        Err(_) if hunted => _ = commands.spawn((InScene, Alarm, Loop::new(sounds.warning.clone(), Bus::Warnings).volume(0.07))),
+        Err(_) if hunted => {
+            _ = commands.spawn((InScene, Alarm, Loop::new(sounds.warning.clone(), Bus::Warnings).volume(0.07)))
+        }
         Ok(alarm) if !hunted => commands.entity(alarm).despawn(),
         _ => {}
     }

@@ -20,7 +20,14 @@ pub struct Barrels(PartId);
 pub struct Light;
 
 /// `raider` says whether one is the player's.
-pub fn dress(ship: &mut EntityCommands, art: &mut Art, flak: &Flak, named: &NamedBody, id: BodyId, raider: Option<bool>) -> Result {
+pub fn dress(
+    ship: &mut EntityCommands,
+    art: &mut Art,
+    flak: &Flak,
+    named: &NamedBody,
+    id: BodyId,
+    raider: Option<bool>,
+) -> Result {
     let (hull, trim, flame) = match raider {
         None => (Paint(Pattern::Plating, 0x99a3b0), Paint(Pattern::Plating, 0x3c5f8e), 0x3f8cff),
         Some(true) => (Paint(Pattern::Metal, 0xd9d5cc), Paint(Pattern::Metal, 0xd9822b), 0xff8a30),
@@ -41,19 +48,32 @@ pub fn dress(ship: &mut EntityCommands, art: &mut Art, flak: &Flak, named: &Name
         let commands = ship.commands_mut();
         let mut entity = commands.spawn((ChildOf(parent), PartModel(id.part(index)), model, part.pose.to_bevy()));
 
-        if let (Some(Role::Propulsion), Geometry::Cylinder { radius, height, .. }) = (part.role, part.shape.geometry()) {
+        if let (Some(Role::Propulsion), Geometry::Cylinder { radius, height, .. }) = (part.role, part.shape.geometry())
+        {
             let (radius, end) = (radius as f32, -0.5 * height as f32);
-            entity.with_child((Light, art.rod(0.78 * radius, 0.06, Paint(Pattern::Glowing, flame | 0x707070)), Transform::from_xyz(0.0, end, 0.0)));
+            entity.with_child((
+                Light,
+                art.rod(0.78 * radius, 0.06, Paint(Pattern::Glowing, flame | 0x404040)),
+                Transform::from_xyz(0.0, end, 0.0),
+            ));
             for (width, length) in [(0.8, 2.2), (0.62, 3.6), (0.42, 5.5)] {
-                let cone = art.model(mesh::smooth(Cone::new(width * radius, length * radius)), Paint(Pattern::Flame, flame));
-                let astern = Transform::from_xyz(0.0, end - 0.5 * length * radius, 0.0).with_rotation(Quat::from_rotation_x(std::f32::consts::PI));
+                let cone =
+                    art.model(mesh::smooth(Cone::new(width * radius, length * radius)), Paint(Pattern::Flame, flame));
+                let astern = Transform::from_xyz(0.0, end - 0.5 * length * radius, 0.0)
+                    .with_rotation(Quat::from_rotation_x(std::f32::consts::PI));
                 entity.with_child((Light, cone, astern, NotShadowCaster));
             }
         }
         if let (None, Ok(turret)) = (raider, flak.turret(id.part(index))) {
             let length = (turret.muzzle - flak.part(turret.part)?.pose.position).length() as f32;
-            let barrels = [-0.1, 0.1].map(|side| (art.rod(0.035 * length, length, GUNMETAL), lying([0.5 * length, 0.0, side * length])));
-            entity.with_child((Barrels(turret.part), Transform::default(), Visibility::default(), Children::spawn(SpawnIter(barrels.into_iter()))));
+            let barrels = [-0.1, 0.1]
+                .map(|side| (art.rod(0.035 * length, length, GUNMETAL), lying([0.5 * length, 0.0, side * length])));
+            entity.with_child((
+                Barrels(turret.part),
+                Transform::default(),
+                Visibility::default(),
+                Children::spawn(SpawnIter(barrels.into_iter())),
+            ));
         }
     }
     Ok(())

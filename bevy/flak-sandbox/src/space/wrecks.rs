@@ -1,7 +1,7 @@
 //! Parts that are knocked out, and ships that come apart.
 
-use super::models::{Light, PartModel};
 use super::Destroyer;
+use super::models::{Light, PartModel};
 use crate::art::{Art, Paint, Pattern};
 use crate::scene::InScene;
 use bevy::prelude::*;
@@ -34,7 +34,8 @@ pub fn break_up(
             EventKind::OutOfAction { .. } => None,
             _ => continue,
         };
-        let Some((ship, (body, pose, children, large))) = event.entity.and_then(|it| Some((it, ships.get(it).ok()?))) else {
+        let Some((ship, (body, pose, children, large))) = event.entity.and_then(|it| Some((it, ships.get(it).ok()?)))
+        else {
             continue;
         };
         let velocity = flak.body(body.0).map_or(Vec3::ZERO, |body| body.velocity.to_bevy());
@@ -49,14 +50,18 @@ pub fn break_up(
             }
             let mut piece = commands.entity(entity);
             if destroyed.is_some() || nth % 3 == 1 {
-                piece.try_insert(art.paint(Paint(Pattern::Speckled, 0x2c2a2a)));
+                piece.try_insert(art.paint(Paint(if large { Pattern::Plating } else { Pattern::Speckled }, 0x4a4644)));
             }
             if destroyed.is_none() || flak.part(part.0).is_ok_and(|part| !part.blocks) {
                 let mut any = || Vec3::from([(); 3].map(|()| 2.0 * rng.f32() - 1.0));
                 let outward = pose.rotation * (place.translation.normalize_or_zero() + 0.7 * any());
                 let (speed, spin) = if large { (9.0, 0.22) } else { (22.0, 3.0) };
                 let carried = velocity * if destroyed.is_some() { 1.0 } else { 0.35 };
-                let adrift = Adrift { velocity: carried + outward * speed, spin: any() * spin, seconds: if large { 60.0 } else { 8.0 } };
+                let adrift = Adrift {
+                    velocity: carried + outward * speed,
+                    spin: any() * spin,
+                    seconds: if large { 60.0 } else { 8.0 },
+                };
                 piece.try_remove::<(ChildOf, PartModel)>().try_insert((InScene, adrift, *pose * *place));
                 if large && destroyed.is_none() && nth % 11 == 0 {
                     piece.try_insert(Smouldering(0.9 + 0.05 * nth as f32));
@@ -82,7 +87,12 @@ pub fn drift(mut commands: Commands, time: Res<Time>, mut pieces: Query<(Entity,
     }
 }
 
-pub fn cook_off(mut commands: Commands, time: Res<Time>, mut pieces: Query<(Entity, &mut Smouldering, &Transform)>, mut explode: MessageWriter<Explode>) {
+pub fn cook_off(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut pieces: Query<(Entity, &mut Smouldering, &Transform)>,
+    mut explode: MessageWriter<Explode>,
+) {
     for (entity, mut fuse, transform) in &mut pieces {
         fuse.0 -= time.delta_secs();
         if fuse.0 <= 0.0 {
