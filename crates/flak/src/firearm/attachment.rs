@@ -41,7 +41,8 @@ pub struct Grip {
     pub weight: f64,
     /// The proportional gain, in N·m/rad. By default 8 for each kg.
     pub kp: Option<f64>,
-    /// The integral gain, in N·m/(rad·s). By default 16 for each kg.
+    /// The integral gain, in N·m/(rad·s). By default 16 for each kg if the weapon has an automatic mode, and otherwise
+    /// 0, since after a single shot it only pulls the gun under the aim.
     pub ki: Option<f64>,
     /// The derivative gain, in N·m·s/rad. By default 1 for each kg.
     pub kd: Option<f64>,
@@ -64,8 +65,9 @@ impl Grip {
 
     /// Kp, Ki and Kd, on a weapon of this mass. The defaults make Kd·s² + Kp·s + Ki critically damped at 4/s, which
     /// brings a climbing muzzle back in about a second.
-    pub(super) fn gains(&self, mass: f64) -> [f64; 3] {
-        [(self.kp, 8.0), (self.ki, 16.0), (self.kd, 1.0)].map(|(gain, each)| gain.unwrap_or(each * mass * self.weight))
+    pub(super) fn gains(&self, mass: f64, automatic: bool) -> [f64; 3] {
+        [(self.kp, 8.0), (self.ki, if automatic { 16.0 } else { 0.0 }), (self.kd, 1.0)]
+            .map(|(gain, each)| gain.unwrap_or(each * mass * self.weight))
     }
 
     pub(super) fn validate(&self) -> Result {

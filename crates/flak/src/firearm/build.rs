@@ -158,10 +158,11 @@ impl Workshop<'_> {
         };
         let mass = each().fold(weapon.mass, |mass, part| mass + part.mass);
 
+        let automatic = weapon.modes_or_default().contains(&FireMode::Automatic);
         let (mut moment, mut weight, mut gains, mut randomness) = (Vec3::ZERO, 0.0, Vec3::ZERO, 0.0);
         for grip in [&weapon.hand].into_iter().chain(grips).filter(|grip| grip.held) {
             (moment, weight) = (moment + grip.at * grip.weight, weight + grip.weight);
-            (gains, randomness) = (gains + grip.gains(mass).into(), randomness + grip.randomness);
+            (gains, randomness) = (gains + grip.gains(mass, automatic).into(), randomness + grip.randomness);
         }
         let (pivot, [kp, ki_asked, kd]) = (moment / weight, gains.to_array());
         // A rod, m·L²/12, and the parallel axes of it and each part, as the mean of pitch and yaw.

@@ -190,3 +190,13 @@ fn recoil_stays_finite_for_any_gun_that_is_accepted() {
         assert!(rig.world.shooters().all(|view| view.pitch.is_finite() && view.muzzle.length().is_finite()));
     }
 }
+
+#[test]
+fn weapon_with_no_automatic_mode_settles_as_a_damped_spring() {
+    let (log, view) =
+        outcome(|smg| steady(with_action(smg, Action::Semi, 10.0)), &[0.0, 0.3].map(|time| (time, Input::Pull)), 60.0);
+    let Assembly { inertia, kp, kd, .. } = view.assembly;
+    let (spin, decay) = (0.008 * 360.0 * 0.08 / inertia, 0.5 * kd / inertia);
+    let ring = (kp / inertia - decay * decay).sqrt();
+    close(log.shots()[1].pitch(), spin / ring * (-decay * 0.3).exp() * (ring * 0.3).sin(), 1e-12);
+}
