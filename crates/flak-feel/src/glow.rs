@@ -2,7 +2,7 @@
 
 use crate::explosion::seed;
 use crate::{Flash, Grant, LightSettings};
-use flak::{Origin, Vec3};
+use flak::{CueId, Origin, Vec3};
 
 /// The share of their disc that sparks or bomblets may light, over their whole life.
 pub const SPARSE: f64 = 0.03;
@@ -47,6 +47,8 @@ pub struct Glow {
     pub progress: f64,
     /// The projectile that it came from, if any.
     pub projectile: Option<Origin>,
+    /// For a weapon's shot, the name of its [`flash`](flak::Discharge::flash).
+    pub flash: Option<CueId>,
 }
 
 /// A glow over its whole life.
@@ -71,6 +73,7 @@ impl Light {
             colour: settings.colour,
             progress: 0.0,
             projectile: None,
+            flash: None,
         };
         Self { peak, time, duration: settings.duration, kindling: 0.0 }
     }

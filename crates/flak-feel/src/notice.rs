@@ -52,7 +52,13 @@ impl Witness {
                 let size = size.min(crate::limits::SIZE);
                 return Some(Due::Explosion(Explosion::new(event.time, event.position).size(size).stakes(stakes)));
             }
-            EventKind::Fire { .. } if settings.muzzle.enabled => light(GlowKind::Muzzle, &settings.muzzle),
+            EventKind::Fire { discharge, .. } if settings.muzzle.enabled => {
+                let mut light = light(GlowKind::Muzzle, &settings.muzzle);
+                if let Some(shot) = discharge {
+                    (light.peak.position, light.peak.flash) = (shot.muzzle, Some(shot.flash?));
+                }
+                light
+            }
             EventKind::Detonate { .. } | EventKind::Cloud { .. } => light(GlowKind::Burst, &settings.burst),
             EventKind::Bomblets { radius, .. } => {
                 let mut light = light(GlowKind::Bomblets, &settings.bomblets);

@@ -128,7 +128,8 @@ mod tests {
         for _ in 0..2000 {
             let mut one = |_| {
                 let (odds, start) = if random.bool() { (0.8, 2.0) } else { (0.2, 5.0) };
-                let kills = (0..4).filter_map(|_| (random.f64() < odds).then(|| start + random.f64())).collect();
+                let draws = (0..4).map(|_| (random.f64(), start + random.f64()));
+                let kills = draws.filter(|(luck, _)| *luck < odds).map(|(_, time)| time).collect();
                 run(kills, random.u64(20..=40))
             };
             let runs: Vec<_> = (0..100).map(&mut one).collect();

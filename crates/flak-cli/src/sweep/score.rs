@@ -131,6 +131,7 @@ impl Watch {
     fn add(&mut self, player: &Player) {
         for event in player.events() {
             let body = match event.kind {
+                EventKind::Fire { discharge: Some(shot), .. } if shot.pellet > 0 => continue,
                 EventKind::Fire { .. } | EventKind::Launch { .. } => {
                     let source = match event.kind {
                         EventKind::Launch { source, .. } => source,

@@ -1,5 +1,5 @@
 use crate::stage::*;
-use flak::{Ammo, Body, BodyId, Fuze, Material, Shape, Shot, World};
+use flak::{Action, Aim, Ammo, Body, BodyId, Fuze, Input, Material, Pellets, Shape, Shooter, Shot, Weapon, World};
 use flak_feel::{GlowKind, Settings};
 
 fn ship(world: &mut World, size: f64) -> BodyId {
@@ -48,6 +48,27 @@ fn shots_and_bursts_glow_once_even_when_their_ticks_are_run_again() {
         assert_eq!(glows.iter().filter(|glow| glow.kind == kind).count(), 1, "{kind:?}");
     }
     assert_eq!(glows.iter().filter_map(|glow| glow.projectile).filter(|origin| origin.user == 7).count(), 2);
+}
+
+#[test]
+fn a_weapon_glows_once_for_each_cartridge_at_its_muzzle_if_it_has_a_flash() {
+    for has_flash in [true, false] {
+        let (mut world, mut stage) = (World::new(0), Stage::new(Settings::default(), 60.0, &[]));
+        let buckshot = world.add_ammo(Ammo::default().pellets(Pellets::new(9, 0.02))).unwrap();
+        let mut shotgun = Weapon::new(buckshot, Action::Automatic, 2.0).barrel(0.5);
+        shotgun.flash = has_flash.then(|| "wide".into());
+        let shotgun = world.add_weapon(shotgun).unwrap();
+        let shooter = world.add_shooter(Shooter::new(shotgun, Aim::new([0.0; 3], [0.0, 0.0, -1.0]))).unwrap();
+        world.operate(shooter, Input::Pull, 0.0).unwrap();
+        tick(&mut world, &mut stage);
+        assert_eq!(world.projectiles().count(), 9);
+        let glows = &stage.feel.frame().glows;
+        assert_eq!(glows.len(), usize::from(has_flash));
+        for glow in glows {
+            assert_eq!(world.cue(glow.flash.unwrap()).unwrap(), "wide");
+            near(glow.position.z, -0.5, 1e-3);
+        }
+    }
 }
 
 #[test]

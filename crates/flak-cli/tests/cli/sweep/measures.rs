@@ -61,6 +61,16 @@ fn friendly_fire_is_the_damage_to_the_shooters_own_side() {
 }
 
 #[test]
+fn a_cartridge_of_pellets_is_one_round() {
+    let shotgun = "duration = 1\nammo.buck = { base = '9mm', pellets = { count = 9, spread = 1 } }\n\
+        weapon.gun = { ammo = 'buck', action = 'automatic', rate = 0.5 }\n\
+        body = [{ at = [5, 0, 0], shape.sphere = 1, health = 1 }]\n\
+        shooter = [{ weapon = 'gun', toward = [5, 0, 0], input = [{ time = 0, do = 'pull' }] }]";
+    let sweep = Folder::with(shotgun).json("sweep a.toml --seeds 3 --json");
+    assert_eq!(sweep["points"][0]["rounds_per_kill"]["value"], 1.0);
+}
+
+#[test]
 fn a_target_with_no_vital_part_is_killed_when_its_parts_are_broken() {
     let kills =
         |scenario: &str| Folder::with(scenario).json("sweep a.toml --seeds 30 --json")["points"][0]["kills"].clone();
