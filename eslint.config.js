@@ -19,7 +19,7 @@ export default [
   },
   {
     // Tests run in Node, and hand functions to the browser.
-    files: ['crates/flak-cli/tests/page/**/*.js'],
+    files: ['crates/*/tests/**/*.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

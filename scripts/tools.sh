@@ -47,3 +47,13 @@ if [ -z "${FLAK_TEST_DATA:-}" ] && [ -d ../shared/data ]; then
     FLAK_TEST_DATA="$(cd ../shared/data && pwd)"
     export FLAK_TEST_DATA
 fi
+
+# Puts the .NET 8 SDK on the path. Later ones cannot build .NET Standard 2.1 without a NuGet feed.
+need_dotnet() {
+    if ! dotnet --version 2>/dev/null | grep -q '^8\.'; then
+        DOTNET_ROOT="$(conda_prefix dotnet dotnet-sdk=8)/lib/dotnet"
+        export DOTNET_ROOT PATH="$DOTNET_ROOT:$PATH"
+    fi
+    export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+    export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
+}

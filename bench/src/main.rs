@@ -1,5 +1,6 @@
 //! flak beside one ray per projectile. Run it with `scripts/bench`.
 
+mod capi;
 mod churn;
 mod debris;
 mod firearms;
@@ -57,6 +58,8 @@ enum Subject {
     Barrage,
     /// 100 umbrellas among those ships, beside a Rapier overlap query for each cloud.
     Umbrella,
+    /// The ground and space scenes through the C API, beside the same from Rust.
+    Capi,
     /// 10,000 shooters, firing and idle, beside the flight of their bullets alone.
     Firearms,
     /// Snapshots, recording and lag compensation, with 10,000 projectiles among the space scene's ships.
@@ -78,6 +81,7 @@ fn main() -> ExitCode {
             Subject::Space => race::run(&scenes::space(), &options),
             Subject::Town => race::run(&scenes::town(), &options),
             Subject::Room => race::run(&scenes::room(), &options),
+            Subject::Capi => capi::run(&options),
             Subject::Churn => churn::run(&options),
             Subject::Burst => shells::burst(&options),
             Subject::Barrage => shells::barrage(&options),

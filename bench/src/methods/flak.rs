@@ -7,7 +7,7 @@ use flak::{Ammo, AmmoId, Body, BodyId, Drag, EventKind, Material, Part, Pose, Sh
 pub struct Flak {
     pub world: World,
     pub bodies: Vec<BodyId>,
-    ammo: AmmoId,
+    pub ammo: AmmoId,
 }
 
 impl Flak {

@@ -27,10 +27,6 @@ impl BodyId {
     pub fn index(self) -> usize {
         self.slot as usize
     }
-
-    pub(crate) fn to_bits(self) -> u64 {
-        u64::from(self.generation.get()) << 32 | u64::from(self.slot)
-    }
 }
 
 /// One part of a body.

@@ -42,6 +42,7 @@
 //! Definitions may gain fields, so make them with `new` and their chained setters.
 
 mod ammo;
+mod bits;
 mod body;
 mod burst;
 mod damage;

@@ -6,6 +6,7 @@ mod firearms;
 mod fixtures;
 mod game_meshes;
 mod gltf;
+mod golden;
 mod includes;
 mod keys;
 mod obj;

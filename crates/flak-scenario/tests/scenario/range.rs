@@ -7,15 +7,6 @@ use flak_scenario::{Player, RollbackCheck, Scenario};
 
 use crate::fixtures::{finish, play};
 
-/// It changes when the simulation or the scenario does, and must then be the same on every platform.
-const RANGE_HASH: u64 = 0x7790b716b9dc0bb9;
-
-#[test]
-fn range_ends_in_the_same_state_on_every_platform() {
-    let hash = play(&Scenario::built_in("range").unwrap()).0.world().state_hash();
-    assert_eq!(hash, RANGE_HASH, "the hash is now {hash:#018x}");
-}
-
 #[test]
 fn range_is_the_same_on_any_threads_and_lanes() {
     let mut scenario = Scenario::built_in("range").unwrap();

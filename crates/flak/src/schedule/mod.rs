@@ -11,7 +11,7 @@ use crate::setters::setters;
 
 /// A [`Task`] in a world. It goes stale when the task is removed, or has run for the last time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TaskId(u64);
+pub struct TaskId(pub(crate) u64);
 digest_handles!(TaskId);
 
 /// Work of the host's that can wait. It comes back as a [`Request::TaskDue`](crate::Request::TaskDue) at the end of a

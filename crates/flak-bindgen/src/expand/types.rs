@@ -1,0 +1,175 @@
+//! Structs, choices, handles and objects, with their conversions.
+
+use crate::model::{Api, Core, marked};
+use heck::ToSnakeCase;
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::{Ident, ItemEnum, ItemStruct, Type};
+
+fn take(name: &Ident, core: &Type, body: &TokenStream) -> TokenStream {
+    quote! {
+        impl Take for #name {
+            type Core = #core;
+            #[inline]
+            fn take(&self) -> Result<#core> { #body }
+        }
+    }
+}
+
+fn give(name: &Ident, core: &Type, body: &TokenStream) -> TokenStream {
+    quote! {
+        impl Give for #name {
+            type Core<'a> = #core;
+            #[inline]
+            fn give(core: &Self::Core<'_>) -> Self { #body }
+        }
+    }
+}
+
+pub fn handle(core: Core, item: &ItemStruct) -> TokenStream {
+    let (name, core) = (&item.ident, core.ty.expect("a handle names its Rust type"));
+    let kind = name.to_string().trim_end_matches("Id").to_lowercase();
+    let take = take(name, &core, &quote!(#core::from_bits(self.0).ok_or_else(|| Error::no_handle(#kind, self.0))));
+    let give = give(name, &core, &quote!(Self(core.to_bits())));
+    quote! {
+        #[repr(transparent)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct #name(pub u64);
+        #take #give
+    }
+}
+
+/// The Rust type to convert to and from, unless that is done `#[by_hand]`. The attribute is taken off.
+fn converted(core: Option<Type>, attributes: &mut Vec<syn::Attribute>) -> Option<Type> {
+    let by_hand = marked(attributes, "by_hand").is_some();
+    attributes.retain(|attribute| !attribute.path().is_ident("by_hand"));
+    core.filter(|_| !by_hand)
+}
+
+pub fn choice(core: Core, mut item: ItemEnum) -> TokenStream {
+    let core = converted(core.ty, &mut item.attrs);
+    let name = &item.ident;
+    let (variants, numbers): (Vec<_>, Vec<u32>) = item.variants.iter().map(|variant| &variant.ident).zip(0..).unzip();
+    let give = core.as_ref().map(|core| {
+        let body = quote! {
+            #[allow(unreachable_patterns)]
+            match core { #(#core::#variants => Self::#variants,)* _ => Self(u32::MAX) }
+        };
+        give(name, core, &body)
+    });
+    let take = core.as_ref().map(|core| {
+        let body = quote!(match *self { #(Self::#variants => Ok(#core::#variants),)* _ => Err(self.unknown()) });
+        take(name, core, &body)
+    });
+    let c_name = format!("Flak{name}");
+    quote! {
+        #[repr(transparent)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct #name(pub u32);
+        #[allow(non_upper_case_globals)]
+        impl #name {
+            #(pub const #variants: Self = Self(#numbers);)*
+            pub fn unknown(self) -> Error { Error::invalid(format_args!("{} is no {}", self.0, #c_name)) }
+        }
+        #take #give
+    }
+}
+
+pub fn object(core: Core, item: &syn::DeriveInput) -> TokenStream {
+    let (name, kind) = (&item.ident, item.ident.to_string().to_snake_case());
+    let destroy = format_ident!("flak_{kind}_destroy");
+    let wraps = core.ty.filter(|_| matches!(item.data, syn::Data::Struct(_))).map(|core| {
+        quote! {
+            impl Wraps for #name {
+                type Core = #core;
+                fn wrap(core: #core) -> Self { Self(core) }
+                fn core(&self) -> &#core { &self.0 }
+                fn core_mut(&mut self) -> Result<&mut #core> { Ok(&mut self.0) }
+            }
+        }
+    });
+    quote! {
+        #item #wraps
+        impl Object for #name { const KIND: &str = #kind; }
+        #[unsafe(no_mangle)]
+        pub extern "C" fn #destroy(object: Ref<#name>) -> Status { crate::call::run(|| object.destroy()) }
+    }
+}
+
+/// The struct as C lays it out, with public fields.
+fn laid_out(mut item: ItemStruct) -> TokenStream {
+    for field in &mut item.fields {
+        field.vis = syn::parse_quote!(pub);
+        field.attrs.retain(|attribute| !attribute.path().is_ident("unset"));
+    }
+    quote!(#[repr(C)] #[derive(Clone, Copy)] #item)
+}
+
+fn give_field(syn::Field { ident, ty, .. }: &syn::Field) -> TokenStream {
+    quote!(#ident: <#ty>::give(&core.#ident))
+}
+
+fn give_fields(item: &ItemStruct, core: &Type) -> TokenStream {
+    let fields = item.fields.iter().map(give_field);
+    give(&item.ident, core, &quote!(Self { #(#fields,)* }))
+}
+
+pub fn view(core: Core, mut item: ItemStruct) -> TokenStream {
+    let give = converted(core.ty, &mut item.attrs).map(|core| give_fields(&item, &core));
+    let item = laid_out(item);
+    quote!(#[derive(Default)] #item #give)
+}
+
+pub fn definition(core: Core, mut item: ItemStruct) -> TokenStream {
+    let (ty, name) = (converted(core.ty, &mut item.attrs), &item.ident);
+    let conversions = ty.map(|ty| {
+        let default = core.default.map_or_else(|| quote!(<#ty>::default()), |default| quote!(#default));
+        let fields = item.fields.iter().map(|field| &field.ident);
+        let body = quote! {
+            let mut core = #default;
+            #(core.#fields = self.#fields.take().map_err(|error| error.under(stringify!(#fields)))?;)*
+            Ok(core)
+        };
+        let (take, give) = (take(name, &ty, &body), give_fields(&item, &ty));
+        let defaults = item.fields.iter().map(|field @ syn::Field { ident, attrs, .. }| match marked(attrs, "unset") {
+            Some(_) => quote!(#ident: Default::default()),
+            None => give_field(field),
+        });
+        quote! {
+            #take #give
+            impl Default for #name {
+                #[inline]
+                fn default() -> Self {
+                    static DEFAULT: crate::kept::Forever<#name> = crate::kept::Forever::new();
+                    DEFAULT.get(|| {
+                        let core = #default;
+                        Self { #(#defaults,)* }
+                    })
+                }
+            }
+        }
+    });
+    let symbol = format_ident!("flak_{}_default_raw", name.to_string().to_snake_case());
+    let default = quote! {
+        /// # Safety
+        /// `result` is null, or has room for `size` bytes.
+        #[unsafe(no_mangle)]
+        pub unsafe extern "C" fn #symbol(result: *mut #name, size: usize) -> Status {
+            crate::call::run(|| unsafe { Slot::new("result", result, size) }.map(|slot| slot.put(#name::default())))
+        }
+    };
+    let item = laid_out(item.clone());
+    quote!(#item #conversions #default)
+}
+
+pub fn layouts() -> TokenStream {
+    let root = std::env::var_os("CARGO_MANIFEST_DIR").expect("Cargo builds it");
+    let api = Api::read(&std::path::Path::new(&root).join("src/api"));
+    let rows = api.structs().map(|it| {
+        let (label, name) = (&it.name, format_ident!("{}", it.name));
+        let labels = it.members.iter().map(|field| format!("{label}.{}", field.name));
+        let fields = it.members.iter().map(|field| format_ident!("{}", field.name));
+        quote!((#label, size_of::<#name>()), #((#labels, std::mem::offset_of!(#name, #fields)),)*)
+    });
+    quote!(&[#(#rows)*])
+}

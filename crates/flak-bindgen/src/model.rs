@@ -1,0 +1,344 @@
+//! The declarations of `flak-capi`, as both the macros and the writers read them.
+
+#![allow(dead_code, reason = "the macros and the writers each read a part of it")]
+
+use heck::ToSnakeCase;
+use quote::ToTokens;
+use std::path::Path;
+use syn::{Attribute, FnArg, GenericArgument, Item, PathArguments, ReturnType, Type};
+
+/// The owner of the functions that belong to no type.
+pub const LIBRARY: &str = "Library";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ty {
+    /// A number, a handle, a choice, a struct or `Text`.
+    Named(String),
+    Maybe(Box<Ty>),
+    List(Box<Ty>),
+    Object(String),
+}
+
+impl Ty {
+    pub fn of(ty: &Type) -> Self {
+        match split(ty) {
+            (name, Some(inner)) if name == "Maybe" => Self::Maybe(Self::of(inner).into()),
+            (name, Some(inner)) if name == "List" => Self::List(Self::of(inner).into()),
+            (name, Some(inner)) if name == "Ref" => Self::Object(split(inner).0),
+            (name, Some(inner)) if name == "OrNone" => Self::of(inner),
+            (name, _) if name == "MaybeText" => Self::Named("Text".into()),
+            (name, _) => Self::Named(name),
+        }
+    }
+
+    pub fn is(&self, name: &str) -> bool {
+        matches!(self, Self::Named(own) if own == name)
+    }
+
+    pub fn is_handle(&self) -> bool {
+        matches!(self, Self::Named(name) if name.ends_with("Id"))
+    }
+
+    /// Whether a later version may make it larger, so that its size crosses with it.
+    pub fn may_grow(&self) -> bool {
+        const FIXED: &[&str] = &["Bool", "Count", "Text", "Vec2", "Vec3", "Rotation", "Pose", "Axes", "Lanes"];
+        !self.is_handle()
+            && matches!(self, Self::Named(name) if name.starts_with(char::is_uppercase) && !FIXED.contains(&&**name))
+    }
+}
+
+/// The last name in a type's path, and its argument.
+pub fn split(ty: &Type) -> (String, Option<&Type>) {
+    let Type::Path(path) = ty else { panic!("`{}` cannot cross", ty.to_token_stream()) };
+    let last = path.path.segments.last().expect("a path has a name");
+    let inner = match &last.arguments {
+        PathArguments::AngleBracketed(list) => list.args.iter().find_map(|argument| match argument {
+            GenericArgument::Type(inner) => Some(inner),
+            _ => None,
+        }),
+        _ => None,
+    };
+    (last.ident.to_string(), inner)
+}
+
+fn unwrap<'a>(ty: &'a Type, wrapper: &str) -> Option<&'a Type> {
+    let (name, inner) = split(ty);
+    inner.filter(|_| name == wrapper)
+}
+
+/// How an argument crosses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pass {
+    /// `T`.
+    Value,
+    /// `&T`: a pointer to a struct.
+    Pointer,
+    /// `Many<T>`: an array that flak reads.
+    Many,
+    /// `Edit<T>`: an array that flak reads and writes.
+    Edit,
+    /// `Out<T>`: an array that flak fills, and says how long it had to be.
+    Out,
+}
+
+pub struct Param {
+    pub name: String,
+    pub pass: Pass,
+    pub ty: Ty,
+    pub rust: Type,
+}
+
+impl Param {
+    pub fn is_sized(&self) -> bool {
+        self.pass != Pass::Value && self.ty.may_grow()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Receiver {
+    None,
+    Value,
+    Reads,
+    Writes,
+}
+
+pub struct Function {
+    pub owner: String,
+    pub doc: String,
+    pub item: syn::TraitItemFn,
+    pub receiver: Receiver,
+    pub params: Vec<Param>,
+    /// It returns a `Result`.
+    pub fallible: bool,
+    /// Inside that, it returns an `Option`.
+    pub optional: bool,
+    /// What is inside that.
+    pub result: Option<Type>,
+}
+
+impl Function {
+    pub fn all_in(block: &syn::ItemImpl) -> Vec<Self> {
+        let parse = |item: &syn::ImplItem| syn::parse2(item.to_token_stream()).expect("an export is a private `fn`");
+        block.items.iter().map(|item| Self::new(split(&block.self_ty).0, parse(item))).collect()
+    }
+
+    fn new(owner: String, item: syn::TraitItemFn) -> Self {
+        let receiver = item.sig.receiver().map_or(Receiver::None, |own| match (&own.reference, own.mutability) {
+            (None, _) => Receiver::Value,
+            (_, None) => Receiver::Reads,
+            _ => Receiver::Writes,
+        });
+        let params = item.sig.inputs.iter().filter_map(|input| {
+            let FnArg::Typed(input) = input else { return None };
+            let (pass, rust) = match &*input.ty {
+                Type::Reference(reference) => (Pass::Pointer, &*reference.elem),
+                ty => [("Many", Pass::Many), ("Edit", Pass::Edit), ("Out", Pass::Out)]
+                    .into_iter()
+                    .find_map(|(wrapper, pass)| Some((pass, unwrap(ty, wrapper)?)))
+                    .unwrap_or((Pass::Value, ty)),
+            };
+            Some(Param { name: input.pat.to_token_stream().to_string(), pass, ty: Ty::of(rust), rust: rust.clone() })
+        });
+        let params = params.collect();
+        let (fallible, result) = match &item.sig.output {
+            ReturnType::Default => (false, None),
+            ReturnType::Type(_, ty) if split(ty).0 == "Result" => (true, split(ty).1),
+            ReturnType::Type(_, ty) => (false, Some(&**ty)),
+        };
+        let inside = result.and_then(|ty| unwrap(ty, "Option"));
+        let (optional, result) = (inside.is_some(), inside.or(result).cloned());
+        Self { owner, doc: doc(&item.attrs), receiver, params, fallible, optional, result, item }
+    }
+
+    pub fn name(&self) -> String {
+        self.item.sig.ident.to_string()
+    }
+
+    pub fn result_ty(&self) -> Option<Ty> {
+        self.result.as_ref().map(Ty::of)
+    }
+
+    /// Its name in C.
+    pub fn c_name(&self) -> String {
+        let name = match self.result_ty() {
+            Some(Ty::Object(_)) if self.name() == "new" => "create".into(),
+            _ => self.name(),
+        };
+        if self.owner == LIBRARY {
+            format!("flak_{name}")
+        } else {
+            format!("flak_{}_{name}", self.owner.to_snake_case())
+        }
+    }
+
+    /// It cannot fail, so C has it return its value.
+    pub fn is_pure(&self) -> bool {
+        !self.fallible
+            && matches!(self.receiver, Receiver::None | Receiver::Value)
+            && matches!(self.result_ty(), Some(Ty::Named(_)))
+            && self.params.iter().all(|param| param.pass == Pass::Value)
+    }
+
+    /// Whether the header has an inline function for it, round the library's.
+    pub fn is_wrapped(&self) -> bool {
+        self.is_pure() || self.params.iter().any(Param::is_sized) || self.result_ty().is_some_and(|ty| ty.may_grow())
+    }
+
+    /// Its name in the library.
+    pub fn symbol(&self) -> String {
+        self.c_name() + if self.is_wrapped() { "_raw" } else { "" }
+    }
+}
+
+/// What an attribute names in the Rust library: `flak::Ammo`, or `flak::Ammo = DEFAULT`.
+#[derive(Default)]
+pub struct Core {
+    pub ty: Option<Type>,
+    pub default: Option<syn::Expr>,
+}
+
+impl syn::parse::Parse for Core {
+    fn parse(input: syn::parse::ParseStream) -> syn::Result<Self> {
+        let ty = (!input.is_empty()).then(|| input.parse()).transpose()?;
+        let default = input.parse::<Option<syn::Token![=]>>()?.map(|_| input.parse()).transpose()?;
+        Ok(Self { ty, default })
+    }
+}
+
+pub struct Member {
+    pub name: String,
+    pub doc: String,
+    /// `None` in a choice.
+    pub ty: Option<Ty>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Handle,
+    Choice,
+    Object,
+    /// A struct that the host fills in, and that has defaults.
+    Definition,
+    /// Any other struct.
+    View,
+}
+
+pub struct Declaration {
+    pub kind: Kind,
+    pub name: String,
+    pub doc: String,
+    /// The crate and the name of what it stands for.
+    pub core: Option<(String, String)>,
+    pub members: Vec<Member>,
+}
+
+impl Declaration {
+    pub fn is_struct(&self) -> bool {
+        matches!(self.kind, Kind::Definition | Kind::View)
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = (&Member, &Ty)> {
+        self.members.iter().filter_map(|member| Some((member, member.ty.as_ref()?)))
+    }
+
+    fn of(item: &Item) -> Option<Self> {
+        let member = |name: &syn::Ident, attributes: &[Attribute], ty: Option<Ty>| Member {
+            name: name.to_string(),
+            doc: doc(attributes),
+            ty,
+        };
+        let (name, attributes, members) = match item {
+            Item::Struct(item) => {
+                let field = |it: &syn::Field| Some(member(it.ident.as_ref()?, &it.attrs, Some(Ty::of(&it.ty))));
+                (&item.ident, &item.attrs, item.fields.iter().filter_map(field).collect())
+            }
+            Item::Enum(item) => {
+                (&item.ident, &item.attrs, item.variants.iter().map(|it| member(&it.ident, &it.attrs, None)).collect())
+            }
+            _ => return None,
+        };
+        let kinds = [
+            ("handle", Kind::Handle),
+            ("choice", Kind::Choice),
+            ("object", Kind::Object),
+            ("definition", Kind::Definition),
+            ("view", Kind::View),
+        ];
+        let (kind, mark) = kinds.iter().find_map(|&(word, kind)| Some((kind, marked(attributes, word)?)))?;
+        let core = mark.parse_args::<Core>().unwrap_or_default().ty.map(|ty| {
+            let path = ty.to_token_stream().to_string();
+            (path.split(' ').next().unwrap_or_default().replace('_', "-"), split(&ty).0)
+        });
+        let members = if kind == Kind::Object { Vec::new() } else { members };
+        Some(Self { kind, name: name.to_string(), doc: doc(attributes), core, members })
+    }
+}
+
+pub fn marked<'a>(attributes: &'a [Attribute], word: &str) -> Option<&'a Attribute> {
+    attributes.iter().find(|attribute| attribute.path().is_ident(word))
+}
+
+fn doc(attributes: &[Attribute]) -> String {
+    let line = |attribute: &Attribute| match &attribute.meta.require_name_value().ok()?.value {
+        syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }) => Some(text.value().trim().to_owned()),
+        _ => None,
+    };
+    attributes.iter().filter_map(line).collect::<Vec<_>>().join(" ")
+}
+
+#[derive(Default)]
+pub struct Api {
+    pub declarations: Vec<Declaration>,
+    pub functions: Vec<Function>,
+}
+
+impl Api {
+    /// Reads each module that the folder's `mod.rs` names.
+    pub fn read(folder: &Path) -> Self {
+        let items = |name: &str| {
+            let path = folder.join(name).with_extension("rs");
+            let text = std::fs::read_to_string(&path).unwrap_or_else(|why| panic!("{}: {why}", path.display()));
+            syn::parse_file(&text).unwrap_or_else(|why| panic!("{}: {why}", path.display())).items
+        };
+        let mut api = Self::default();
+        for module in items("mod") {
+            let Item::Mod(module) = module else { continue };
+            for item in items(&module.ident.to_string()) {
+                match &item {
+                    Item::Impl(block) if marked(&block.attrs, "export").is_some() => {
+                        api.functions.extend(Function::all_in(block));
+                    }
+                    _ => api.declarations.extend(Declaration::of(&item)),
+                }
+            }
+        }
+        api
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Declaration> {
+        self.declarations.iter().find(|declaration| declaration.name == name)
+    }
+
+    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Declaration> {
+        self.declarations.iter().filter(move |declaration| declaration.kind == kind)
+    }
+
+    pub fn structs(&self) -> impl Iterator<Item = &Declaration> {
+        self.declarations.iter().filter(|declaration| declaration.is_struct())
+    }
+
+    pub fn functions_of<'a>(&'a self, owner: &'a str) -> impl Iterator<Item = &'a Function> {
+        self.functions.iter().filter(move |function| function.owner == owner)
+    }
+
+    /// Whether there is a pointer anywhere in it.
+    pub fn has_pointers(&self, ty: &Ty) -> bool {
+        match ty {
+            Ty::Named(name) => {
+                name == "Text" || self.find(name).is_some_and(|it| it.fields().any(|(_, ty)| self.has_pointers(ty)))
+            }
+            Ty::Maybe(inner) => self.has_pointers(inner),
+            Ty::List(_) | Ty::Object(_) => true,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+/*
+ * flak, the combat layer for games. C99 or C++. MIT OR Apache-2.0.
+ * This file is generated from crates/flak-capi/src/api by scripts/bindings.
+ *
+ * - Numbers are in SI units and radians. Y is up, and the axes are right-handed. See FlakAxes for other worlds.
+ * - A call that can fail returns FLAK_OK, or a code with a message in flak_last_error(). It has then changed nothing.
+ * - Start each definition from its flak_..._default() or flak_..._new(), and change what you need.
+ * - "None" is a handle of 0, null text, or a FlakMaybe that is not set. A result that may be none has `found`.
+ * - A result that is a handle may be null, if you do not want it. No other pointer may, unless its array is empty.
+ * - A call that fills an array takes its length, and gives the `count` that there are. If that is more, it gives
+ *   FLAK_NO_ROOM. A null array asks for the count alone.
+ * - flak copies what it is given. The text and the lists that it gives last until the thread's next call that gives any.
+ * - Later versions may add kinds, and fields at the ends of structs. The inline functions here pass the sizes that your
+ *   program was built with, so it goes on working. Call those, and not the ones that end in _raw.
+ */
+
+#ifndef FLAK_H
+#define FLAK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define FLAK_VERSION "@VERSION@"
+
+/** Sets a FlakMaybe: FLAK_SET(shot.speed, 800.0). */
+#define FLAK_SET(maybe, ...) ((maybe).value = (__VA_ARGS__), (maybe).set = true)
+
+@TYPES@
+/** A vector from its components. */
+static inline FlakVec3 flak_vec3(double x, double y, double z) {
+    FlakVec3 result = {x, y, z};
+    return result;
+}
+
+/** One part of a body. */
+static inline FlakPartId flak_part_id(FlakBodyId body, uint32_t index) {
+    FlakPartId result = {body, index};
+    return result;
+}
+
+/** Why this thread's last call that failed did so. It is never null, and lasts until the next that fails. */
+const char *flak_last_error(void);
+
+/** One of a step's jobs. */
+typedef void FlakJob(void *work, uint32_t index);
+
+/** Calls job(work, i) once for each i below `jobs`, in any order and on any threads, and returns when all are done. */
+typedef void FlakExecutor(void *context, uint32_t jobs, FlakJob *job, void *work);
+
+/** Steps on the host's own thread pool, which can usefully run so many jobs at once. Results are the same with any. */
+FlakStatus flak_world_set_executor(FlakWorld *world, uint32_t threads, FlakExecutor *run, void *context);
+
+@FUNCTIONS@
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,238 @@
+//! What happened in a step, as one flat struct for every kind.
+
+use super::*;
+
+/// What an event is, and which of its fields then count besides `time`, `id`, `position` and `projectile`.
+#[choice(flak::EventKind)]
+#[by_hand]
+pub enum EventKind {
+    /// A shot starts, with `velocity`. If it left a weapon, it is also among the gun events.
+    Fire,
+    /// It meets the part `target` and does not bounce, with `normal`, `velocity` and `wound`.
+    Enter,
+    /// It leaves the part `target`, with `normal`, `velocity` and `wound`.
+    Exit,
+    /// It bounces off the part `target`, with `normal`, `velocity`, `velocity_out` and `wound`.
+    Ricochet,
+    /// It comes to rest in or on the part `target`.
+    Stop,
+    /// Its lifetime ends, or an instant shot reaches its range.
+    Expire,
+    /// A proximity fuze is within its `arm_at` of the body `target`, and closing.
+    Arm,
+    /// It bursts, with `cause` and `velocity`. `target` is the body that set it off, if any.
+    Detonate,
+    /// The part `target` is hurt, with `amount`, `momentum` and `energy`.
+    Damage,
+    /// The part `target` has no integrity left.
+    Destroy,
+    /// The body `target` becomes a wreck. `amount` is the size of its blast, and `projectile.source` its killer.
+    OutOfAction,
+    /// An umbrella's round bursts into a cloud, with `velocity`, `radius` and `seconds`.
+    Cloud,
+    /// A cloud's bomblets go off, with `count` and `radius`.
+    Bomblets,
+    /// The missile `target` is launched by `other` at `quarry`, with `velocity`.
+    Launch,
+    /// A shooter starts to cock or load a gun. The gun events have the details of this and the next five.
+    Begin,
+    /// A gun has been cocked.
+    Cock,
+    /// A case or a live round leaves a chamber.
+    Eject,
+    /// The trigger of an empty or uncocked gun is pulled.
+    DryFire,
+    /// Rounds have gone from the reserve into a gun.
+    Reload,
+    /// A magazine is taken out.
+    Unload,
+    /// The felled tree `target` has become `count` logs, and is gone.
+    Split,
+    /// The item `target` has no more physics.
+    Freeze,
+    /// The item `target` has physics again.
+    Wake,
+    /// The item `target` is picked up by `other`.
+    PickUp,
+    /// The item `target` is dropped.
+    Drop,
+    /// The item `target` had to freeze with no ground below it, and is gone.
+    Lost,
+    /// The unit `target` becomes a ragdoll.
+    Ragdoll,
+    /// The unit `target` stands again, with `face_up`.
+    GetUp,
+    /// The defeated unit `target` is frozen where it lies.
+    Dead,
+    /// A shot asked to go back by `amount` seconds, which is past the history, and goes back by `seconds`.
+    Clamped,
+}
+
+impl EventKind {
+    #[inline]
+    pub(super) fn of(kind: &flak::EventKind) -> Self {
+        macro_rules! same {
+            ($value:ident: $core:ident; $($name:ident)*; $($others:tt)*) => {
+                match $value { $(flak::$core::$name { .. } => Self::$name,)* $($others)* _ => Self(u32::MAX) }
+            };
+        }
+        same!(kind: EventKind;
+            Fire Enter Exit Ricochet Stop Expire Arm Detonate Damage Destroy OutOfAction Cloud Bomblets Launch
+            Begin Cock Eject DryFire Reload Unload Clamped;
+            flak::EventKind::Change { change, .. } => {
+                same!(change: Change; Split Freeze Wake PickUp Drop Lost Ragdoll GetUp Dead;)
+            }
+        )
+    }
+}
+
+#[choice(flak::Cause)]
+pub enum Cause {
+    Contact,
+    Timed,
+    Barometric,
+    Proximity,
+    Closest,
+    SelfDestruct,
+    Destroyed,
+}
+
+/// The identity of an event. It is the same each time a tick is run again, so that a rollback plays no sound twice.
+#[view]
+pub struct EventId {
+    /// Whose event it is.
+    owner: u64,
+    /// Which of theirs.
+    sequence: u64,
+}
+
+impl Give for EventId {
+    type Core<'a> = flak::EventId;
+
+    #[inline]
+    fn give(id: &flak::EventId) -> Self {
+        Self { owner: (id.to_bits() >> 64) as u64, sequence: id.to_bits() as u64 }
+    }
+}
+
+/// The body or the part that something is about. For a whole body, `part.index` and `part_user` are 0.
+#[view(flak::Target)]
+pub struct Target {
+    /// The part, and its body.
+    part: PartId,
+    body_user: u64,
+    part_user: u64,
+}
+
+impl Target {
+    #[inline]
+    pub(super) fn body(body: impl Into<Option<flak::BodyId>>, body_user: u64) -> Self {
+        Self { part: PartId { body: OrNone::give(&body.into()).0, index: Count(0) }, body_user, part_user: 0 }
+    }
+}
+
+/// Something that happened in the last step. The fields that its kind does not have are 0.
+#[view(flak::Event)]
+#[by_hand]
+pub struct Event {
+    kind: EventKind,
+    /// Why it burst.
+    cause: Cause,
+    time: f64,
+    id: EventId,
+    position: Vec3,
+    /// The projectile or beam that caused it. Its `id` is 0 when the host or a gun did.
+    projectile: Origin,
+    /// What it is about.
+    target: Target,
+    /// The surface's unit normal, toward the open side.
+    normal: Vec3,
+    /// The velocity on arrival, or on leaving for an exit or a shot.
+    velocity: Vec3,
+    /// The velocity after a ricochet.
+    velocity_out: Vec3,
+    /// The momentum that the projectile lost to the part, in N·s.
+    momentum: Vec3,
+    /// The damage.
+    amount: f64,
+    /// The kinetic energy that the projectile lost to the part, in joules.
+    energy: f64,
+    /// The hole's diameter, in metres.
+    wound: f64,
+    /// In metres.
+    radius: f64,
+    /// How long it lasts.
+    seconds: f64,
+    /// The body that launched or picked up `target`.
+    other: BodyId,
+    /// What a missile chases.
+    quarry: BodyId,
+    /// How many.
+    count: Count,
+    /// The unit lay on its back.
+    face_up: Bool,
+}
+
+impl Give for Event {
+    type Core<'a> = flak::Event;
+
+    #[inline]
+    fn give(core: &flak::Event) -> Self {
+        use flak::EventKind as Kind;
+        let (kind, projectile) = (EventKind::of(&core.kind), Maybe::give(&core.projectile).value);
+        let mut event = fields!(core: time, id, position; kind, projectile, ..Self::default());
+        let touch = |event: &mut Self, flak::Contact { target, normal, velocity, wound, .. }| {
+            set!(event: target, normal, velocity, wound);
+        };
+        match core.kind {
+            Kind::Fire { velocity, .. } => set!(event: velocity),
+            Kind::Enter { contact, .. } | Kind::Exit { contact, .. } => touch(&mut event, contact),
+            Kind::Ricochet { contact, velocity_out, .. } => {
+                touch(&mut event, contact);
+                set!(event: velocity_out);
+            }
+            Kind::Stop { target, .. } | Kind::Destroy { target, .. } => set!(event: target),
+            Kind::Damage { target, amount, momentum, energy, .. } => set!(event: target, amount, momentum, energy),
+            Kind::Arm { body, body_user, .. } => event.target = Target::body(body, body_user),
+            Kind::Detonate { cause, body, body_user, velocity, .. } => {
+                event.target = Target::body(body, body_user);
+                set!(event: cause, velocity);
+            }
+            Kind::OutOfAction { body, body_user, size, .. } => {
+                (event.target, event.amount) = (Target::body(body, body_user), size);
+            }
+            Kind::Cloud { velocity, radius, lifetime, .. } => set!(event: velocity, radius, seconds = lifetime),
+            Kind::Clamped { asked, allowed, .. } => (event.amount, event.seconds) = (asked, allowed),
+            Kind::Bomblets { count, radius, .. } => (event.count, event.radius) = (Count(count), radius),
+            Kind::Launch { body, body_user, source, target, velocity, .. } => {
+                (event.other, event.quarry) = (OrNone::give(&source).0, OrNone::give(&target).0);
+                (event.target, event.velocity) = (Target::body(body, body_user), Give::give(&velocity));
+            }
+            Kind::Change { body, body_user, change, .. } => {
+                event.target = Target::body(body, body_user);
+                match change {
+                    flak::Change::Split { logs, .. } => event.count = Count(logs),
+                    flak::Change::PickUp { carrier, .. } => set!(event: other = carrier),
+                    flak::Change::GetUp { face_up, .. } => set!(event: face_up),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        event
+    }
+}
+
+#[export]
+impl World {
+    fn events(&self, events: Out<Event>) -> Result {
+        events.fill(self.core_events())
+    }
+
+    /// The events of these kinds alone, which is quicker than copying all and skipping most.
+    fn events_of(&self, kinds: Many<EventKind>, events: Out<Event>) -> Result {
+        let bit = |kind: EventKind| 1u64.checked_shl(kind.0).unwrap_or(0);
+        let wanted = kinds.iter().fold(0, |wanted, kind| wanted | bit(kind));
+        events.fill(self.core_events().iter().filter(|event| wanted & bit(EventKind::of(&event.kind)) != 0))
+    }
+}

@@ -1,0 +1,133 @@
+//! Firing, and what is in the air.
+
+use super::*;
+
+#[handle(flak::ProjectileId)]
+pub struct ProjectileId;
+
+#[definition(flak::Shot = flak::Shot::new(any!(AmmoId), flak::Vec3::ZERO, flak::Vec3::X))]
+pub struct Shot {
+    #[unset]
+    ammo: AmmoId,
+    from: Vec3,
+    direction: Vec3,
+    delay: f64,
+    speed: Maybe<f64>,
+    spread: f64,
+    source: OrNone<BodyId>,
+    lifetime: Maybe<f64>,
+    trail: Maybe<f64>,
+    after: Maybe<f64>,
+    altitude: Maybe<f64>,
+    window: Maybe<Interval>,
+    key: Maybe<u64>,
+    rewind: f64,
+    catch_up: f64,
+    for_show: Bool,
+    user: u64,
+}
+
+#[view(flak::Origin)]
+pub struct Origin {
+    id: ProjectileId,
+    parent: OrNone<ProjectileId>,
+    ammo: AmmoId,
+    source: OrNone<BodyId>,
+    user: u64,
+}
+
+#[view(flak::Projectile)]
+#[by_hand]
+pub struct Projectile {
+    id: ProjectileId,
+    ammo: AmmoId,
+    last_position: Vec3,
+    position: Vec3,
+    velocity: Vec3,
+    /// If it is stuck or lying still, the part that holds it. Otherwise its `body` is 0.
+    lodged: PartId,
+    /// The unit vector along which it came to that part.
+    heading: Vec3,
+    parent: OrNone<ProjectileId>,
+    source: OrNone<BodyId>,
+    user: u64,
+}
+
+impl Give for Projectile {
+    type Core<'a> = flak::Projectile;
+
+    #[inline]
+    fn give(core: &flak::Projectile) -> Self {
+        let (lodged, heading) =
+            core.lodged.map(|(part, way)| (Give::give(&part), Give::give(&way))).unwrap_or_default();
+        fields!(core: id, ammo, last_position, position, velocity, parent, source, user; lodged, heading)
+    }
+}
+
+#[view(flak::Beam)]
+pub struct Beam {
+    origin: Origin,
+    from: Vec3,
+    to: Vec3,
+    target: Maybe<Target>,
+}
+
+/// A point on the recent path of a projectile whose ammunition or shot asked for a trail.
+#[view]
+pub struct TrailPoint {
+    /// Whose trail.
+    projectile: ProjectileId,
+    /// That projectile's ammunition.
+    ammo: AmmoId,
+    /// When the projectile was there.
+    time: f64,
+    /// Where, in world space.
+    position: Vec3,
+}
+
+#[export]
+impl Shot {
+    fn new(ammo: AmmoId, from: Vec3, direction: Vec3) -> Shot {
+        Self { ammo, from, direction, ..Self::default() }
+    }
+
+    fn toward(ammo: AmmoId, from: Vec3, toward: Vec3) -> Shot {
+        Self::new(ammo, from, Give::give(&(toward.core() - from.core())))
+    }
+}
+
+#[export]
+impl World {
+    fn fire(&mut self, shot: &Shot) -> Result<ProjectileId>;
+
+    /// Fires shots in order. `ids` takes as many of their handles as it has room for, and may be empty. A shot that is
+    /// refused has the handle 0, and does not stop the others.
+    fn fire_all(&mut self, shots: Many<Shot>, ids: Edit<ProjectileId>) -> Result {
+        let world = self.core_mut()?;
+        shots.each(|index, shot| {
+            let id = shot.take().and_then(|shot| Ok(world.fire(shot)?));
+            ids.offer(index, id.as_ref().map(Give::give).unwrap_or_default());
+            id.map(drop)
+        })
+    }
+
+    fn projectiles(&self, projectiles: Out<Projectile>);
+    fn projectile_count(&self) -> Count;
+    fn beams(&self, beams: Out<Beam>);
+
+    /// The points of every trail, in order of projectile and then of time.
+    fn trails(&self, points: Out<TrailPoint>) -> Result {
+        let all = self.core().trails().iter().flat_map(|trail| trail.points().iter().map(move |point| (trail, point)));
+        points.fill_with(all, |(trail, point)| TrailPoint {
+            projectile: Give::give(&trail.projectile()),
+            ammo: Give::give(&trail.ammo()),
+            time: point.time,
+            position: Give::give(&point.position),
+        })
+    }
+
+    fn remove_projectile(&mut self, id: ProjectileId) -> Result;
+    fn redirect_projectile(&mut self, id: ProjectileId, velocity: Vec3) -> Result;
+    fn aim_beam(&mut self, id: ProjectileId, from: Vec3, direction: Vec3) -> Result;
+    fn arm_warhead(&mut self, carrier: BodyId, ammo: AmmoId, source: OrNone<BodyId>) -> Result<ProjectileId>;
+}
