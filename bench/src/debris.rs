@@ -9,7 +9,7 @@ use serde_json::json;
 use std::time::Instant;
 
 const LOGS: usize = 5000;
-const LOGS_A_TICK: usize = 4;
+const LOGS_A_TICK: usize = 10;
 const UNITS: usize = 200;
 /// Half the width of the field, in metres.
 const FIELD: f32 = 50.0;
@@ -36,7 +36,8 @@ impl Yard {
         let material = world.add_material(Material::newton(500.0)).expect("the material is valid");
         let (flak, random) = (with_flak.then(|| (world, Mirror::new(), material)), fastrand::Rng::with_seed(5));
         let mut yard = Self { physics: PhysicsWorld::new(), flak, units: Vec::new(), random };
-        yard.add(RigidBodyBuilder::fixed().translation(-Vector::Y), ColliderBuilder::cuboid(500.0, 1.0, 500.0));
+        // Cylinders go to sleep sooner on a plane than on a large box.
+        yard.add(RigidBodyBuilder::fixed(), ColliderBuilder::new(SharedShape::halfspace(Vector::Y)));
         yard
     }
 
@@ -73,7 +74,7 @@ impl Yard {
     fn drop_log(&mut self) {
         let (at, turn) =
             (self.spot(2.5), Rotation::from_rotation_y(6.3 * self.random.f32()) * Rotation::from_rotation_x(1.4));
-        let rigid = RigidBodyBuilder::dynamic().pose(Pose::from_parts(at, turn)).angular_damping(2.0);
+        let rigid = RigidBodyBuilder::dynamic().pose(Pose::from_parts(at, turn)).angular_damping(4.0);
         let groups = InteractionGroups::all().with_memberships(Group::GROUP_2);
         let log = self.add(rigid, ColliderBuilder::cylinder(0.75, 0.2).density(500.0).collision_groups(groups));
         if let Some((log, (world, ..))) = log.zip(self.flak.as_mut()) {
@@ -127,7 +128,7 @@ pub fn logs(ticks: u32) -> Report {
         },
     );
     let (dropping, mut costs) = (LOGS / LOGS_A_TICK, [(); 3].map(|()| Vec::new()));
-    let down = dropping + (11.0 / DT) as usize;
+    let down = dropping + (10.2 / DT) as usize;
     // They take turns of a second, so that each has warm caches and the same share of any noise.
     for second in (0..down + ticks as usize).collect::<Vec<_>>().chunks(60) {
         for (yard, costs) in yards.iter_mut().zip(&mut costs) {

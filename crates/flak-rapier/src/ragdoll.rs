@@ -10,7 +10,7 @@ use rapier3d::prelude::*;
 const FORESIGHT: Real = 1.0;
 /// A ragdoll's island gets a substep more for each so many metres that its fastest limb goes in a step, so that its
 /// joints hold if it meets a wall.
-const STRIDE: Real = 0.02;
+const STRIDE: Real = 0.015;
 const MOST_SUBSTEPS: usize = 48;
 
 impl Mirror {

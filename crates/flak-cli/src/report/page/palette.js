@@ -70,10 +70,7 @@ export const KINDS = new Map([
   ['pick_up', { one: 'picked up', many: 'picked up', glyph: 'dart', colour: rgb(0xb8e95c), size: 0, counted: true }],
   ['drop', { one: 'dropped', many: 'dropped', glyph: 'diamond', colour: rgb(0xb8e95c), size: 0, counted: true }],
   ['lost', { one: 'lost', many: 'lost', glyph: 'cross', colour: rgb(0x7d8a9c), size: 0, counted: true }],
-  [
-    'ragdoll',
-    { one: 'knocked down', many: 'knocked down', glyph: 'burst', colour: rgb(0xff9f5a), size: 0, counted: true },
-  ],
+  ['ragdoll', { one: 'ragdoll', many: 'knocked down', glyph: 'burst', colour: rgb(0xff9f5a), size: 0, counted: true }],
   ['get_up', { one: 'got up', many: 'got up', glyph: 'dart', colour: rgb(0x5df2a0), size: 0, counted: true }],
   ['dead', { one: 'dead', many: 'dead', glyph: 'cross', colour: rgb(0xc9a7ff), size: 0, counted: true }],
 ]);

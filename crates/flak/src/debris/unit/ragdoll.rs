@@ -8,7 +8,7 @@ use crate::error::{self, Error, Result};
 use crate::{BodyId, Move, PartId, Pose, Skeleton, Vec3, limits};
 
 /// A joint that has opened by this share of the skeleton's height is torn.
-const TORN: f64 = 0.05;
+const TORN: f64 = 0.02;
 
 /// Moves each limb so that its joint is closed, and returns the widest that one was open.
 pub(super) fn connect(skeleton: &Skeleton, limbs: &mut [LimbState]) -> f64 {

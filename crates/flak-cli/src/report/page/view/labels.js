@@ -17,6 +17,7 @@ export class Labels {
   /** @param {Stage} stage */
   constructor(stage) {
     const { bodies, ground } = stage.model;
+    this.stage = stage;
     this.anchors = bodies
       .filter((body) => body.parts.some((part) => !ground.has(part)))
       .sort(byConcern(stage.model))
@@ -41,8 +42,10 @@ export class Labels {
     for (const { body, middle, rise } of shown ? this.anchors : []) {
       if (this.#placed.length * ROOM_FOR_LABEL > camera.width * camera.height) break;
       if (!isPresent(body, time)) continue;
-      const top = toWorld(poseAt(body, time), middle);
-      top[1] += rise;
+      // What topples is not as tall as it began.
+      const now = body.dynamic ? boundsOf(this.stage.cornersOf(body, time)) : undefined;
+      const top = now?.centre ?? toWorld(poseAt(body, time), middle);
+      top[1] += now ? now.size[1] / 2 : rise;
       const [x, y, depth] = camera.project(top);
       const text = body.name.length > 28 ? `${[...body.name].slice(0, 27).join('')}…` : body.name;
       const half = pen.measureText(text).width / 2 + 5;
