@@ -11,6 +11,7 @@ mod input;
 mod layout;
 mod new;
 mod output;
+mod replay;
 mod report;
 mod run;
 mod sweep;
@@ -31,6 +32,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Run(run::Args),
+    Replay(replay::Args),
+    Diff(replay::DiffArgs),
     Check(check::Args),
     Table(table::Args),
     Sweep(sweep::Args),
@@ -44,6 +47,8 @@ enum Command {
 fn main() -> ExitCode {
     match Cli::parse().command {
         Command::Run(args) => failure::status(run::run(&args)),
+        Command::Replay(args) => failure::status(replay::run(&args)),
+        Command::Diff(args) => failure::status(replay::diff(&args)),
         Command::Check(args) => failure::status(check::run(&args)),
         Command::Table(args) => failure::status(table::run(&args)),
         Command::Sweep(args) => failure::status(sweep::run(&args)),

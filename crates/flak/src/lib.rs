@@ -108,5 +108,6 @@ pub use world::{Beam, BodyView, PartView, Projectile, Ray, RayCrossing, RayHit, 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/library.md")]
+#[doc = include_str!("../../../docs/multiplayer.md")]
 #[doc = include_str!("../../../docs/firearms.md")]
 struct Manual;

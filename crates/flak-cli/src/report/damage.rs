@@ -40,7 +40,7 @@ pub struct Damage {
     changing: BTreeMap<Pool, f64>,
     recharging: BTreeSet<Pool>,
     conditions: Timelines<Pool, data::Condition>,
-    missiles: BTreeSet<BodyId>,
+    bodies: BTreeSet<BodyId>,
 }
 
 impl Damage {
@@ -52,19 +52,19 @@ impl Damage {
             changing: BTreeMap::new(),
             recharging: BTreeSet::new(),
             conditions: Timelines::new(limits::CHANGES),
-            missiles: BTreeSet::new(),
+            bodies: BTreeSet::new(),
         };
-        player.bodies().for_each(|(id, named)| damage.add_body(id, &named.body));
+        damage.add_arrivals(player);
         damage
     }
 
-    /// Takes in the missiles that are new since the last tick.
-    pub fn add_missiles(&mut self, player: &Player) {
-        if player.missiles().len() == self.missiles.len() {
+    /// Takes in the bodies that are new since the last tick.
+    pub fn add_arrivals(&mut self, player: &Player) {
+        if super::body_count(player) == self.bodies.len() {
             return;
         }
-        for (id, named) in player.missiles() {
-            if self.missiles.insert(id) {
+        for (id, named) in super::all_bodies(player) {
+            if self.bodies.insert(id) {
                 self.add_body(id, &named.body);
             }
         }

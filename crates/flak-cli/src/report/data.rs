@@ -14,6 +14,7 @@ pub struct Recording {
     pub version: &'static str,
     pub seed: String,
     pub tick_rate: f64,
+    pub start: f64,
     pub duration: f64,
     pub gravity: [f64; 3],
     pub counts: BTreeMap<&'static str, u64>,

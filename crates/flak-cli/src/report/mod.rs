@@ -31,7 +31,8 @@ use track::Numbered;
 /// Watches a [`Player`], and changes nothing in it.
 pub struct Recorder {
     title: String,
-    /// When the last tick ended.
+    /// When the first tick began, which in a replay may be after 0, and when the last ended.
+    start: f64,
     time: f64,
     events_seen: u64,
     counts: BTreeMap<&'static str, u64>,
@@ -49,6 +50,7 @@ impl Recorder {
     pub fn new(title: &str, player: &Player) -> Self {
         Self {
             title: data::name(title),
+            start: player.world().time(),
             time: player.world().time(),
             events_seen: 0,
             counts: BTreeMap::new(),
@@ -64,7 +66,7 @@ impl Recorder {
     /// Takes in the tick that was just played.
     pub fn record(&mut self, player: &Player) {
         let world = player.world();
-        self.damage.add_missiles(player);
+        self.damage.add_arrivals(player);
         for &event in player.events() {
             self.events_seen += 1;
             *self.counts.entry(event.kind.name()).or_default() += 1;
@@ -98,6 +100,7 @@ impl Recorder {
             version: env!("CARGO_PKG_VERSION"),
             seed: scenario.seed.to_string(),
             tick_rate: scenario.tick_rate,
+            start: data::seconds(self.start.min(self.time)),
             duration: data::seconds(self.time),
             gravity: scenario.environment.gravity.to_array(),
             counts: self.counts.clone(),
@@ -118,6 +121,10 @@ impl Recorder {
 /// The scenario's bodies, then every missile and log so far.
 fn all_bodies(player: &Player) -> impl Iterator<Item = (BodyId, &NamedBody)> {
     player.bodies().chain(player.missiles()).chain(player.logs().map(|(id, named, _)| (id, named)))
+}
+
+fn body_count(player: &Player) -> usize {
+    player.bodies().len() + player.missiles().len() + player.logs().len()
 }
 
 /// The body that an event is about.

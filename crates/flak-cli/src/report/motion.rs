@@ -1,7 +1,7 @@
 //! Where every body was. A body that coasts costs one key, however long the run.
 
-use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 
 use flak::{Body, BodyId, EventKind, Pose, Rotation, Vec3};
 use flak_scenario::Player;
@@ -13,7 +13,7 @@ use super::{data, limits};
 const COASTING: [f64; 2] = [1e-4, 1e-4];
 /// The same for one that changes course on every tick. The page spreads what it strayed over the time between keys.
 const STEERING: [f64; 2] = [0.5, 0.05];
-/// The same for one that the rigid-body engine moves, which is seen beside what it lies on.
+/// The same for one that an engine or a game moves, which is seen beside what it lies on.
 const TUMBLING: [f64; 2] = [0.01, 0.01];
 
 /// From its time on, a body has a constant velocity and spin.
@@ -59,7 +59,8 @@ pub struct Motions {
     keys: Timelines<BodyId, Key>,
     /// The last key of each body that is in the world.
     latest: BTreeMap<BodyId, Key>,
-    /// When each missile was launched, and each log split off.
+    /// The bodies that were there from the start, and when each other came.
+    first: BTreeSet<BodyId>,
     added: BTreeMap<BodyId, f64>,
     /// The start of the tick in which a body left the world.
     removed: BTreeMap<BodyId, f64>,
@@ -68,7 +69,13 @@ pub struct Motions {
 impl Motions {
     pub fn new(player: &Player) -> Self {
         let (keys, none) = (Timelines::new(limits::CHANGES), BTreeMap::new());
-        let mut motions = Self { keys, latest: BTreeMap::new(), added: none.clone(), removed: none };
+        let mut motions = Self {
+            keys,
+            first: player.bodies().map(|(id, _)| id).collect(),
+            latest: BTreeMap::new(),
+            added: none.clone(),
+            removed: none,
+        };
         player.bodies().for_each(|(id, named)| motions.add_body(id, &named.body, player.world().time()));
         motions
     }
@@ -87,7 +94,7 @@ impl Motions {
                 _ => None,
             })
             .collect();
-        for (id, named) in player.missiles().chain(player.logs().map(|(id, named, _)| (id, named))) {
+        for (id, named) in super::all_bodies(player).filter(|(id, _)| !self.first.contains(id)).collect::<Vec<_>>() {
             if let Entry::Vacant(added) = self.added.entry(id) {
                 let time = *added.insert(launches.get(&id).copied().unwrap_or(player.world().time()));
                 self.add_body(id, &named.body, time);
@@ -97,7 +104,7 @@ impl Motions {
 
     /// Notes the bodies that came, went or changed course in a tick that began at `start`.
     pub fn add_tick(&mut self, start: f64, player: &Player) {
-        if player.missiles().len() + player.logs().len() > self.added.len() {
+        if super::body_count(player) > self.first.len() + self.added.len() {
             self.add_arrivals(player);
         }
         let time = player.world().time();
@@ -111,6 +118,8 @@ impl Motions {
             let steered = jump.is_none() && (latest.velocity, latest.spin) != (body.velocity, body.spin);
             let now = Key { time, pose: body.pose, velocity: body.velocity, spin: body.spin, steered };
             let ending = player.done() || body.out_of_action;
+            let flies = steered && (player.world().pilot(id).is_ok() || player.missile_kind(id).is_some());
+            let steering = if flies { STEERING } else { TUMBLING };
             let is_still = (now.velocity, now.spin) == (Vec3::ZERO, Vec3::ZERO);
             if player.is_dynamic(id) && jump.is_none() {
                 let now = Key { steered: true, ..now };
@@ -122,7 +131,7 @@ impl Motions {
                     *latest = now;
                     self.keys.push(id, now);
                 }
-            } else if !latest.leads_to(now, if steered && !ending { STEERING } else { COASTING }) {
+            } else if !latest.leads_to(now, if steered && !ending { steering } else { COASTING }) {
                 *latest = now.at(jump.unwrap_or(start.max(latest.time)));
                 self.keys.push(id, *latest);
             }

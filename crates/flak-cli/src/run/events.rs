@@ -73,6 +73,10 @@ impl Serialize for Line<'_> {
                 line.serialize_entry("momentum", &array(momentum))?;
                 line.serialize_entry("energy", &(energy + 0.0))?;
             }
+            EventKind::Clamped { asked, allowed, .. } => {
+                line.serialize_entry("asked", &asked)?;
+                line.serialize_entry("allowed", &allowed)?;
+            }
             EventKind::Arm { body, .. } => line.serialize_entry("body", &player.body_name(body))?,
             EventKind::Detonate { cause, body, velocity, .. } => {
                 line.serialize_entry("cause", cause.name())?;

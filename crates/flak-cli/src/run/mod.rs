@@ -11,7 +11,7 @@ mod tally;
 mod text;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use flak::Lanes;
 use flak_scenario::units::{self, Quantity};
@@ -28,6 +28,8 @@ pub use tally::{DEBRIS_KINDS, Tally};
 
 /// How many ticks `--rollback-check` goes back.
 const ROLLBACK_DEPTH: usize = 8;
+/// A recording is kept in memory until the run ends.
+const MAX_RECORDING: usize = 1 << 31;
 
 /// Play a scenario and say what happened
 #[derive(clap::Args)]
@@ -47,6 +49,19 @@ pub struct Args {
     /// Give any key another value, as in ammo.aa.speed=900
     #[arg(long, value_name = "KEY=VALUE", value_parser = input::assignment)]
     set: Vec<(String, String)>,
+    #[command(flatten)]
+    results: Results,
+    /// Write a recording of the run, for `flak replay` and `flak diff`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// After every tick, roll back 8 ticks and play them again; exit with 1 on any difference
+    #[arg(long)]
+    rollback_check: bool,
+}
+
+/// What to make of a run or a replay.
+#[derive(clap::Args)]
+pub struct Results {
     /// Write the events as JSON lines; with -, to standard output, and the summary to standard error
     #[arg(long, value_name = "FILE")]
     events: Option<PathBuf>,
@@ -56,9 +71,6 @@ pub struct Args {
     /// Give the summary as one JSON object
     #[arg(long)]
     json: bool,
-    /// After every tick, roll back 8 ticks and play them again; exit with 1 on any difference
-    #[arg(long)]
-    rollback_check: bool,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
@@ -67,39 +79,66 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     scenario.seed = args.seed.unwrap_or(scenario.seed);
     scenario.tick_rate = args.tick_rate.unwrap_or(scenario.tick_rate);
     scenario.threads = args.threads.map_or(scenario.threads, usize::from);
-    let title = args.scenario.display().to_string();
+    watch(
+        &mut crate::engine::player(&scenario)?,
+        &args.scenario,
+        &args.results,
+        args.record.as_deref(),
+        args.rollback_check,
+    )
+}
 
-    let mut player = crate::engine::player(&scenario)?;
+/// Plays to the end what came from `source`, and writes the results. Files are opened first, so a bad path costs no wait.
+pub fn watch(
+    player: &mut Player,
+    source: &Path,
+    args: &Results,
+    record: Option<&Path>,
+    rollback_check: bool,
+) -> Result<(), Failure> {
+    let files = [("--events", args.events.as_deref()), ("--report", args.report.as_deref()), ("--record", record)];
+    let files: Vec<_> = files.into_iter().filter_map(|(flag, path)| Some((flag, path?))).collect();
+    for (index, &(flag, path)) in files.iter().enumerate() {
+        if let Some((other, _)) = files[..index].iter().find(|(_, other)| output::place(other) == output::place(path)) {
+            return Err(Failure::Input(format!("`{other}` and `{flag}` cannot both go to `{}`", path.display())));
+        } else if source.is_file() && !Output::is_stdout(path) && output::place(source) == output::place(path) {
+            return Err(Failure::Input(format!(
+                "`{flag}` would overwrite `{}`, which is being played",
+                path.display()
+            )));
+        }
+    }
+    let title = source.display().to_string();
     let mut event_file = args.events.as_deref().map(Output::create).transpose()?;
-    let mut report = start_report(args, &player)?;
+    let report = args.report.as_deref().map(Output::create).transpose()?;
+    let mut report = report.map(|file| (Recorder::new(&input::title(source), player), file));
+    let recording = record.map(Output::create).transpose()?.inspect(|_| player.world_mut().start_recording());
     let mut tally = Tally::default();
-    play(&mut player, args.rollback_check, |player| {
+    play(player, rollback_check, |player| {
+        if player.world().recording_size() > Some(MAX_RECORDING) {
+            return Err(Failure::Input("the recording is over the limit of 2 GiB: record a shorter run".to_owned()));
+        }
         tally.add(player);
         report.iter_mut().for_each(|(recorder, _)| recorder.record(player));
         event_file.as_mut().map_or(Ok(()), |file| file.write(|writer| events::write(writer, player)))
     })?;
     event_file.map(Output::finish).transpose()?;
     if let Some((recorder, mut file)) = report {
-        file.write(|writer| writer.write_all(recorder.page(&player).as_bytes()))?;
+        file.write(|writer| writer.write_all(recorder.page(player).as_bytes()))?;
+        file.finish()?;
+    }
+    if let Some((mut file, bytes)) = recording.zip(player.stop_recording()) {
+        file.write(|writer| writer.write_all(&bytes))?;
         file.finish()?;
     }
 
-    let summary = Summary::new(&title, &player, &tally, args.rollback_check)?;
+    let summary = Summary::new(&title, player, &tally, rollback_check)?;
     let summary = if args.json { output::json_line(&summary) } else { text::describe(&summary) };
-    if args.events.iter().chain(&args.report).any(|path| Output::is_stdout(path)) {
+    if files.iter().any(|(_, path)| Output::is_stdout(path)) {
         output::remark(&summary);
         return Ok(());
     }
     output::print(&summary)
-}
-
-/// Opens the report's file before the run, so that a bad path costs no wait.
-fn start_report(args: &Args, player: &Player) -> Result<Option<(Recorder, Output)>, Failure> {
-    let Some(path) = &args.report else { return Ok(None) };
-    if args.events.as_deref().is_some_and(|events| output::place(events) == output::place(path)) {
-        return Err(Failure::Input(format!("`--events` and `--report` cannot both go to `{}`", path.display())));
-    }
-    Ok(Some((Recorder::new(&input::title(&args.scenario), player), Output::create(path)?)))
 }
 
 /// Plays to the end, and calls `after_tick` once for each tick however often a rollback plays it.

@@ -24,11 +24,13 @@ pub struct ShooterState<'a> {
 }
 
 pub fn states<'a>(player: &'a Player, groups: &Groups) -> Result<Vec<ShooterState<'a>>, flak::Error> {
-    let states = player.shooters().zip(&groups.each).map(|((id, named), group)| {
-        let flak::ShooterView { fired, ejected, magazine, chambered, reserve, .. } = player.world().shooter(id)?;
-        let (name, weapon, magazine, group) = (&named.name, &named.weapon, magazine.unwrap_or(0), group.figures());
-        Ok(ShooterState { name, weapon, fired, ejected, magazine, chambered, reserve, group })
-    });
+    let states = player.shooters().zip(&groups.each).filter(|((id, _), _)| player.world().shooter(*id).is_ok()).map(
+        |((id, named), group)| {
+            let flak::ShooterView { fired, ejected, magazine, chambered, reserve, .. } = player.world().shooter(id)?;
+            let (name, weapon, magazine, group) = (&named.name, &named.weapon, magazine.unwrap_or(0), group.figures());
+            Ok(ShooterState { name, weapon, fired, ejected, magazine, chambered, reserve, group })
+        },
+    );
     states.collect()
 }
 

@@ -8,6 +8,7 @@ mod defence;
 mod firearms;
 mod folder;
 mod new;
+mod replay;
 mod report;
 mod run;
 mod shells;

@@ -71,7 +71,10 @@ impl Player {
 
     /// The name of the kind of a missile that has been launched.
     pub fn missile_kind(&self, missile: BodyId) -> Option<&str> {
-        self.progress.missiles.get(&missile).map(|&(kind, _)| self.scenario.missiles[kind].airframe.name.as_str())
+        let (kind, named) = self.progress.missiles.get(&missile)?;
+        // A replay has only each missile's own name, which ends in its number.
+        let unnumbered = named.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+        Some(self.scenario.missiles.get(*kind).map_or(unnumbered, |kind| &kind.airframe.name))
     }
 
     pub(super) fn launch_on_time(&mut self, launch: Launch) -> Result<(), flak::Error> {

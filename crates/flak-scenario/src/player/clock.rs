@@ -34,6 +34,11 @@ impl Clock {
         Ok(Self { duration, rate, ticks: (ticks as u64 - u64::from(spare && ticks > 1.0)).max(1) })
     }
 
+    /// For a replay, whose ticks have their own lengths.
+    pub fn of(ticks: u64) -> Self {
+        Self { duration: ticks as f64, rate: 1.0, ticks }
+    }
+
     /// The time when `ticks` have been played. It is never a running sum, so no rounding builds up.
     pub fn time_after(&self, ticks: u64) -> f64 {
         if ticks < self.ticks { ticks as f64 / self.rate } else { self.duration }

@@ -4,6 +4,7 @@ mod arms;
 pub(crate) mod clock;
 mod gait;
 mod physics;
+mod reel;
 mod rollback;
 mod schedule;
 mod shooters;
@@ -48,6 +49,8 @@ pub struct Player {
     world: World,
     progress: Progress,
     events: Vec<Event>,
+    /// The replay that it plays in place of the scenario, on a world of its own.
+    reel: Option<Box<reel::Reel>>,
 }
 
 /// How far through its scenario a player is.
@@ -116,7 +119,7 @@ impl Player {
         let shots = Schedule::new(&scenario.volleys);
         let progress =
             Progress { ticks: 0, jumps: 0, shots, launches: 0, inputs: 0, refits: 0, stage, missiles: Arc::default() };
-        Ok(Self { scenario, clock, bodies, ammo, shooters, handles, world, progress, events: Vec::new() })
+        Ok(Self { scenario, clock, bodies, ammo, shooters, handles, world, progress, events: Vec::new(), reel: None })
     }
 
     /// Plays one tick, or none if it is [`done`](Self::done).
@@ -124,6 +127,8 @@ impl Player {
         self.events.clear();
         if self.done() {
             return Ok(());
+        } else if self.reel.is_some() {
+            return self.step_reel();
         }
         let end = self.clock.time_after(self.progress.ticks + 1);
         loop {
@@ -206,12 +211,12 @@ impl Player {
 
     /// The world.
     pub fn world(&self) -> &World {
-        &self.world
+        self.reel.as_ref().map_or(&self.world, |reel| reel.playback.world())
     }
 
     /// The world, to act on between ticks. Leave the stepping to the player.
     pub fn world_mut(&mut self) -> &mut World {
-        &mut self.world
+        self.reel.as_mut().map_or(&mut self.world, |reel| reel.playback.world_mut())
     }
 
     /// What it plays.

@@ -76,6 +76,9 @@ impl Player {
 
     /// Whether the engine moves a body.
     pub fn is_dynamic(&self, body: BodyId) -> bool {
+        if let Some(reel) = &self.reel {
+            return reel.dynamic.contains(&body);
+        }
         let place = self.bodies.binary_search(&body).ok();
         place.map_or(self.progress.stage.logs.contains_key(&body), |at| {
             self.scenario.physics.natures[at].rigid.is_some()

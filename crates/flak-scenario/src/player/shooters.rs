@@ -37,11 +37,17 @@ impl Player {
     pub fn shooter_of(&self, event: &flak::Event) -> Option<usize> {
         let user =
             event.kind.firearm().map(|firearm| firearm.user).or(event.projectile.map(|Origin { user, .. }| user));
+        if let Some(reel) = &self.reel {
+            return reel.shooter_of(event, user?);
+        }
         usize::try_from(!user?).ok().filter(|&place| place < self.shooters.len())
     }
 
     /// The name of one of the scenario's weapons.
     pub fn weapon_name(&self, weapon: WeaponId) -> Option<&str> {
+        if let Some(reel) = &self.reel {
+            return reel.weapon_name(weapon);
+        }
         self.handles.weapons.iter().find(|&(_, &id)| id == weapon).map(|(name, _)| name.as_str())
     }
 

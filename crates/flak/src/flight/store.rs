@@ -51,7 +51,8 @@ impl Columns<f64> {
     }
 }
 
-#[derive(Clone)]
+/// Being `Copy` has a snapshot copy it in one go, and not by way of the stack.
+#[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(crate) struct Page {
     pub(super) position: Columns<f64>,
@@ -260,7 +261,7 @@ impl Clone for Store {
 
     fn clone_from(&mut self, other: &Self) {
         let shared = self.pages.len().min(other.used);
-        self.pages[..shared].clone_from_slice(&other.pages[..shared]);
+        self.pages.iter_mut().zip(other.pages()).for_each(|(page, other)| **page = **other);
         // The kernel reads lanes past the end, so none may name ammunition that the other world lacks.
         self.pages[shared..].iter_mut().for_each(|page| (page.len, page.version) = (0, [0; PAGE]));
         self.pages.extend_from_slice(&other.pages()[shared..]);

@@ -106,6 +106,11 @@ impl Playback {
         &self.world
     }
 
+    /// The same, to give it threads. Any other change makes it go another way than the recording.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
     /// The first way in which the world has not done what was recorded.
     pub fn divergence(&self) -> Option<&Divergence> {
         self.divergence.as_ref()

@@ -4,7 +4,7 @@
 
 use super::{Call, Subject};
 use crate::Event;
-use crate::digest::Digest;
+use crate::digest::{Digest, Hasher};
 use crate::stored::{Stored, Writer, layout};
 use std::sync::Arc;
 
@@ -25,9 +25,9 @@ struct Place {
 #[derive(Clone)]
 pub(crate) struct Bookmark {
     recording: Arc<()>,
-    /// How often the recording had been cut by then.
-    cuts: u64,
     place: Place,
+    /// Of the bytes up to there. They may have been cut since, and perhaps written again alike.
+    hash: Option<u64>,
 }
 
 #[derive(Default)]
@@ -37,9 +37,8 @@ pub(crate) struct Recorder {
     pub out: Writer,
     place: Place,
     identity: Arc<()>,
-    cuts: u64,
-    /// The number of each cut and the bytes that it left, but for those that a later one went past.
-    lowest: Vec<(u64, usize)>,
+    /// Where each tick ends, and the hash of all the bytes up to there.
+    ends: Vec<(usize, u64)>,
 }
 
 /// The low bits of the hash of each part of a state.
@@ -79,8 +78,10 @@ impl Recorder {
             out.add(&time).each(events);
             out.list(|out| state.digest_each(&mut |_, hash| _ = out.add(&(hash as u32))));
         });
-        self.place.ticks += 1;
         let start = self.out.bytes.len();
+        let hash = self.hash_to(Place { bytes: start, ..self.place });
+        self.ends.push((start, hash.unwrap_or_default()));
+        self.place.ticks += 1;
         if self.place.ticks >= self.place.keyframe.0 && start >= self.place.keyframe.1 {
             self.out.record(layout!(Keyframe: state), |out| _ = out.add(state));
             self.kept_state(start);
@@ -91,23 +92,30 @@ impl Recorder {
         self.out.record(layout!(Label: subject name), |out| out.add(&subject).text(name));
     }
 
+    /// The hash of the bytes up to a place, if the recording has come so far.
+    fn hash_to(&self, place: Place) -> Option<u64> {
+        let (end, hash) = self.ends.get(..place.ticks as usize)?.last().copied().unwrap_or_default();
+        let (words, rest) = self.out.bytes.get(end..place.bytes)?.as_chunks();
+        let mut hasher = Hasher::default();
+        hasher.add(&hash).add(rest);
+        words.iter().for_each(|&word| _ = hasher.add(&u64::from_le_bytes(word)));
+        Some(hasher.finish())
+    }
+
     pub fn bookmark(&self) -> Bookmark {
         let place = Place { bytes: self.out.bytes.len(), ..self.place };
-        Bookmark { recording: self.identity.clone(), cuts: self.cuts, place }
+        Bookmark { recording: self.identity.clone(), place, hash: self.hash_to(place) }
     }
 
     /// A rollback cuts the recording back to its snapshot. A snapshot that is not on the way there is written whole.
     pub fn restore(&mut self, state: &(impl Digest + Stored), bookmark: Option<&Bookmark>) {
         self.busy = false;
-        let stands = |mark: &&Bookmark| {
-            let lowest = self.lowest.get(self.lowest.partition_point(|&(cut, _)| cut < mark.cuts));
-            Arc::ptr_eq(&mark.recording, &self.identity) && lowest.is_none_or(|&(_, left)| left >= mark.place.bytes)
-        };
+        let stands =
+            |mark: &&Bookmark| Arc::ptr_eq(&mark.recording, &self.identity) && self.hash_to(mark.place) == mark.hash;
         if let Some(&Bookmark { place, .. }) = bookmark.filter(stands) {
-            self.lowest.truncate(self.lowest.partition_point(|&(_, left)| left < place.bytes));
-            self.lowest.push((self.cuts, place.bytes));
             self.out.bytes.truncate(place.bytes);
-            (self.place, self.cuts) = (place, self.cuts + 1);
+            self.ends.truncate(place.ticks as usize);
+            self.place = place;
         } else {
             let start = self.out.bytes.len();
             self.out.record(layout!(Restore: state), |out| _ = out.add(state));

@@ -1,7 +1,7 @@
 //! What a replay can hold a name for.
 
 use crate::digest::digest_variants;
-use crate::{AmmoId, BodyId, MaterialId, PartId, Role};
+use crate::{AmmoId, BodyId, MaterialId, PartId, ShooterId, WeaponId};
 
 /// Something to [`label`](crate::World::label) in a recording. Each handle converts to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,10 +15,12 @@ pub enum Subject {
     Ammo(AmmoId),
     /// A material.
     Material(MaterialId),
-    /// A role of the game's own.
-    Role(Role),
+    /// A shooter.
+    Shooter(ShooterId),
+    /// A kind of weapon.
+    Weapon(WeaponId),
 }
-digest_variants!(Subject: Body(body), Part(part), Ammo(ammo), Material(material), Role(role));
+digest_variants!(Subject: Body(body), Part(part), Ammo(ammo), Material(material), Shooter(shooter), Weapon(weapon));
 
 macro_rules! subjects {
     ($($variant:ident: $type:ty),*) => {$(
@@ -29,4 +31,4 @@ macro_rules! subjects {
         }
     )*};
 }
-subjects!(Body: BodyId, Part: PartId, Ammo: AmmoId, Material: MaterialId, Role: Role);
+subjects!(Body: BodyId, Part: PartId, Ammo: AmmoId, Material: MaterialId, Shooter: ShooterId, Weapon: WeaponId);

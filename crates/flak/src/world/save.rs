@@ -1,10 +1,11 @@
 //! Snapshots as bytes.
 
-use super::Snapshot;
 use super::state::State;
-use crate::Shape;
+use super::{Snapshot, World};
+use crate::body::BodyState;
 use crate::error::Result;
 use crate::stored::{File, Kind, Read, Reader, Stored, Value, Writer, flaw};
+use crate::{Body, BodyId, Shape};
 use std::collections::HashMap;
 
 impl Snapshot {
@@ -63,6 +64,18 @@ impl Snapshot {
         let file = File::open(Kind::Snapshot, bytes, |print| shared.get(&print).map(|&shape| shape.clone()))?;
         let state = Reader::new(&file).next(&mut &bytes[file.contents.clone()]).and_then(|state| state.read());
         state.map_err(|flaw| Kind::Snapshot.corrupt(&flaw))
+    }
+}
+
+impl World {
+    /// A body's definition, with the pose, motion and health that it has now. Its parts give their full integrity.
+    /// A player who joins late can build entities from these.
+    pub fn body_definition(&self, body: BodyId) -> Result<Body> {
+        let state = self.state.bodies.get(body)?;
+        let BodyState { velocity, spin, team, layers, size, triggers_fuzes, user, .. } = *state;
+        let parts = state.parts.list.iter().map(|part| part.definition.clone()).collect();
+        let (pose, health, vital) = (state.motion.start, state.health.filter(|&left| left > 0.0), state.vital.to_vec());
+        Ok(Body { parts, pose, velocity, spin, team, layers, health, vital, size, triggers_fuzes, user })
     }
 }
 

@@ -55,6 +55,7 @@ export const KINDS = new Map([
   ['exit', { one: 'exit', many: 'exits', glyph: 'ring', colour: rgb(0x5df2a0), size: 14 }],
   ['ricochet', { one: 'ricochet', many: 'ricochets', glyph: 'diamond', colour: rgb(0xffd23f), size: 15 }],
   ['stop', { one: 'stop', many: 'stops', glyph: 'cross', colour: rgb(0xff6b6b), size: 13 }],
+  ['clamped', { one: 'clamped rewind', many: 'rewinds clamped', glyph: 'square', colour: rgb(0x7d8a9c), size: 0 }],
   ['expire', { one: 'expiry', many: 'expired', glyph: 'square', colour: rgb(0x7d8a9c), size: 0 }],
   ['launch', { one: 'launch', many: 'missiles', glyph: 'dart', colour: FOE, size: 13, adrift: true }],
   ['arm', { one: 'armed', many: 'armed', glyph: 'lozenge', colour: rgb(0x7fe7ff), size: 11, adrift: true }],

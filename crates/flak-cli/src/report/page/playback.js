@@ -46,9 +46,9 @@ export class Playback {
 
   /** The times that the time line covers: the followed projectile's life, or the whole run. */
   get span() {
-    const { duration } = this.model;
-    const [start, end] = [this.flight?.points[0].time ?? 0, this.flight?.over ?? duration];
-    return end > start ? { start, end } : { start: 0, end: duration };
+    const { start: first, duration } = this.model;
+    const [start, end] = [this.flight?.points[0].time ?? first, this.flight?.over ?? duration];
+    return end > start ? { start, end } : { start: first, end: duration };
   }
 
   /** Until the user chooses one, the highest that leaves time to watch. */
@@ -106,7 +106,7 @@ export class Playback {
    * @param {Moment} [moment]
    */
   seek(time, moment) {
-    this.time = clamp(time, 0, this.model.duration);
+    this.time = clamp(time, this.model.start, this.model.duration);
     this.moment = moment;
     this.playing = false;
     this.redraw();

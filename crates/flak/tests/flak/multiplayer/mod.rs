@@ -5,6 +5,7 @@ mod lag;
 mod prediction;
 mod replays;
 mod saves;
+mod stored;
 mod tree;
 
 use crate::battle::Battle;

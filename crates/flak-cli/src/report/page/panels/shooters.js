@@ -70,14 +70,15 @@ function drawGroup(canvas, { holes, centre, radius }, { colour, extent: { half, 
 }
 
 /** @type {(canvas: HTMLCanvasElement, playback: Playback) => (x: number, y: number) => [number, number]} */
-function drawClimb(canvas, { model: { shooters, duration }, time }) {
+function drawClimb(canvas, { model: { shooters, start, duration }, time }) {
   const surface = freshPen(canvas);
   const curves = shooters.map(({ shots, pitch }) => [...shots, ...pitch].sort((a, b) => a[0] - b[0]));
   let [low, high] = [0, 0.01];
   for (const [, pitch] of curves.flat()) [low, high] = [Math.min(low, pitch), Math.max(high, pitch)];
   const { pen, height } = surface;
   pen.save();
-  const toPixel = drawAxes(surface, { low: 0, high: duration, title: 'time (s)' }, { low, high, title: 'pitch (°)' });
+  const times = { low: start, high: duration, title: 'time (s)' };
+  const toPixel = drawAxes(surface, times, { low, high, title: 'pitch (°)' });
   shooters.forEach(({ shots }, index) => {
     pen.strokeStyle = pen.fillStyle = shooterColour(index);
     [pen.globalAlpha, pen.lineJoin] = [0.55, 'round'];
@@ -99,7 +100,7 @@ function drawClimb(canvas, { model: { shooters, duration }, time }) {
 
 /** @type {(playback: Playback) => Panel} */
 export function shootersPanel(playback) {
-  const { shooters, duration } = playback.model;
+  const { shooters, start: first, duration } = playback.model;
   const extent = extentOf(shooters);
   const targets = shooters.map(({ name, weapon, hits, range, radius, climb }, index) => {
     const canvas = element('canvas', '');
@@ -119,8 +120,8 @@ export function shootersPanel(playback) {
   /** @param {PointerEvent} event */
   const scrub = ({ buttons, offsetX }) => {
     if (buttons !== 1 || !toPixel) return;
-    const [start, end] = [toPixel(0, 0)[0], toPixel(duration, 0)[0]];
-    playback.seek(((offsetX - start) / (end - start)) * duration);
+    const [start, end] = [toPixel(first, 0)[0], toPixel(duration, 0)[0]];
+    playback.seek(first + ((offsetX - start) / (end - start)) * (duration - first));
   };
   climb.addEventListener('pointerdown', scrub);
   climb.addEventListener('pointermove', scrub);

@@ -21,7 +21,7 @@ export function writeSummary(model) {
   document.title = `${model.title} · flak`;
   byId('title', HTMLElement).textContent = model.title;
   byId('facts', HTMLElement).textContent =
-    `${figure(model.duration)} s at ${figure(model.tickRate)} Hz · seed ${model.seed} · flak ${model.version}`;
+    `${figure(model.duration - model.start)} s at ${figure(model.tickRate)} Hz · seed ${model.seed} · flak ${model.version}`;
 
   for (const name of new Set([...KINDS.keys(), ...Object.keys(model.counts)])) {
     const [{ one, many, glyph, colour, size, counted }, count] = [kindOf(name), model.counts[name] ?? 0];

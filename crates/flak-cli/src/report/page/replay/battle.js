@@ -23,7 +23,7 @@ const isFlak = ({ kind }) => kind === 'cloud' || kind === 'detonate';
  * @param {(body: Body) => number} lengthOf 0 for the ground.
  * @returns {Battle | undefined}
  */
-export function findBattle({ bodies, events, duration }, lengthOf) {
+export function findBattle({ bodies, events, start, duration }, lengthOf) {
   if (!bodies.some((body) => body.armed || (body.added !== undefined && !body.dynamic))) return undefined;
   const [flagship] = bodies
     .filter((body) => body.added === undefined && lengthOf(body) > 0)
@@ -40,7 +40,7 @@ export function findBattle({ bodies, events, duration }, lengthOf) {
   // Later is better, since more damage shows. Roots favour a little of everything over a lot of one thing.
   let [climax, best] = [duration, 0];
   for (let step = 1; step <= 200; step++) {
-    const time = (duration * step) / 200;
+    const time = start + ((duration - start) * step) / 200;
     const { at } = poseAt(flagship, time);
     /** @param {string} kind */
     const fresh = (kind) =>

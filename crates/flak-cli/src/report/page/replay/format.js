@@ -11,7 +11,8 @@
  * @property {string} version Of flak.
  * @property {string} seed Text, since it may not fit in a double.
  * @property {number} tickRate
- * @property {number} duration
+ * @property {number} start When it begins, which for a recording may be after 0.
+ * @property {number} duration When it ends.
  * @property {Vec} gravity
  * @property {Record<string, number>} counts Events of each kind in the whole run, drawn or not.
  * @property {Record<string, number>} causes Of the bursts in the whole run.
