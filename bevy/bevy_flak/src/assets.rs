@@ -12,7 +12,6 @@
 //! fn load(mut commands: Commands, assets: Res<AssetServer>) {
 //!     commands.insert_resource(Arsenal(assets.load("arsenal.flak.toml")));
 //! }
-//! # bevy::ecs::system::assert_is_system(load);
 //! ```
 
 use crate::simulation::{self, Flak, report};

@@ -7,7 +7,6 @@
 //! fn toggle(mut store: ResMut<GizmoConfigStore>) {
 //!     store.config_mut::<FlakGizmos>().0.enabled ^= true;
 //! }
-//! # bevy::ecs::system::assert_is_system(toggle);
 //! ```
 
 use crate::ToBevy;

@@ -42,6 +42,7 @@ enum Command {
 /// The game, on top of Bevy's plugins as they are set for a window or for a recording.
 fn game(bevy: PluginGroupBuilder, scene: Scene) -> App {
     let mut app = App::new();
+    app.set_error_handler(bevy::ecs::error::error);
     app.add_plugins((bevy, PhysicsPlugins::default(), FlakPlugins, FlakGizmosPlugin::default()))
         .add_plugins((art::plugin, scene::plugin, controls::plugin, settings::plugin, hud::plugin))
         .add_plugins((space::plugin, walker::plugin, range::plugin, camp::plugin))

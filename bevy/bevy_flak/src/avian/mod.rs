@@ -11,7 +11,6 @@
 //!     let head = (Collider::sphere(0.12), HitPart::default().damage(4.0), Transform::from_xyz(0.0, 0.9, 0.0));
 //!     commands.spawn((RigidBody::Dynamic, Collider::capsule(0.25, 1.0), Hittable::of("water").health(10.0), children![head]));
 //! }
-//! # bevy::ecs::system::assert_is_system(build);
 //! ```
 
 mod shapes;

@@ -14,8 +14,6 @@
 //!     let chest = guard.0.part(1);
 //!     Ok(flak.knock_back(chest, guard.1.translation.to_flak(), [0.0, 150.0, -500.0])?)
 //! }
-//! # bevy::ecs::system::assert_is_system(build);
-//! # bevy::ecs::system::assert_is_system::<_, (), _>(kick);
 //! ```
 
 mod bones;

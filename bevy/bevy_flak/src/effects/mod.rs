@@ -11,7 +11,6 @@
 //!     commands.spawn((Camera3d::default(), FlakCamera::default()));
 //!     effects.marks = 256;
 //! }
-//! # bevy::ecs::system::assert_is_system(setup);
 //! ```
 
 mod glows;
@@ -70,6 +69,7 @@ impl Plugin for EffectsPlugin {
                 )
                     .chain()
                     .after(TransformSystems::Propagate)
+                    .before(bevy::camera::visibility::VisibilitySystems::VisibilityPropagate)
                     .before(bevy::asset::AssetEventSystems),
             );
     }

@@ -12,6 +12,8 @@ use bevy::shader::ShaderRef;
 
 /// The most sprites in one view. Past it, the smallest on screen are left out.
 pub const SPRITES: usize = 12_288;
+/// The mesh comes in these sizes, and the smallest that holds a frame's sprites is shown.
+const SIZES: [usize; 3] = [384, 2048, SPRITES];
 const BUFFER_BYTES: usize = 32 + 64 * SPRITES;
 
 /// What the shader draws.
@@ -110,24 +112,27 @@ impl Material for SpriteMaterial {
 #[derive(Component)]
 pub(super) struct Batch {
     buffer: Handle<ShaderBuffer>,
+    pools: [Entity; 3],
     drawn: usize,
     pub sprites: Vec<Sprite>,
 }
 
 #[derive(Resource)]
 struct Shared {
-    quads: Handle<Mesh>,
+    quads: [Handle<Mesh>; 3],
     noise: Handle<Image>,
 }
 
 impl FromWorld for Shared {
     fn from_world(world: &mut World) -> Self {
         let corners = |quad| [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]| [x, y, quad as f32]);
-        let indices = (0..SPRITES as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner));
-        let quads = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, (0..SPRITES).flat_map(corners).collect::<Vec<_>>())
-            .with_inserted_indices(Indices::U16(indices.collect()));
-        Self { quads: world.add_asset(quads), noise: world.add_asset(super::noise::image()) }
+        let quads = |count: usize| {
+            let indices = (0..count as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner));
+            Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, (0..count).flat_map(corners).collect::<Vec<_>>())
+                .with_inserted_indices(Indices::U16(indices.collect()))
+        };
+        Self { quads: SIZES.map(|count| world.add_asset(quads(count))), noise: world.add_asset(super::noise::image()) }
     }
 }
 
@@ -148,20 +153,32 @@ fn equip(
         let buffer = buffers.add(ShaderBuffer::new(&vec![0; BUFFER_BYTES], default()));
         let material = materials.add(SpriteMaterial { batch: buffer.clone(), noise: shared.noise.clone() });
         // As the camera's child it is the nearest of all that is transparent, and so is drawn last.
-        let pool = (Mesh3d(shared.quads.clone()), MeshMaterial3d(material), Name::new("flak sprites"));
-        let always = (NoFrustumCulling, NotShadowCaster, NotShadowReceiver, Visibility::Visible);
-        commands.entity(camera).insert(Batch { buffer, drawn: 0, sprites: Vec::new() }).with_child((pool, always));
+        let pools = shared.quads.clone().map(|quads| {
+            let pool = (Mesh3d(quads), MeshMaterial3d(material.clone()), Name::new("flak sprites"), ChildOf(camera));
+            commands.spawn((pool, NoFrustumCulling, NotShadowCaster, NotShadowReceiver)).id()
+        });
+        commands.entity(camera).insert(Batch { buffer, pools, drawn: 0, sprites: Vec::new() });
     }
 }
 
-pub(super) fn upload(mut cameras: Query<(&GlobalTransform, &mut Batch)>, mut buffers: ResMut<Assets<ShaderBuffer>>) {
+pub(super) fn upload(
+    mut cameras: Query<(&GlobalTransform, &mut Batch)>,
+    mut buffers: ResMut<Assets<ShaderBuffer>>,
+    mut visibilities: Query<&mut Visibility>,
+) {
     for (camera, mut batch) in &mut cameras {
         let (eye, forward) = (camera.translation(), camera.forward());
-        let Batch { buffer, drawn, sprites } = &mut *batch;
+        let Batch { buffer, pools, drawn, sprites } = &mut *batch;
         if sprites.len() > SPRITES {
             let size = |sprite: &Sprite| sprite.radius / sprite.position.distance(eye);
             sprites.select_nth_unstable_by(SPRITES, |a, b| size(b).total_cmp(&size(a)));
             sprites.truncate(SPRITES);
+        }
+        let fitting = SIZES.iter().position(|&size| size >= sprites.len());
+        for (index, &pool) in pools.iter().enumerate() {
+            if let Ok(mut visibility) = visibilities.get_mut(pool) {
+                visibility.set_if_neq(if Some(index) == fitting { Visibility::Visible } else { Visibility::Hidden });
+            }
         }
         if sprites.is_empty() && *drawn == 0 {
             continue;

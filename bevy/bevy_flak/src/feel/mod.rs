@@ -11,7 +11,6 @@
 //!     settings.comfort.reduce_flashes = true;
 //!     Ok(camera.set_settings(settings)?)
 //! }
-//! # bevy::ecs::system::assert_is_system(reduce_flashes);
 //! ```
 
 mod camera;

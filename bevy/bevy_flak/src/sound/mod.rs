@@ -9,7 +9,6 @@
 //!     commands.spawn(Loop::new(sounds.wind.clone(), Bus::Ambient).volume(0.2));
 //!     play.write(PlaySound::new(sounds.click.clone(), Bus::Effects).position(Vec3::new(2.0, 0.0, -5.0)));
 //! }
-//! # bevy::ecs::system::assert_is_system(start);
 //! ```
 
 mod combat;

@@ -45,16 +45,16 @@ fn orbit(way: vec3<f32>, pixel: f32) -> vec3<f32> {
         let land = clouds(map * 1.3 + 20.0);
         let ground = mix(vec3(0.004, 0.02, 0.06), mix(vec3(0.02, 0.04, 0.022), vec3(0.1, 0.075, 0.04), saturate(6.0 * land - 3.3)), smoothstep(0.53, 0.545, land));
         let cloud = smoothstep(0.48, 0.8, clouds(map * vec2(2.2, 4.5) + 4.0 * land));
-        planet = mix(ground, vec3(0.3, 0.32, 0.36), cloud) * (0.02 + day) + air * (0.02 + 0.5 * pow(miss, 28.0));
+        planet = mix(ground, vec3(0.2, 0.22, 0.27), cloud) * (0.02 + day) + air * (0.02 + 0.5 * pow(miss, 28.0));
         if solid >= 1.0 { return planet; }
     }
     // A stereographic map from the planet, which hides the one point where it fails.
     let across = normalize(cross(centre, vec3(0.0, 1.0, 0.0)));
-    let map = 4.0 * vec2(dot(way, across), dot(way, cross(across, centre))) / (1.25 - along);
+    let map = 2.0 * vec2(dot(way, across), dot(way, cross(across, centre))) / (1.001 - along);
     let wisps = clouds(map + 9.0);
     let band = exp(-7.0 * pow(abs(dot(way, vec3(0.42, 0.84, 0.34)) + 0.7 * (wisps - 0.5)), 2.0));
     let dust = clouds(map * 2.3 + 3.0 * wisps);
-    let nebula = mix(vec3(0.008, 0.03, 0.06), vec3(0.06, 0.016, 0.05), smoothstep(0.35, 0.7, wisps)) * band * dust * dust * 2.0;
+    let nebula = mix(vec3(0.008, 0.03, 0.06), vec3(0.06, 0.016, 0.05), smoothstep(0.35, 0.7, wisps)) * band * dust * dust * 1.5;
     let space = vec3(0.0012, 0.0018, 0.004) + nebula + stars(way, 45.0, pixel) + stars(way, 110.0, pixel) * (0.06 + 0.2 * band);
     return mix(space + glare + air * 0.52 * exp(-55.0 * max(miss - 1.0, 0.0)), planet, solid);
 }

@@ -109,7 +109,7 @@ pub fn tell(
     for event in events.read() {
         let Some(shot) = event.projectile.map(|origin| origin.id.get()) else { continue };
         let part = event.kind.target().and_then(|target| flak.part(target.part).ok());
-        let name = part.and_then(|part| flak.material_name(part.material)).unwrap_or("it").replace('_', " ");
+        let name = part.and_then(|part| flak.material_name(part.material)).unwrap_or("a drum").replace('_', " ");
         match event.kind {
             EventKind::Fire { velocity, discharge: Some(_), .. } => {
                 *story = (shot, format!("{:.0} m/s", velocity.length()))

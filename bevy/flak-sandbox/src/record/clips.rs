@@ -4,6 +4,8 @@ use super::take::Take;
 use crate::camp::Guard;
 use crate::scene::{InScene, Scene};
 use crate::space::{Destroyer, Raider};
+use crate::walker::Walker;
+use avian3d::prelude::Position;
 use bevy::prelude::*;
 use bevy_flak::prelude::*;
 use bevy_flak::sound;
@@ -19,7 +21,7 @@ pub enum Clip {
     Range,
     /// A tree, a kick and a bomb, in the camp
     Camp,
-    /// A carbine with a drum and a muzzle brake, held on automatic close to a steel plate
+    /// A carbine with a muzzle brake, emptied on automatic 4 m from a steel plate
     AutomaticFire,
     /// The destroyer goes up
     ShipDeath,
@@ -48,8 +50,8 @@ impl Clip {
         match self {
             Self::Camp => 16.0,
             Self::Guns | Self::Fighter | Self::Range => 12.0,
-            Self::Umbrella | Self::AutomaticFire => 8.0,
-            Self::ShipDeath | Self::Waves => 5.0,
+            Self::Umbrella => 7.0,
+            Self::ShipDeath | Self::Waves | Self::AutomaticFire => 4.0,
             Self::Chain => 3.0,
             Self::OneWave => 2.0,
         }
@@ -89,8 +91,8 @@ fn guns(take: &mut Take) {
 }
 
 fn fighter(take: &mut Take) {
-    let target = destroyer(take) + Vec3::Y * ((take.time() - 7.2) * 45.0).max(0.0);
-    if take.time() < 8.3 {
+    let target = destroyer(take) + Vec3::Y * ((take.time() - 6.6) * 45.0).max(0.0);
+    if take.time() < 7.9 {
         take.look_at(target, 3.0);
     }
     take.click(MouseButton::Left, 4.0..7.6);
@@ -124,13 +126,17 @@ fn range(take: &mut Take) {
 }
 
 fn automatic_fire(take: &mut Take) {
-    look_along(take, &[(0.0, [5.0, 1.2, -8.0])]);
-    take.hold(KeyCode::KeyW, 0.4..2.0);
-    for (key, at) in [(KeyCode::KeyB, 0.1), (KeyCode::KeyX, 0.2), (KeyCode::KeyX, 0.3), (KeyCode::KeyR, 0.4)] {
+    if take.at(0.0) {
+        let mut walker =
+            take.world.query_filtered::<&mut Position, With<Walker>>().single_mut(take.world).expect("it is there");
+        walker.0 = Vec3::new(5.0, 0.92, -4.0);
+        take.world.resource_mut::<crate::controls::Controls>().look_along(Vec3::new(0.0, -0.4, -4.0));
+    }
+    for (key, at) in [(KeyCode::KeyX, 0.2), (KeyCode::KeyX, 0.3)] {
         take.tap(key, at);
     }
-    take.click(MouseButton::Left, 3.0..8.0);
-    take.click(MouseButton::Right, 5.5..8.0);
+    take.click(MouseButton::Left, 0.7..4.0);
+    take.click(MouseButton::Right, 1.9..4.0);
 }
 
 fn camp(take: &mut Take) {

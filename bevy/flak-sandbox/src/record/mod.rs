@@ -7,6 +7,7 @@ mod take;
 
 use crate::settings::Settings;
 use bevy::audio::AudioPlugin;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
@@ -82,6 +83,12 @@ fn studio(options: &Options) -> Outcome<App> {
     }
     app.finish();
     app.cleanup();
+    // A frame is mostly waiting for the renderer, and handing small systems from thread to thread only adds to it.
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
     Take::new(app.world_mut(), 0).tune(|settings| settings.limiter.enabled = !options.no_limiter);
     Ok(app)
 }

@@ -1,6 +1,6 @@
 //! The player in a fighter. Its pilot flies where the mouse points, with whatever thrusters it has left.
 
-use super::fleet::{self, Battery, DESTROYER_HEALTH, Destroyer};
+use super::fleet::{self, Battery, DESTROYER_HEALTH, Destroyer, PLAYER_HEALTH};
 use super::{condition, gauge};
 use crate::art::Art;
 use crate::controls::Controls;
@@ -73,8 +73,10 @@ pub fn show(
     let (Ok((player, missiles)), Ok((target, at))) = (player.single(), destroyer.single()) else {
         return hud.status.clear();
     };
-    let health = flak.body(target.0).ok().and_then(|it| it.health).unwrap_or(0.0) / DESTROYER_HEALTH;
-    hud.status = format!("{}\nmissiles  {}\n\n{}", condition(&flak, player.0), missiles.0, gauge("target", health));
+    let health = |body: &FlakBody| flak.body(body.0).ok().and_then(|it| it.health).unwrap_or(0.0);
+    let [own, theirs] =
+        [gauge("hull", health(player) / PLAYER_HEALTH), gauge("target", health(target) / DESTROYER_HEALTH)];
+    hud.status = format!("{own}\n{}\nmissiles  {}\n\n{theirs}", condition(&flak, player.0), missiles.0);
     let way = at.translation - camera.translation;
     if way.length() > 900.0 || way.angle_between(*camera.forward()) > 0.7 {
         hud.markers.push(Marker { position: at.translation, size: 100.0, colour: AMBER.with_alpha(0.7) });

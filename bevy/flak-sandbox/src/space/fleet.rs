@@ -12,7 +12,9 @@ use flak::{Body, Helm, Missile, Orders, PartId, Pilot, Rack, Shape, Turret, Umbr
 
 pub const DESTROYER_HEALTH: f64 = 26_000.0;
 /// How many times as much the player's fighter can take as another.
-const TOUGHNESS: f64 = 14.0;
+const TOUGHNESS: f64 = 50.0;
+const RAIDER_HEALTH: f64 = 330.0;
+pub const PLAYER_HEALTH: f64 = RAIDER_HEALTH * TOUGHNESS;
 
 const ARSENAL: &str = r#"
 [ammo.light_cannon]
@@ -20,7 +22,14 @@ mass = "100 g"
 diameter = "20 mm"
 speed = 800
 lifetime = 1.3
-damage = 0.3
+damage = 0.5
+
+[ammo.flak]
+mass = 2.8
+diameter = "57 mm"
+speed = 950
+fuze = { kind = "proximity", detonate_at = 5, arm_at = 15, window = [0.05, 3], self_destruct = 0.6 }
+fragments = { count = 400, mass = "4 g", speed = 1200, range = 40 }
 
 [ammo.warhead]
 mass = 20
@@ -59,7 +68,7 @@ fn arm(flak: &mut Flak, named: &NamedBody, ship: BodyId, raider: Option<bool>) -
     let mut battery = Vec::new();
     for (index, part) in named.parts.iter().enumerate() {
         let (gun, main) = match part.name.rsplit(' ').next() {
-            Some("turret") => (turret(flak, "flak", 3.0, 800.0, 6.0, [160.0, -10.0, 88.0])?, true),
+            Some("turret") => (turret(flak, "flak", 3.0, 560.0, 6.0, [160.0, -10.0, 88.0])?, true),
             Some("gun") if raider == Some(true) => (turret(flak, "cannon", 7.0, 600.0, 1.6, [8.0, -8.0, 8.0])?, true),
             Some("gun") if raider.is_some() => (turret(flak, "light_cannon", 4.0, 500.0, 1.6, [8.0, -8.0, 8.0])?, true),
             Some("gun") => (turret(flak, "light_flak", 1.6, 420.0, 3.5, [180.0, 0.0, 90.0])?, false),
@@ -84,8 +93,12 @@ fn approach(nth: usize, flying: bool) -> Transform {
     let place = from
         + [Vec3::ZERO, Vec3::new(110.0, -30.0, 10.0), Vec3::new(-20.0, 50.0, -150.0), Vec3::new(190.0, 30.0, -120.0)]
             [nth % 4];
-    // The player comes out of the sun, toward the planet.
-    let place = if flying { Quat::from_rotation_y(-2.75) * place * if nth == 0 { 1.3 } else { 1.0 } } else { place };
+    // The player comes out of the sun, and low enough to see the destroyer against the stars.
+    let place = if flying {
+        Quat::from_rotation_y(-2.75) * place.with_y(place.y - 170.0) * if nth == 0 { 1.3 } else { 1.0 }
+    } else {
+        place
+    };
     Transform::from_translation(place).aligned_by(Vec3::X, -place, Vec3::Y, Vec3::Y)
 }
 
@@ -115,7 +128,7 @@ pub fn build(
                 body = body.pose(start.to_flak()).velocity((start.rotation * Vec3::X * 120.0).to_flak()).size(8.0);
                 let toughness = if player { TOUGHNESS } else { 1.0 };
                 body.parts.iter_mut().for_each(|part| part.integrity = part.integrity.map(|it| it * toughness));
-                body = body.health(330.0 * toughness);
+                body = body.health(RAIDER_HEALTH * toughness);
             }
             None if index == 0 => body = body.health(DESTROYER_HEALTH).size(110.0),
             None => body = body.pose([-60.0, -25.0, -230.0]).health(6000.0).size(20.0),

@@ -12,7 +12,7 @@ use flak::Orders;
 /// The fire control leads a raider that is within this angle of the crosshair.
 const LOCK: f32 = 5f32.to_radians();
 /// The point of the ship that the view turns about.
-const STATION: Vec3 = Vec3::new(26.0, 14.0, 0.0);
+const STATION: Vec3 = Vec3::new(31.0, 11.0, 0.0);
 
 type Raiders<'w, 's> = Query<'w, 's, (&'static FlakBody, &'static Transform), With<Raider>>;
 
@@ -34,7 +34,7 @@ pub fn aim(
         let Ok(turret) = flak.turret(gun) else { continue };
         let orders = Orders::default().hold_fire(!mouse.pressed(MouseButton::Left));
         let in_range =
-            |&body: &BodyId| flak.body(body).is_ok_and(|it| (it.pose.position - turret.muzzle).length() < 850.0);
+            |&body: &BodyId| flak.body(body).is_ok_and(|it| (it.pose.position - turret.muzzle).length() < 560.0);
         let orders = target.filter(in_range).map_or(orders.aim(mark.to_flak() - turret.muzzle), |it| orders.target(it));
         // The ship may have died in this frame.
         _ = flak.order_turret(gun, orders);
@@ -49,7 +49,7 @@ pub fn view(
     camera.0.rotation = controls.look();
     match ship {
         Some(ship) => {
-            let behind = (-controls.forward() * 19.0).with_y(1.5);
+            let behind = (-controls.forward() * 17.0).with_y(1.5);
             camera.0.translation = **ship * STATION + behind;
         }
         None => camera.0.translation -= controls.forward() * 25.0 * time.delta_secs(),
