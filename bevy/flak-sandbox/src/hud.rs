@@ -63,7 +63,7 @@ fn lay_out(mut commands: Commands) {
     let plate = |node| {
         (
             Node { padding: UiRect::axes(px(12), px(8)), border_radius: BorderRadius::all(px(6)), ..node },
-            BackgroundColor(Color::srgba(0.0, 0.01, 0.02, 0.84)),
+            BackgroundColor(Color::srgba(0.0, 0.01, 0.02, 0.93)),
         )
     };
     let screen = Node {

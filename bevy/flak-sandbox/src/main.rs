@@ -64,6 +64,7 @@ fn main() -> ExitCode {
     }
     let window = Window { title: "flak sandbox".into(), ..default() };
     let bevy = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() });
+    let bevy = bevy.set(AssetPlugin { watch_for_changes_override: Some(false), ..default() });
     let exit = game(bevy, arguments.scene).add_plugins((menu::plugin, settings::keep_on_disk)).run();
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -49,8 +49,7 @@ fn lay_out(mut commands: Commands) {
         align_items: AlignItems::Center,
         ..default()
     };
-    let menu =
-        commands.spawn((Menu, screen, GlobalZIndex(1), BackgroundColor(Color::srgba(0.01, 0.015, 0.03, 0.985)))).id();
+    let menu = commands.spawn((Menu, screen, GlobalZIndex(1), BackgroundColor(Color::srgb(0.02, 0.03, 0.05)))).id();
     let column = Node { width: px(680), flex_direction: FlexDirection::Column, row_gap: px(14), ..default() };
     let row = || Node { column_gap: px(10), align_items: AlignItems::Center, ..default() };
     commands.spawn((column, ChildOf(menu))).with_children(|menu| {
@@ -59,7 +58,11 @@ fn lay_out(mut commands: Commands) {
         menu.spawn(words(bevy_flak::flak_feel::WARNING, 16.0, PALE));
         menu.spawn((row(), children![button(Control::ReduceFlashes, "")]));
         for (index, (name, _)) in SLIDERS.into_iter().enumerate() {
-            let label = (words(name, 17.0, PALE), Node { width: px(150), ..default() });
+            let label = (
+                words(name, 17.0, PALE),
+                Node { width: px(150), flex_shrink: 0.0, ..default() },
+                TextLayout { linebreak: LineBreak::NoWrap, ..default() },
+            );
             let bar = (Control::Slider(index), Node { flex_grow: 1.0, height: px(18), ..default() });
             menu.spawn((row(), children![label, (bar, children![(Node::default(), BackgroundColor(AMBER))])]));
         }

@@ -31,6 +31,7 @@ pub struct FlakRequest {
     pub entity: Option<Entity>,
 }
 
+#[inline]
 fn subject(kind: &EventKind) -> Option<BodyId> {
     match *kind {
         EventKind::Arm { body, .. } | EventKind::OutOfAction { body, .. } | EventKind::Launch { body, .. } => {
@@ -42,6 +43,7 @@ fn subject(kind: &EventKind) -> Option<BodyId> {
     }
 }
 
+#[inline]
 fn source(flak: &Flak, event: &flak::Event) -> Option<BodyId> {
     match event.projectile {
         Some(origin) => origin.source,
@@ -57,15 +59,19 @@ pub(super) fn publish(flak: Res<Flak>, mut events: MessageWriter<FlakEvent>, mut
     let old_news = |event: &flak::Event| {
         event.projectile.is_none() && subject(&event.kind).is_some_and(|body| flak.rebuilt.contains(&body))
     };
-    events.write_batch(flak.events().iter().filter(|event| !old_news(event)).map(|&event| {
-        let (body, part) = (subject(&event.kind), event.kind.target().map(|target| target.part));
-        FlakEvent {
-            event,
-            entity: body.and_then(|body| flak.entity(body)),
-            part: part.and_then(|part| flak.part_entity(part)),
-            source: source(&flak, &event).and_then(|body| flak.entity(body)),
-        }
-    }));
+    let message = |event: &flak::Event| {
+        let (entity, part) = match event.kind.target() {
+            Some(target) => flak.entities(target.part).unzip(),
+            None => (subject(&event.kind).and_then(|body| flak.entity(body)), None),
+        };
+        FlakEvent { entity, part, source: source(&flak, event).and_then(|body| flak.entity(body)), event: *event }
+    };
+    // With no filter the batch has a known length, and is written in place.
+    if flak.rebuilt.is_empty() {
+        events.write_batch(flak.events().iter().map(message));
+    } else {
+        events.write_batch(flak.events().iter().filter(|event| !old_news(event)).map(message));
+    }
     requests.write_batch(flak.requests().iter().map(|&request| {
         let body = match request {
             Request::Impulse { target, .. } => Some(target.part.body()),

@@ -104,13 +104,21 @@ impl Flak {
     }
 
     /// The entity that has this body's [`FlakBody`](super::FlakBody).
+    #[inline]
     pub fn entity(&self, body: BodyId) -> Option<Entity> {
         self.link_of(body).map(|link| link.entity)
     }
 
     /// The entity that has this part's collider or shape, or else its body's.
     pub fn part_entity(&self, part: PartId) -> Option<Entity> {
-        self.link_of(part.body()).map(|link| link.parts.get(part.index()).copied().unwrap_or(link.entity))
+        self.entities(part).map(|(_, part)| part)
+    }
+
+    /// Its body's entity, and its own.
+    #[inline]
+    pub(crate) fn entities(&self, part: PartId) -> Option<(Entity, Entity)> {
+        let link = self.link_of(part.body())?;
+        Some((link.entity, link.parts.get(part.index()).copied().unwrap_or(link.entity)))
     }
 
     /// The moment that a frame shows, on the world's clock. It lies inside the last tick, as interpolated transforms do.
@@ -154,6 +162,7 @@ impl Flak {
         self.executor = Some(executor);
     }
 
+    #[inline]
     fn link_of(&self, body: BodyId) -> Option<&Link> {
         self.links.get(body.index())?.as_ref().filter(|link| link.body == body)
     }

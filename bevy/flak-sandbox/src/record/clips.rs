@@ -192,6 +192,7 @@ fn one_wave(take: &mut Take) {
             (it.kick.enabled, it.flash.enabled, it.fire.enabled, it.sparks.enabled) = (false, false, false, false)
         });
         take.world.resource_mut::<Effects>().particles = 0;
+        take.world.query::<&mut Loop>().iter_mut(take.world).for_each(|mut hum| hum.volume = 0.0);
         for (hertz, bus) in [(300.0, Bus::Ambient), (3000.0, Bus::Warnings)] {
             let phase = |sample: u32| std::f32::consts::TAU * (hertz * sample as f32 / Mixer::RATE as f32).fract();
             let tone = sound::Clip((0..Mixer::RATE / 100).map(|sample| phase(sample).sin()).collect());
