@@ -33,6 +33,7 @@ pub(super) struct Followed(Option<[Transform; 2]>);
 
 /// flak has taken it out of the simulation, and puts it where it should be.
 #[derive(Component)]
+#[cfg_attr(not(feature = "avian"), allow(dead_code))]
 pub(crate) struct Placed;
 
 /// Notes that an entity's body is where the entity now is, so that this is not taken for a move.
