@@ -58,6 +58,17 @@ pub fn state(mut bodies: Vec<&BodyState>) -> String {
     format!("\nAt the end\n{}{more}", columns(&["body", "state"], rows))
 }
 
+/// The turrets that never fired, and what each was doing at the end.
+pub fn unfired(bodies: &[BodyState]) -> String {
+    let turrets = bodies.iter().flat_map(|body| body.turrets.iter().map(move |turret| (body.name, turret)));
+    let unfired = turrets.filter(|(_, turret)| turret.fired == 0);
+    let names = unfired.map(|(body, turret)| {
+        format!("{} ({})", crate::layout::part(body, turret.part), turret.status.replace('_', " "))
+    });
+    let lines = list("Turrets that never fired", names.collect());
+    if lines.is_empty() { String::new() } else { format!("\n{}\n", lines.join("\n")) }
+}
+
 /// How it turns and how many of its turrets can fire, if it has either.
 pub fn handling(body: &BodyState) -> Option<String> {
     let ways = ["port", "starboard", "up", "down"].into_iter();

@@ -69,6 +69,8 @@ pub struct TurretState<'a> {
     pub part: &'a str,
     pub fired: u64,
     pub silenced: bool,
+    /// What it was doing at the end, or why it was not firing.
+    pub status: &'static str,
 }
 
 #[derive(Serialize)]
@@ -152,7 +154,8 @@ impl<'a> BodyState<'a> {
         let dead = body.out_of_action || world.ability(id, Role::Power)? == Some(0.0);
         let turrets = parts.iter().enumerate().filter_map(|(index, part)| {
             let silenced = dead || part.integrity == Some(0.0) || !named.body.parts[index].enabled;
-            Some(TurretState { part: part.name, fired: world.turret(id.part(index)).ok()?.fired, silenced })
+            let turret = world.turret(id.part(index)).ok()?;
+            Some(TurretState { part: part.name, fired: turret.fired, silenced, status: turret.status.name() })
         });
         Ok(Self {
             name: &named.name,

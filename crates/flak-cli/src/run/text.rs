@@ -13,6 +13,7 @@ pub fn describe(summary: &Summary) -> String {
     text += &super::shooters::describe(&summary.shooters);
     text += &hits(&summary.hits);
     text += &state(&summary.bodies);
+    text += &battle::unfired(&summary.bodies);
     text += &battle::losses(summary);
     text += &super::debris::describe(&summary.dynamic_bodies);
     let counts = summary.events.iter().filter(|(_, count)| *count > 0).map(|(kind, count)| format!("{count} {kind}"));

@@ -83,3 +83,16 @@ fn destroyers_summary_tells_the_battle_body_by_body_and_accounts_for_every_missi
     assert!(count("burst") > 0 && count("shot_down") > 0);
     assert_eq!(json["events"]["launch"], count("burst") + count("shot_down") + count("spent") + count("flying"));
 }
+
+#[test]
+fn a_turret_that_never_fires_says_why_and_a_quoted_team_is_the_same_team() {
+    let scenario = |team: &str| {
+        Folder::with(&format!(
+            "duration = 0.3
+            body = [{{ name = 'ship', shape.sphere = 1, team = 1, turret = {{ ammo = '9mm', rate = 5 }} }},
+                {{ shape.sphere = 1, at = [1900, 300, 0], team = {team} }}]"
+        ))
+    };
+    assert_has(&scenario("2").stdout("run a.toml"), "Turrets that never fired: ship (no solution)");
+    assert_eq!(scenario("'1'").json("run a.toml --json")["bodies"][0]["turrets"][0]["status"], "idle");
+}

@@ -51,7 +51,10 @@ impl Labels {
 
     pub fn team(&mut self, value: Value) -> Result<u32> {
         match value.as_str() {
-            Some(_) => Ok(FIRST_NAMED_TEAM + number(&mut self.teams, value, MAX_NAMES)?),
+            Some(name) => match name.trim().parse() {
+                Ok(team) if team < FIRST_NAMED_TEAM => Ok(team),
+                _ => Ok(FIRST_NAMED_TEAM + number(&mut self.teams, value, MAX_NAMES)?),
+            },
             None => Ok(value.whole((FIRST_NAMED_TEAM - 1).into())? as u32),
         }
     }

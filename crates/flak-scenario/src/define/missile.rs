@@ -73,6 +73,8 @@ impl Loader<'_> {
             };
             if first.from.is_none() && source.is_none() {
                 return Err(table.missing("from"));
+            } else if source.is_some() && first.target == source {
+                return Err(table.need("target")?.refuse("is the body that launches it"));
             } else if first.speed > limits::SPEED {
                 return Err(table.need("speed")?.refuse(format_args!("must be at most {:e}", limits::SPEED)));
             }

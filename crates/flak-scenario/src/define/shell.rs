@@ -96,6 +96,25 @@ fn blast(value: Value, base: Option<Blast>) -> Result<Blast> {
     Ok(blast)
 }
 
+/// Why a shot of a shell can never burst, if it cannot.
+pub(super) fn dud(ammo: &Ammo, shot: &Shot) -> Option<String> {
+    let Some(fuze) = ammo.fuze else {
+        return (ammo.fragments.is_some() || ammo.blast.is_some()).then(|| "its ammunition has no `fuze`".to_owned());
+    };
+    let lifetime = shot.lifetime.unwrap_or(ammo.lifetime);
+    let [opens, closes] = shot.window.or(fuze.window).unwrap_or([0.0, NEVER]);
+    let after = if let Trigger::Timed { after } = fuze.trigger { Some(shot.after.unwrap_or(after)) } else { None };
+    match after {
+        _ if fuze.self_destruct.is_some_and(|seconds| seconds <= lifetime) => None,
+        Some(after) if !(opens..=closes).contains(&after) => {
+            Some(format!("`after` is {after} s, outside the `window` of {opens} to {closes} s"))
+        }
+        _ => Some(after.unwrap_or(opens))
+            .filter(|&soonest| soonest > lifetime)
+            .map(|soonest| format!("its fuze waits {soonest} s, and its `lifetime` is {lifetime} s")),
+    }
+}
+
 /// Reads what a shot sets of its fuze, from its own table or from a `fuze` in that.
 pub(super) fn settings(shot_table: Table, fuze: Option<Fuze>, shot: &mut Shot) -> Result<()> {
     for table in [Some(shot_table), shot_table.maybe("fuze", |value| value.table(SETTINGS))?].into_iter().flatten() {

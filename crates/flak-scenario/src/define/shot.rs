@@ -90,6 +90,9 @@ impl Loader<'_> {
         table.set("user", &mut shot.user, |user| user.whole(u64::MAX))?;
         shell::settings(table, self.definitions.ammo[&ammo].fuze, &mut shot)?;
         self.trial.fire(shot).map_err(|error| table.blame(error))?;
+        if let Some(why) = shell::dud(&self.definitions.ammo[&ammo], &shot) {
+            self.warn(table.whole, format_args!("this shell never bursts: {why}"));
+        }
         let source = |value: Value| {
             let name = value.string()?;
             sources

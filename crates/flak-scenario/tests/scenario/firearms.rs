@@ -25,6 +25,7 @@ fn each_fault_is_refused_at_its_line_with_its_cause() {
         ("[weapon.gun]\nammo = 'slug'\n", "action = 'auto'", "did you mean `automatic`?"),
         ("[weapon.gun]\n", "ammo = 'slog'", "did you mean `slug`?"),
         ("", "weapon.gun = { rate = 3 }", "missing the key `ammo`"),
+        (&shooter, "attachments = ['suppressor']", "fit `thread_adapter` first"),
         (GUN, "chambers = 0", "`chambers` must be positive"),
         (GUN, "magazine = -1", "whole number"),
         (GUN, "compensation = 2", "at most 1"),

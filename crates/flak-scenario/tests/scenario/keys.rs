@@ -142,11 +142,18 @@ fn heightfield_is_the_same_from_rows_or_a_flat_list() {
 #[test]
 fn likely_slips_that_are_allowed_draw_a_warning() {
     let late = "duration = 1\n[[shot]]\nammo = '9mm'\nfrom = [0, 0, 0]\ntoward = [1, 0, 0]\ncount = 5\ninterval = 0.5";
+    let shell = |fuze: &str| {
+        let shot = "shot = { ammo = 'aa', from = [0, 0, 0], toward = [1, 0, 0] }";
+        format!("duration = 1\nammo.aa = {{ base = '40mm', fuze = {fuze} }}\n{shot}")
+    };
     for (text, words) in [
         ("environment.gravity = -9.81", "main.toml:1: a number for `gravity` pulls along -Y"),
         ("environment.air.pressure = 850", "\"850 hPa\""),
         ("[material.m]\nresponse = 'absorb'\ndensity = 5", "main.toml:3: `density` has no effect"),
         ("[[body]]\nshape = { sphere = 1 }\nrole = 'powr'", "did you mean `power`?"),
+        (&shell("{ kind = 'timed', after = 5, window = [0.1, 4] }"), "outside the `window` of 0.1 to 4 s"),
+        (&shell("{ kind = 'timed', after = 5 }, lifetime = 4"), "waits 5 s, and its `lifetime` is 4 s"),
+        (&shell("false"), "never bursts: its ammunition has no `fuze`"),
         (late, "3 of 5 shots are not fired"),
     ] {
         let scenario = load(text);

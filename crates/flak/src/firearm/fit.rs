@@ -236,12 +236,14 @@ fn misfit(part: &Attachment, why: impl std::fmt::Display) -> Error {
     error::invalid("attachment", format_args!("`{}` fits a `{}` mount{why}", part.name, part.fits))
 }
 
-/// The fewest adapters that lead from one of these kinds of mount to the kind that `part` fits, in words.
+/// The fewest and lightest adapters that lead from one of these kinds of mount to the kind that `part` fits, in words.
 fn adapters<'a>(armoury: &'a Armoury, part: &Attachment, kinds: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let mut came: BTreeMap<&str, Option<&Attachment>> = kinds.into_iter().map(|kind| (kind, None)).collect();
     let mut queue: VecDeque<&str> = came.keys().copied().collect();
     while let Some(kind) = queue.pop_front() {
-        for adapter in armoury.attachments().iter().filter(|adapter| adapter.fits == kind) {
+        let mut fitting: Vec<_> = armoury.attachments().iter().filter(|adapter| adapter.fits == kind).collect();
+        fitting.sort_by(|a, b| a.mass.total_cmp(&b.mass));
+        for adapter in fitting {
             for mount in &adapter.mounts {
                 came.entry(&mount.kind).or_insert_with(|| {
                     queue.push_back(&mount.kind);

@@ -68,9 +68,11 @@ digest_fields!(Load: magazine, chambered, spent, has_magazine, cocked, kind, res
 
 impl Load {
     pub fn new(build: &Build, reserve: Option<u32>) -> Self {
+        // A gun with no magazine has nowhere else for its first rounds.
+        let starts_empty = build.needs_cocking && build.assembly.magazine > 0;
         Self {
             magazine: Stack::new(build.ammo, build.assembly.magazine),
-            chambered: Stack::new(build.ammo, if build.needs_cocking { 0 } else { build.chambers }),
+            chambered: Stack::new(build.ammo, if starts_empty { 0 } else { build.chambers }),
             spent: Stack::new(build.ammo, 0),
             has_magazine: true,
             cocked: !build.needs_cocking,

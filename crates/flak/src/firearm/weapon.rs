@@ -90,7 +90,7 @@ pub struct Weapon {
     pub magazine: u32,
     /// How many chambers it has. By default 1.
     pub chambers: u32,
-    /// It starts with empty chambers, and must be cocked then and after running dry. Otherwise it starts loaded.
+    /// It must be cocked at the start and after running dry. With a magazine, its chambers start empty.
     pub needs_cocking: bool,
     /// Seconds to cock it. By default 0.
     pub cock_time: f64,

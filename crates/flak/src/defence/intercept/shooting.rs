@@ -10,7 +10,7 @@ use crate::{Air, Drag, Vec3};
 const LEGS: f64 = 256.0;
 const STRIDES: u32 = 4096;
 /// A launch this many times faster than the gun's is not worth finding.
-const HOPELESS: f64 = 8.0;
+const HOPELESS: f64 = 3.0;
 
 /// Positions here are measured from the muzzle.
 pub(super) struct Problem<'a> {
@@ -46,6 +46,11 @@ impl<'a> Problem<'a> {
     fn tolerance(&self, target: Vec3) -> f64 {
         let range = target.length() + 1e-6 * self.asked.from.largest();
         if self.drags { 1e-4 + 1e-6 * range } else { 1e-9 * range }
+    }
+
+    /// The share of the gun's speed to which a search can find a launch.
+    pub fn precision(&self) -> f64 {
+        if self.drags { 1e-7 } else { 1e-12 }
     }
 
     /// Where a shot that leaves at `launch`, before what it inherits, is after `time`.

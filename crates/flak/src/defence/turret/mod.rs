@@ -57,6 +57,25 @@ pub enum TurretStatus {
 digest_variants!(TurretStatus: Idle, Silenced, NoSolution, OutOfArc, OutOfRange, Slewing, Holding, Blocked, Firing,
     Reloading, Empty);
 
+impl TurretStatus {
+    /// Its name in files and summaries, such as `no_solution`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Silenced => "silenced",
+            Self::NoSolution => "no_solution",
+            Self::OutOfArc => "out_of_arc",
+            Self::OutOfRange => "out_of_range",
+            Self::Slewing => "slewing",
+            Self::Holding => "holding",
+            Self::Blocked => "blocked",
+            Self::Firing => "firing",
+            Self::Reloading => "reloading",
+            Self::Empty => "empty",
+        }
+    }
+}
+
 /// A turret as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -92,13 +111,15 @@ pub(crate) struct TurretState {
     /// It must choose a target before it next works.
     pub undecided: bool,
     target: Option<BodyId>,
+    /// No round could meet that. Finding so is slow, and it does not try again until it next chooses.
+    stumped: bool,
     /// The target's velocity in the last tick, and its acceleration lately.
     track: Option<(Vec3, Vec3)>,
     bearing: Bearing,
     status: TurretStatus,
     pub gun: Gun,
 }
-digest_fields!(TurretState: part, definition, orders, task, undecided, target, track, bearing, status, gun);
+digest_fields!(TurretState: part, definition, orders, task, undecided, target, stumped, track, bearing, status, gun);
 
 /// Where a turret should point at one moment.
 struct Lay {
@@ -118,7 +139,8 @@ impl TurretState {
     pub fn new(part: PartId, definition: Turret, gun: Gun, task: TaskId) -> Self {
         let bearing = Bearing::toward(Vec3::X, &definition);
         let (orders, status) = (Orders::default(), TurretStatus::Idle);
-        Self { part, definition, orders, task, undecided: true, target: None, track: None, bearing, status, gun }
+        let (undecided, target, stumped, track) = (true, None, false, None);
+        Self { part, definition, orders, task, undecided, target, stumped, track, bearing, status, gun }
     }
 
     pub fn view(&self, ship: &BodyState) -> TurretView {
@@ -157,6 +179,7 @@ impl TurretState {
     }
 
     fn take(&mut self, target: Option<BodyId>) {
+        self.stumped = false;
         (self.track, self.target, self.undecided) = (self.track.filter(|_| target == self.target), target, false);
     }
 
@@ -232,6 +255,10 @@ impl TurretState {
             return;
         }
         target.into_iter().for_each(|target| self.watch(target, tick.end));
+        if self.stumped && self.orders.aim.is_none() {
+            self.status = TurretStatus::NoSolution;
+            return;
+        }
         let (slew, patience) = (turret.slew * ability, max(PATIENCE.0, PATIENCE.1 * tick.end));
         let (mut now, mut retry) = (0.0, 0.0);
         while !firing.is_full() {
@@ -260,7 +287,8 @@ impl TurretState {
                 Some(lay) if !last && self.is_blocked(field, ship, lay, bore, time) => TurretStatus::Blocked,
                 Some(_) => TurretStatus::Firing,
             };
-            if last {
+            self.stumped = lay.is_none();
+            if last || self.stumped {
                 return;
             }
             (now, retry) = (time, time + patience);

@@ -93,7 +93,7 @@ impl Gun {
         }
         self.eject_cases(time, stance, firing);
         self.load.feed(&self.build);
-        self.load.cocked = true;
+        self.load.cocked = self.load.chambered.count > 0 || !self.build.needs_cocking;
     }
 
     #[inline]

@@ -205,3 +205,16 @@ fn impossible_turrets_are_refused() {
     refused(rig.world.order_turret(ship.part(0), Orders::default().target(ship)), "target");
     assert!(rig.world.add_turret(ship.part(9), turret).is_err() && rig.world.remove_turret(ship.part(1)).is_err());
 }
+
+#[test]
+fn a_turret_with_no_solution_says_so_and_fires_by_its_next_choice_once_there_is_one() {
+    let mut rig = Rig::space();
+    let ship = rig.battery(ONE, slug(), |turret| turret);
+    let target = rig.ball(1.0, THEIRS, v(100.0, 0.0, 0.0), Vec3::X * 2000.0);
+    for _ in 0..20 {
+        assert!(rig.run(1.0 / 60.0, 60.0).0.is_empty());
+        assert_eq!(status(&rig, ship), TurretStatus::NoSolution);
+    }
+    rig.world.set_velocity(target, Vec3::ZERO, Vec3::ZERO).unwrap();
+    assert!(!rig.run(14.0 / 60.0, 60.0).all("fire").is_empty());
+}

@@ -153,3 +153,14 @@ fn warm_step_of_firing_shooters_allocates_nothing() {
     second();
     assert_eq!(allocation_counter::measure(second).count_total, 0);
 }
+
+#[test]
+fn gun_with_no_magazine_that_needs_cocking_starts_loaded_and_loses_no_round_to_an_empty_cock() {
+    let double = |gun: Weapon| with_action(gun, Action::Manual, 10.0).magazine(0).chambers(2).needs_cocking(true);
+    let both = [Cock, Pull, Release, Pull, Release];
+    let inputs = in_turn(&[&[Pull, Release], &both[..], &[Cock, Reload], &both].concat());
+    let inputs: Vec<_> = inputs.into_iter().map(|(time, input)| (0.5 * time, input)).collect();
+    let (log, view) = outcome(double, &inputs, 60.0);
+    assert!(log.handling().starts_with("dry_fire cock fire fire"), "{}", log.handling());
+    assert_eq!((view.fired, view.ejected), (4, 0));
+}
