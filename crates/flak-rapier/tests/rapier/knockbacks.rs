@@ -88,8 +88,8 @@ fn knock_about(skeleton: &Skeleton, seeds: std::ops::Range<u64>) {
     }
     println!("Rapier's {raw:?}, then {worst:?}, with {mended} mended and {bent} at rest past a limit");
     assert!(worst.gap < 0.05 && worst.lowest > 0.0);
-    // Mending is the exception, and limits give way only to a limb that is wedged.
-    assert!(raw.gap < 0.1 && mended <= count / 20 && bent <= count / 100);
+    // Before any mending, which is the exception, Rapier's own step may dip a limb's middle into the floor for a tick.
+    assert!(raw.gap < 0.05 && raw.lowest > -0.01 && mended <= count / 20 && bent == 0);
 }
 
 #[test]
