@@ -115,9 +115,14 @@ impl World {
         self.label(material.take()?, name)
     }
 
-    /// The same for a role of the game's own.
-    fn label_role(&mut self, role: Role, name: Text) -> Result {
-        self.label(role.take()?, name)
+    /// The same for a shooter.
+    fn label_shooter(&mut self, shooter: ShooterId, name: Text) -> Result {
+        self.label(shooter.take()?, name)
+    }
+
+    /// The same for a weapon.
+    fn label_weapon(&mut self, weapon: WeaponId, name: Text) -> Result {
+        self.label(weapon.take()?, name)
     }
 
     /// Plays the next tick of the scenario or the replay that made this world. It gives false if there is none left.
