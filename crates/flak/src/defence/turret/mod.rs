@@ -119,7 +119,7 @@ pub(crate) struct TurretState {
     status: TurretStatus,
     pub gun: Gun,
 }
-digest_fields!(TurretState: part, definition, orders, task, undecided, target, stumped, track, bearing, status, gun);
+digest_fields!(TurretState: part, definition, orders, task, undecided, target, stumped = false, track, bearing, status, gun);
 
 /// Where a turret should point at one moment.
 struct Lay {
