@@ -1304,7 +1304,7 @@ typedef struct FlakWeapon {
     uint32_t magazine;
     /** How many chambers it has. By default 1. */
     uint32_t chambers;
-    /** It starts with empty chambers, and must be cocked then and after running dry. Otherwise it starts loaded. */
+    /** It must be cocked at the start and after running dry. With a magazine, its chambers start empty. */
     bool needs_cocking;
     /** Seconds to cock it. By default 0. */
     double cock_time;
@@ -4572,8 +4572,11 @@ FlakStatus flak_world_label_ammo(FlakWorld *world, FlakAmmoId ammo, const char *
 /** The same for a material. */
 FlakStatus flak_world_label_material(FlakWorld *world, FlakMaterialId material, const char *name);
 
-/** The same for a role of the game's own. */
-FlakStatus flak_world_label_role(FlakWorld *world, FlakRole role, const char *name);
+/** The same for a shooter. */
+FlakStatus flak_world_label_shooter(FlakWorld *world, FlakShooterId shooter, const char *name);
+
+/** The same for a weapon. */
+FlakStatus flak_world_label_weapon(FlakWorld *world, FlakWeaponId weapon, const char *name);
 
 /** Plays the next tick of the scenario or the replay that made this world. It gives false if there is none left. */
 FlakStatus flak_world_play_tick(FlakWorld *world, bool *result);

@@ -534,7 +534,9 @@ internal static unsafe partial class Native
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_label_material(IntPtr p0, MaterialId p1, IntPtr p2);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status flak_world_label_role(IntPtr p0, Role p1, IntPtr p2);
+    internal static extern Status flak_world_label_shooter(IntPtr p0, ShooterId p1, IntPtr p2);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_label_weapon(IntPtr p0, WeaponId p1, IntPtr p2);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_play_tick(IntPtr p0, void* p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]

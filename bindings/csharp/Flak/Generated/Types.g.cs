@@ -1715,11 +1715,19 @@ public sealed unsafe partial class World : NativeObject
         GC.KeepAlive(this);
     }
 
-    /// <summary>The same for a role of the game's own.</summary>
-    public void LabelRole(Role role, string name)
+    /// <summary>The same for a shooter.</summary>
+    public void LabelShooter(ShooterId shooter, string name)
     {
         using var arena = new Arena();
-        Native.Check(Native.flak_world_label_role(Handle, role, arena.Text(name)));
+        Native.Check(Native.flak_world_label_shooter(Handle, shooter, arena.Text(name)));
+        GC.KeepAlive(this);
+    }
+
+    /// <summary>The same for a weapon.</summary>
+    public void LabelWeapon(WeaponId weapon, string name)
+    {
+        using var arena = new Arena();
+        Native.Check(Native.flak_world_label_weapon(Handle, weapon, arena.Text(name)));
         GC.KeepAlive(this);
     }
 
@@ -4034,8 +4042,8 @@ public sealed unsafe partial class Weapon
     public uint Magazine;
     /// <summary>How many chambers it has. By default 1.</summary>
     public uint Chambers;
-    /// <summary>It starts with empty chambers, and must be cocked then and after running dry. Otherwise it starts
-    /// loaded.</summary>
+    /// <summary>It must be cocked at the start and after running dry. With a magazine, its chambers start
+    /// empty.</summary>
     public bool NeedsCocking;
     /// <summary>Seconds to cock it. By default 0.</summary>
     public double CockTime;

@@ -23,7 +23,10 @@ fn kind_names() -> Vec<&'static str> {
 #[test]
 fn every_event_of_the_built_in_scenarios_crosses_with_its_kind_and_owners() {
     let (names, mut kinds) = (kind_names(), Vec::new());
-    for scenario in Scenario::BUILT_IN.iter().map(|name| Scenario::built_in(name).unwrap()) {
+    let handling = "duration = 1\nweapon.gun = { ammo = '9mm', needs_cocking = true }\n[[shooter]]\nweapon = 'gun'
+        toward = [1, 0, 0]\ninput = [{ do = 'pull' }, { do = 'remove_magazine' }, { do = 'insert_magazine' }]";
+    let handling = Scenario::from_bytes("handling.toml", handling.as_bytes(), flak_scenario::FileSystem).unwrap();
+    for scenario in Scenario::BUILT_IN.iter().map(|name| Scenario::built_in(name).unwrap()).chain([handling]) {
         let Ok(mut player) = Player::new(&scenario) else { continue };
         while !player.done() {
             player.step().unwrap();
@@ -37,7 +40,7 @@ fn every_event_of_the_built_in_scenarios_crosses_with_its_kind_and_owners() {
             }
         }
     }
-    assert!(kinds.len() >= 18, "{kinds:?}");
+    assert!(kinds.len() >= 20, "{kinds:?}");
 }
 
 #[test]

@@ -103,7 +103,7 @@ pub fn watch(
             return Err(Failure::Input(format!("`{other}` and `{flag}` cannot both go to `{}`", path.display())));
         } else if source.is_file() && !Output::is_stdout(path) && output::place(source) == output::place(path) {
             return Err(Failure::Input(format!(
-                "`{flag}` would overwrite `{}`, which is being played",
+                "cannot write `{}`: `{flag}` would overwrite what is being played",
                 path.display()
             )));
         }
