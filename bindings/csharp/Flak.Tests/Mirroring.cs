@@ -25,6 +25,19 @@ internal static class Mirroring
         That(game.World.Bodies().IsEmpty && game.Mirror.Find(first).IsNone && game.Mirror.Find(second).IsNone);
     }
 
+    public static void ABodyThatStandsWhereItDidBeforeARollbackIsSentAgain()
+    {
+        var game = new Game();
+        var door = game.AddBox(new Thing(), (100, 100, 100));
+        using var saved = game.World.Snapshot();
+        door.Pose = Pose.At((300, 0, 0));
+        game.Run(1);
+        game.World.Restore(saved);
+        game.Mirror.Restored();
+        game.Run(1);
+        Near(game.World.Body(game.Mirror.Find(door)).Pose.Position, (3, 0, 0));
+    }
+
     public static void AFelledTreeBecomesLogsThatFreeze()
     {
         var game = new Game();

@@ -19,7 +19,7 @@ public sealed partial class Mirror<T>(World world, Engine<T> engine, Axes axes) 
     private readonly Batch _limbs = new();
 
     /// <summary>
-    /// Adds one of the engine's bodies, at the pose that the engine has. Its parts are in flak's axes, as
+    /// Adds one of the engine's bodies, and sets the definition's pose to its own. Its parts are in flak's axes, as
     /// <see cref="Colliders"/> makes them. One that never <paramref name="moves"/> costs a step nothing.
     /// </summary>
     public BodyId Add(T body, bool moves, Body definition, params Part[] parts)
@@ -71,8 +71,15 @@ public sealed partial class Mirror<T>(World world, Engine<T> engine, Axes axes) 
         if (_byBody.TryGetValue(body, out var link) && engine.Read(body, ref move))
         {
             world.Teleport(link.Id, axes.PoseIn(move.Pose));
+            link.Last = default;
         }
     }
+
+    /// <summary>
+    /// Says that the world and the engine have both been rolled back, so that the next step sends every pose. Which
+    /// bodies are mirrored, and which have limbs, is not rolled back.
+    /// </summary>
+    public void Restored() => _moving.ForEach(link => link.Last = default);
 
     /// <summary>The engine's body for a handle, such as an event's target.</summary>
     public T? Find(BodyId id) => _byId.TryGetValue(id, out var link) ? link.Body : null;
