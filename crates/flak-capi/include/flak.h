@@ -2465,6 +2465,8 @@ typedef struct FlakGlow {
     double progress;
     /** The projectile that it came from, if any. */
     FlakMaybeOrigin projectile;
+    /** For a weapon's shot, the name of its `flash`. */
+    FlakCueId flash;
 } FlakGlow;
 
 /** A figure for each of the trailing blasts. */
@@ -3818,6 +3820,23 @@ FlakStatus flak_world_part_raw(const FlakWorld *world, FlakPartId part, FlakPart
 /** A part as it is now. */
 static inline FlakStatus flak_world_part(const FlakWorld *world, FlakPartId part, FlakPartView *result) {
     return flak_world_part_raw(world, part, result, sizeof(FlakPartView));
+}
+
+FlakStatus flak_world_body_definition_raw(
+    const FlakWorld *world, FlakBodyId body, FlakBody *result, size_t result_size);
+/**
+ * A body's definition, with the pose, motion and health that it has now. A player who joins late can build entities
+ * from these.
+ */
+static inline FlakStatus flak_world_body_definition(const FlakWorld *world, FlakBodyId body, FlakBody *result) {
+    return flak_world_body_definition_raw(world, body, result, sizeof(FlakBody));
+}
+
+FlakStatus flak_world_part_definition_raw(
+    const FlakWorld *world, FlakPartId part, FlakPart *result, size_t result_size);
+/** A part's definition, with its full integrity. You destroy its shape. */
+static inline FlakStatus flak_world_part_definition(const FlakWorld *world, FlakPartId part, FlakPart *result) {
+    return flak_world_part_definition_raw(world, part, result, sizeof(FlakPart));
 }
 
 /** A part's shape, which you destroy. */

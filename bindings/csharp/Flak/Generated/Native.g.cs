@@ -298,6 +298,10 @@ internal static unsafe partial class Native
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_part_raw(IntPtr p0, PartId p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_body_definition_raw(IntPtr p0, BodyId p1, void* p2, nint p3);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_part_definition_raw(IntPtr p0, PartId p1, void* p2, nint p3);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_part_shape(IntPtr p0, PartId p1, void* p2);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_role_new_raw(RoleKind p0, void* p1, nint p2);

@@ -650,6 +650,25 @@ public sealed unsafe partial class World : NativeObject
         return result;
     }
 
+    /// <summary>A body's definition, with the pose, motion and health that it has now. A player who joins late can
+    /// build entities from these.</summary>
+    public Body BodyDefinition(BodyId body)
+    {
+        Flak.Body.Raw result = default;
+        Native.Check(Native.flak_world_body_definition_raw(Handle, body, &result, sizeof(Flak.Body.Raw)));
+        GC.KeepAlive(this);
+        return new Body(result);
+    }
+
+    /// <summary>A part's definition, with its full integrity. You destroy its shape.</summary>
+    public Part PartDefinition(PartId part)
+    {
+        Flak.Part.Raw result = default;
+        Native.Check(Native.flak_world_part_definition_raw(Handle, part, &result, sizeof(Flak.Part.Raw)));
+        GC.KeepAlive(this);
+        return new Part(result);
+    }
+
     /// <summary>A part's shape, which you destroy.</summary>
     public Shape PartShape(PartId part)
     {
@@ -7010,6 +7029,8 @@ public unsafe partial struct Glow
         readonly get => _projectile.Set != 0 ? _projectile.Value : null;
         set => _projectile = value.HasValue ? new Maybe<Origin>(value.Value) : default;
     }
+    /// <summary>For a weapon's shot, the name of its <c>Flash</c>.</summary>
+    public CueId Flash;
 }
 
 /// <summary>A colour in linear RGB.</summary>

@@ -207,6 +207,15 @@ impl World {
     fn bodies(&self, bodies: Out<BodyView>);
     fn part(&self, part: PartId) -> Result<PartView>;
 
+    /// A body's definition, with the pose, motion and health that it has now. A player who joins late can build
+    /// entities from these.
+    fn body_definition(&self, body: BodyId) -> Result<Body>;
+
+    /// A part's definition, with its full integrity. You destroy its shape.
+    fn part_definition(&self, part: PartId) -> Result<Part> {
+        nth("part", &self.core().body_definition(part.body.take()?)?.parts, part.index).map(Give::give)
+    }
+
     /// A part's shape, which you destroy.
     fn part_shape(&self, part: PartId) -> Result<Ref<Shape>> {
         Ok(Give::give(self.core().part(part.take()?)?.shape))

@@ -150,6 +150,7 @@ pub struct Glow {
     colour: Colour,
     progress: f64,
     projectile: Maybe<Origin>,
+    flash: OrNone<CueId>,
 }
 
 #[export]
