@@ -13,7 +13,9 @@ use rapier3d::prelude::{Ball, Vector};
 use serde_json::json;
 use std::time::{Duration, Instant};
 
-const WARM_TICKS: u32 = 1000;
+/// Each method runs this many ticks at a time, so that none finds the caches as another left them.
+const TURN: u32 = 60;
+const WARM_TURNS: u32 = 17;
 /// The umbrellas fire on every third tick, so costs are summed over this many before their median is taken.
 const WINDOW: usize = 6;
 
@@ -54,60 +56,81 @@ fn median(ticks: Vec<(f64, usize)>) -> f64 {
     values[values.len() / 2]
 }
 
+/// One step of one world.
+struct Tick {
+    nanoseconds: f64,
+    allocations: u64,
+    scans: u64,
+    hits: usize,
+    clouds: Vec<(Vector, f32)>,
+}
+
+fn step((world, bodies): &mut (World, Vec<BodyId>), poses: &[(usize, Pose)]) -> Tick {
+    let scanned = |world: &World| world.umbrellas().map(|umbrella| umbrella.scans).sum::<u64>();
+    poses.iter().for_each(|&(thing, pose)| world.move_body(bodies[thing], pose).expect("the pose is valid"));
+    let (before, mut took) = (scanned(world), Duration::ZERO);
+    let counted = allocation_counter::measure(|| {
+        let start = Instant::now();
+        world.step(DT).expect("the tick is valid");
+        took = start.elapsed();
+    });
+    Tick {
+        nanoseconds: took.as_secs_f64() * 1e9,
+        allocations: counted.count_total,
+        scans: scanned(world) - before,
+        hits: world.events().iter().filter(|event| event.kind.target().is_some()).count(),
+        clouds: world.clouds().map(|cloud| (Vector::from_array(cloud.position.into()), cloud.radius as f32)).collect(),
+    }
+}
+
+fn query(peer: &mut Rapier, poses: &[(usize, Pose)], clouds: &[(Vector, f32)]) -> (f64, usize) {
+    peer.set_poses(poses);
+    let (queries, start) = (peer.world.query_pipeline(), Instant::now());
+    for &(centre, radius) in clouds {
+        let pose = rapier3d::prelude::Pose::from_translation(centre);
+        std::hint::black_box(queries.intersect_shape(pose, &Ball::new(radius)).count());
+    }
+    (start.elapsed().as_secs_f64() * 1e9, clouds.len())
+}
+
 pub fn run(ticks: u32) -> Report {
     let (scene, teams) = scene();
     let lasting = Umbrella::default().cloud(Cloud::default().lifetime(2.0 * Cloud::default().lifetime));
-    let mut worlds = [Some(Umbrella::default()), None, Some(lasting)]
+    let mut worlds = [None, Some(Umbrella::default()), Some(lasting)]
         .map(|umbrella| world(&scene, &teams, umbrella).expect("the scene is valid"));
     let mut peers: Vec<Rapier> = Rapier::ways(&scene).collect();
     let (mut whole, mut own, mut theirs) = (Vec::new(), Vec::new(), vec![Vec::new(); peers.len()]);
-    let (mut clouds, mut hits, mut allocations, mut scans, mut most_scans) = (0, 0, 0, 0, 0);
-    let scanned = |world: &World| world.umbrellas().map(|umbrella| umbrella.scans).sum::<u64>();
+    let mut guarded = Vec::new();
 
-    for tick in 1..=WARM_TICKS + ticks {
-        let (poses, before) = (scene.poses(f64::from(tick) * DT).collect::<Vec<_>>(), scanned(&worlds[0].0));
-        let [with, without, lasting] = worlds.each_mut().map(|(world, bodies)| {
-            poses.iter().for_each(|&(thing, pose)| world.move_body(bodies[thing], pose).expect("the pose is valid"));
-            let mut took = Duration::ZERO;
-            let counted = allocation_counter::measure(|| {
-                let start = Instant::now();
-                world.step(DT).expect("the tick is valid");
-                took = start.elapsed();
-            });
-            (took.as_secs_f64() * 1e9, counted.count_total)
-        });
-        if tick <= WARM_TICKS {
+    for turn in 0..WARM_TURNS + ticks.div_ceil(TURN) {
+        let poses = (1..=TURN).map(|tick| scene.poses(f64::from(turn * TURN + tick) * DT).collect());
+        let poses: Vec<Vec<_>> = poses.collect();
+        let [without, with, lasting] =
+            worlds.each_mut().map(|world| poses.iter().map(|poses| step(world, poses)).collect::<Vec<_>>());
+        if turn < WARM_TURNS {
             continue;
         }
-        let world = &worlds[0].0;
-        let live: Vec<_> =
-            world.clouds().map(|cloud| (Vector::from_array(cloud.position.into()), cloud.radius)).collect();
-        whole.push((with.0 - without.0, live.len()));
-        own.push((lasting.0 - with.0, worlds[2].0.clouds().count() - live.len()));
-        (clouds, allocations) = (clouds + live.len(), allocations + with.1);
-        hits += world.events().iter().filter(|event| event.kind.target().is_some()).count();
-        (scans, most_scans) = (scans + scanned(world) - before, most_scans.max(scanned(world) - before));
+        let added =
+            |(more, less): (&Tick, &Tick)| (more.nanoseconds - less.nanoseconds, more.clouds.len() - less.clouds.len());
+        whole.extend(with.iter().zip(&without).map(added));
+        own.extend(lasting.iter().zip(&with).map(added));
         for (peer, costs) in peers.iter_mut().zip(&mut theirs) {
-            peer.set_poses(&poses);
-            let (queries, start) = (peer.world.query_pipeline(), Instant::now());
-            for &(centre, radius) in &live {
-                let (pose, ball) = (rapier3d::prelude::Pose::from_translation(centre), Ball::new(radius as f32));
-                std::hint::black_box(queries.intersect_shape(pose, &ball).count());
-            }
-            costs.push((start.elapsed().as_secs_f64() * 1e9, live.len()));
+            costs.extend(poses.iter().zip(&with).map(|(poses, tick)| query(peer, poses, &tick.clouds)));
         }
+        guarded.extend(with);
     }
 
     let (whole, own) = (median(whole), median(own));
     let rapier = theirs.into_iter().map(median).fold(f64::INFINITY, f64::min);
-    let per_tick = |count: f64| count / f64::from(ticks);
+    let mean = |count: fn(&Tick) -> f64| guarded.iter().map(count).sum::<f64>() / guarded.len() as f64;
+    let allocations: u64 = guarded.iter().map(|tick| tick.allocations).sum();
     let fields = json!({
         "scene": "umbrella",
-        "umbrellas": worlds[0].0.umbrellas().count(),
+        "umbrellas": worlds[1].0.umbrellas().count(),
         "bodies": teams.len(),
-        "clouds": per_tick(clouds as f64),
-        "damage_events_per_tick": per_tick(hits as f64),
-        "scans_per_tick": { "mean": per_tick(scans as f64), "most": most_scans },
+        "clouds": mean(|tick| tick.clouds.len() as f64),
+        "damage_events_per_tick": mean(|tick| tick.hits as f64),
+        "scans_per_tick": { "mean": mean(|tick| tick.scans as f64), "most": guarded.iter().map(|tick| tick.scans).max() },
         "ns_per_cloud_tick": { "flak": whole, "flak_cloud_alone": own, "rapier": rapier },
         "times_cheaper": { "whole": rapier / whole, "cloud_alone": rapier / own },
         "allocations": allocations,
