@@ -132,7 +132,7 @@ impl<T: for<'a> Give<Core<'a>: Sized> + Default> Give for OrNone<T> {
     }
 }
 
-/// UTF-8 that ends in a zero, or null. Only the host and [`kept`] make any.
+/// UTF-8 that ends in a zero, or null. Only the host and `kept` make any.
 #[repr(transparent)]
 #[derive(Clone, Copy, Default)]
 pub struct Text(*const c_char);
@@ -169,7 +169,7 @@ impl Give for Text {
     }
 }
 
-/// An array in a struct. Only the host and [`kept`] make any.
+/// An array in a struct. Only the host and `kept` make any.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct List<T> {
