@@ -260,7 +260,7 @@ typedef struct FlakBounce {
 
 typedef struct FlakMaybeBounce { FlakBounce value; bool set; } FlakMaybeBounce;
 
-/** What sets a `Fuze` off. */
+/** What sets a `Fuze` off. Its variants may gain fields, so the fuze's constructors make them. */
 typedef uint32_t FlakTriggerKind;
 enum {
     /** Entering a part. A ricochet is not enough, but a grenade's bounce is. */
@@ -273,7 +273,7 @@ enum {
     FLAK_TRIGGER_PROXIMITY = 3,
 };
 
-/** What sets a `Fuze` off. */
+/** What sets a `Fuze` off. Its variants may gain fields, so the fuze's constructors make them. */
 typedef struct FlakTrigger {
     /** Which, and so which of the other fields count. */
     FlakTriggerKind kind;
@@ -396,7 +396,7 @@ typedef struct FlakAmmo {
 /** A material in a world. */
 typedef uint64_t FlakMaterialId;
 
-/** How a material slows a projectile. */
+/** How a material slows a projectile. Its variants may gain fields, so `Material`'s constructors make them. */
 typedef uint32_t FlakResponseKind;
 enum {
     /** It stops at the surface. */
@@ -409,7 +409,7 @@ enum {
     FLAK_RESPONSE_PONCELET = 3,
 };
 
-/** How a material slows a projectile. */
+/** How a material slows a projectile. Its variants may gain fields, so `Material`'s constructors make them. */
 typedef struct FlakResponse {
     /** Which, and so which of the other fields count. */
     FlakResponseKind kind;
@@ -745,7 +745,8 @@ typedef struct FlakPartView {
 
 /**
  * A projectile or a beam. Shots count up from 1 in the order they are fired, unless they have a `key`. A fragment's
- * id is drawn from its parent's, so it is the same at any tick rate.
+ * id is drawn from its parent's, so it is the same at any tick rate. Its bits are under 2⁵³, which JSON and
+ * JavaScript hold exactly.
  */
 typedef uint64_t FlakProjectileId;
 

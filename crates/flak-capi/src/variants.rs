@@ -1,8 +1,9 @@
 //! Rust's enums with fields, as C structs with a `kind` and a field for each of any variant's.
 
-/// Writes both conversions. A variant is `Name {}`, `Name(field)` or `Name { field, theirs: ours }`.
+/// Writes both conversions. A variant is `Name {}`, `Name(field)` or `Name { field, theirs: ours }`. One that only
+/// a constructor can make is followed by `= expression;`.
 macro_rules! variants {
-    ($($type:ident, $kind:ident => flak::$core:ident { $($variant:ident $fields:tt)* })*) => {$(
+    ($($type:ident, $kind:ident => flak::$core:ident { $($variant:ident $fields:tt $(= $made:expr;)?)* })*) => {$(
         impl Take for $type {
             type Core = flak::$core;
 
@@ -11,7 +12,7 @@ macro_rules! variants {
                 match self.kind {
                     $($kind::$variant => {
                         variants!(@take self $fields);
-                        Ok(flak::$core::$variant $fields)
+                        Ok(variants!(@make $($made,)? flak::$core::$variant $fields))
                     })*
                     kind => Err(kind.unknown().under("kind")),
                 }
@@ -25,12 +26,17 @@ macro_rules! variants {
             #[allow(unreachable_patterns, clippy::field_reassign_with_default)]
             fn give(core: &flak::$core) -> Self {
                 match core {
-                    $(flak::$core::$variant $fields => variants!(@give $kind::$variant, $fields),)*
+                    $(variants!(@pattern $core $variant $fields) => variants!(@give $kind::$variant, $fields),)*
                     _ => Self { kind: $kind(u32::MAX), ..Self::default() },
                 }
             }
         }
     )*};
+    (@make $made:expr $(, $($_:tt)*)?) => { $made };
+    (@pattern $core:ident $variant:ident ($field:ident)) => { flak::$core::$variant($field) };
+    (@pattern $core:ident $variant:ident { $($first:ident $(: $field:ident)?),* }) => {
+        flak::$core::$variant { $($first $(: $field)?,)* .. }
+    };
     (@take $own:ident ($field:ident)) => { variants!(@take $own { $field }) };
     (@take $own:ident { $($first:ident $(: $field:ident)?),* }) => { $(variants!(@let $own $($field)? $first);)* };
     (@let $own:ident $field:ident $($_:ident)?) => {

@@ -1,4 +1,4 @@
-//! The most that one [`Feel`](crate::Feel) takes.
+//! The most that one [`Feel`](crate::Feel) takes. A later version may raise any of them.
 
 /// Explosions that are waiting for their time or still felt. One more is refused.
 pub const EXPLOSIONS: usize = 4096;

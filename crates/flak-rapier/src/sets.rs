@@ -2,35 +2,58 @@
 
 use rapier3d::prelude::*;
 
-/// Rapier's sets. A `&mut PhysicsWorld` converts to this, and a game that holds its own sets writes it out.
-#[expect(missing_docs, reason = "they are the arguments of `PhysicsPipeline::step`")]
+/// Rapier's sets. A `&mut PhysicsWorld` converts to this, and a game that holds its own sets calls [`new`](Self::new).
 pub struct Sets<'a> {
-    pub integration_parameters: &'a IntegrationParameters,
-    pub islands: &'a mut IslandManager,
-    pub narrow_phase: &'a NarrowPhase,
-    pub bodies: &'a mut RigidBodySet,
-    pub colliders: &'a mut ColliderSet,
-    pub impulse_joints: &'a mut ImpulseJointSet,
-    pub multibody_joints: &'a mut MultibodyJointSet,
-    pub soft_bodies: &'a mut SoftBodySet,
+    pub(crate) integration_parameters: &'a IntegrationParameters,
+    pub(crate) islands: &'a mut IslandManager,
+    pub(crate) narrow_phase: &'a NarrowPhase,
+    pub(crate) bodies: &'a mut RigidBodySet,
+    pub(crate) colliders: &'a mut ColliderSet,
+    pub(crate) impulse_joints: &'a mut ImpulseJointSet,
+    multibody_joints: &'a mut MultibodyJointSet,
+    soft_bodies: &'a mut SoftBodySet,
 }
 
 impl<'a> From<&'a mut PhysicsWorld> for Sets<'a> {
     fn from(world: &'a mut PhysicsWorld) -> Self {
-        Self {
-            integration_parameters: &world.integration_parameters,
-            islands: &mut world.islands,
-            narrow_phase: &world.narrow_phase,
-            bodies: &mut world.bodies,
-            colliders: &mut world.colliders,
-            impulse_joints: &mut world.impulse_joints,
-            multibody_joints: &mut world.multibody_joints,
-            soft_bodies: &mut world.soft_bodies,
-        }
+        Self::new(
+            &world.integration_parameters,
+            &mut world.islands,
+            &world.narrow_phase,
+            &mut world.bodies,
+            &mut world.colliders,
+            &mut world.impulse_joints,
+            &mut world.multibody_joints,
+            &mut world.soft_bodies,
+        )
     }
 }
 
-impl Sets<'_> {
+impl<'a> Sets<'a> {
+    /// From the sets that the game gives to `PhysicsPipeline::step`.
+    #[expect(clippy::too_many_arguments, reason = "each has a type of its own, so none can be put in another's place")]
+    pub fn new(
+        integration_parameters: &'a IntegrationParameters,
+        islands: &'a mut IslandManager,
+        narrow_phase: &'a NarrowPhase,
+        bodies: &'a mut RigidBodySet,
+        colliders: &'a mut ColliderSet,
+        impulse_joints: &'a mut ImpulseJointSet,
+        multibody_joints: &'a mut MultibodyJointSet,
+        soft_bodies: &'a mut SoftBodySet,
+    ) -> Self {
+        Self {
+            integration_parameters,
+            islands,
+            narrow_phase,
+            bodies,
+            colliders,
+            impulse_joints,
+            multibody_joints,
+            soft_bodies,
+        }
+    }
+
     /// Removes a rigid body with its colliders and joints.
     pub(crate) fn remove(&mut self, body: RigidBodyHandle) {
         let Self { islands, bodies, colliders, impulse_joints, multibody_joints, soft_bodies, .. } = self;

@@ -56,7 +56,7 @@ impl EventId {
 }
 
 /// Which projectile, and where it came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Origin {
     /// The projectile.

@@ -51,17 +51,13 @@ impl PartId {
 /// A projectile or a beam. Shots count up from 1 in the order they are fired, unless they have a
 /// [`key`](crate::Shot::key).
 /// A fragment's id is drawn from its parent's, so it is the same at any tick rate.
+/// Its [bits](Self::to_bits) are under 2⁵³, which JSON and JavaScript hold exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ProjectileId(pub(crate) NonZeroU64);
 
 impl ProjectileId {
-    /// Set in the id of every fragment. Ids stay under 2⁵³, which JSON and JavaScript hold exactly.
+    /// Set in the id of every fragment.
     const FRAGMENT: NonZeroU64 = NonZeroU64::new(1 << 52).unwrap();
-
-    /// The id as a number, which is under 2⁵³.
-    pub fn get(self) -> u64 {
-        self.0.get()
-    }
 
     /// Keys under 2⁵¹ never share an id.
     pub(crate) fn keyed(key: u64) -> Self {

@@ -88,9 +88,9 @@ pub use error::{Error, Fault};
 pub use event::{Contact, Event, EventId, EventKind, Origin, Request, Target};
 pub use executor::Executor;
 pub use firearm::{
-    Action, Aim, Assembly, Attachment, AttachmentId, CueId, Discharge, FireMode, Firearm, Grip, GripView, Holder,
-    Input, Mount, MountView, Netplay, Pellets, Refit, SavedWeapon, Shooter, ShooterId, ShooterView, Sight, Weapon,
-    WeaponId,
+    Action, Aim, Assembly, Attachment, AttachmentId, CueId, Discharge, FireMode, Firearm, Grip, GripView, Handling,
+    Holder, Input, Mount, MountView, Netplay, Pellets, Refit, SavedWeapon, Shooter, ShooterId, ShooterView, Sight,
+    Weapon, WeaponId,
 };
 pub use flight::{Air, Environment, Trail, TrailPoint};
 pub use fuze::{Cause, Fuze, Trigger};
@@ -102,7 +102,7 @@ pub use replay::{Divergence, Playback, Replay, Subject};
 pub use schedule::{Task, TaskId};
 pub use shape::{Geometry, Shape};
 pub use shot::Shot;
-pub use world::{Beam, BodyView, PartView, Projectile, Ray, RayCrossing, RayHit, Snapshot, World};
+pub use world::{Beam, BodyView, Lodging, PartView, Projectile, Ray, RayCrossing, RayHit, Snapshot, World};
 
 /// Runs the examples in the manual.
 #[cfg(doctest)]

@@ -1,4 +1,5 @@
 //! What flak refuses. Each limit is far above real use, and keeps a step finite in time, memory and arithmetic.
+//! A later version may raise any of them.
 //!
 //! ```
 //! let mut world = flak::World::new(0);

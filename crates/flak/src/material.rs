@@ -25,7 +25,7 @@ pub struct Material {
     pub spall: Option<Spall>,
 }
 
-/// How a material slows a projectile.
+/// How a material slows a projectile. Its variants may gain fields, so [`Material`]'s constructors make them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -34,6 +34,7 @@ pub enum Response {
     #[default]
     Absorb,
     /// Foliage, cloth, a chain-link fence: thickness does not matter.
+    #[non_exhaustive]
     Thin {
         /// The probability that it passes. Otherwise it stops at the surface.
         chance: f64,
@@ -41,11 +42,13 @@ pub enum Response {
         keep: f64,
     },
     /// It goes its length × its density ÷ this density deep, whatever its speed.
+    #[non_exhaustive]
     Newton {
         /// The material's density, in kg/m³.
         density: f64,
     },
     /// It is slowed by the material's strength and inertia, so speed matters.
+    #[non_exhaustive]
     Poncelet {
         /// The material's density, in kg/m³.
         density: f64,

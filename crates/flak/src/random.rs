@@ -44,7 +44,7 @@ fn round_the_circle(share: f64) -> (f64, f64) {
 impl Random {
     pub fn new(seed: u64, projectile: ProjectileId, contact: u64, purpose: Purpose) -> Self {
         let absorb = |key: u64, word: u64| mix(key.wrapping_add(STRIDE) ^ word);
-        Self([seed, projectile.get(), contact, purpose as u64].into_iter().fold(0, absorb))
+        Self([seed, projectile.to_bits(), contact, purpose as u64].into_iter().fold(0, absorb))
     }
 
     pub fn bits(&mut self) -> u64 {

@@ -190,7 +190,7 @@ pub fn draw_missiles(
         visibility.set_if_neq(if newest.is_some() { Visibility::Visible } else { Visibility::Hidden });
         if let Some((projectile, position)) = newest {
             let way =
-                projectile.lodged.map_or(projectile.velocity, |(_, heading)| heading).to_bevy().normalize_or(Vec3::X);
+                projectile.lodged.map_or(projectile.velocity, |held| held.heading).to_bevy().normalize_or(Vec3::X);
             *transform = Transform::from_translation(position).with_rotation(Quat::from_rotation_arc(Vec3::X, way));
         }
     }

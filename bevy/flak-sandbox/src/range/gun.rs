@@ -158,8 +158,8 @@ pub fn show(flak: Res<Flak>, gun: Single<&Gun>, mut hud: ResMut<Hud>) -> Result 
         FireMode::Burst(rounds) => format!("bursts of {rounds}"),
         other => format!("{other:?}").to_lowercase(),
     };
-    let rounds = view.busy.map_or(format!("{} rounds", view.magazine.unwrap_or(0) + view.chambered), |(doing, _)| {
-        format!("{}...", doing.name())
+    let rounds = view.busy.map_or(format!("{} rounds", view.magazine.unwrap_or(0) + view.chambered), |doing| {
+        format!("{}...", doing.input.name())
     });
     let figures = format!(
         "{:.1} kg  {:.0} m/s  {:.1} MOA",

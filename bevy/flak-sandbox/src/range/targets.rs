@@ -107,7 +107,7 @@ pub fn tell(
     mut story: Local<(u64, String)>,
 ) -> Result {
     for event in events.read() {
-        let Some(shot) = event.projectile.map(|origin| origin.id.get()) else { continue };
+        let Some(shot) = event.projectile.map(|origin| origin.id.to_bits()) else { continue };
         let part = event.kind.target().and_then(|target| flak.part(target.part).ok());
         let name = part.and_then(|part| flak.material_name(part.material)).unwrap_or("a drum").replace('_', " ");
         match event.kind {

@@ -2283,7 +2283,7 @@ public unsafe partial struct Fuze
     public Fuze() => this = Defaults;
 }
 
-/// <summary>What sets a <c>Fuze</c> off.</summary>
+/// <summary>What sets a <c>Fuze</c> off. Its variants may gain fields, so the fuze's constructors make them.</summary>
 public enum TriggerKind
 {
     /// <summary>Entering a part. A ricochet is not enough, but a grenade's bounce is.</summary>
@@ -2296,7 +2296,7 @@ public enum TriggerKind
     Proximity = 3,
 }
 
-/// <summary>What sets a <c>Fuze</c> off.</summary>
+/// <summary>What sets a <c>Fuze</c> off. Its variants may gain fields, so the fuze's constructors make them.</summary>
 public unsafe partial struct Trigger
 {
     /// <summary>Which, and so which of the other fields count.</summary>
@@ -2479,7 +2479,8 @@ public unsafe partial struct Material
     }
 }
 
-/// <summary>How a material slows a projectile.</summary>
+/// <summary>How a material slows a projectile. Its variants may gain fields, so <c>Material</c>'s constructors make
+/// them.</summary>
 public enum ResponseKind
 {
     /// <summary>It stops at the surface.</summary>
@@ -2492,7 +2493,8 @@ public enum ResponseKind
     Poncelet = 3,
 }
 
-/// <summary>How a material slows a projectile.</summary>
+/// <summary>How a material slows a projectile. Its variants may gain fields, so <c>Material</c>'s constructors make
+/// them.</summary>
 public unsafe partial struct Response
 {
     /// <summary>Which, and so which of the other fields count.</summary>
@@ -3321,7 +3323,8 @@ public unsafe partial struct Role
 }
 
 /// <summary>A projectile or a beam. Shots count up from 1 in the order they are fired, unless they have a <c>Key</c>. A
-/// fragment's id is drawn from its parent's, so it is the same at any tick rate.</summary>
+/// fragment's id is drawn from its parent's, so it is the same at any tick rate. Its bits are under 2⁵³, which JSON and
+/// JavaScript hold exactly.</summary>
 public readonly partial struct ProjectileId : IEquatable<ProjectileId>
 {
     /// <summary>It as a number, which is 0 for none.</summary>

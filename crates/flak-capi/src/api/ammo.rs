@@ -130,7 +130,10 @@ variants! {
     Drag, DragKind => flak::Drag { None {} G1(coefficient) G7(coefficient) Constant(coefficient) Table(table) }
     Travel, TravelKind => flak::Travel { Ballistic {} Instant {} Beam(power) }
     Trigger, TriggerKind => flak::Trigger {
-        Contact { delay } Timed { after } Barometric { altitude } Proximity { detonate_at, arm_at }
+        Contact { delay } = flak::Fuze::contact(delay).trigger;
+        Timed { after } = flak::Fuze::timed(after).trigger;
+        Barometric { altitude } = flak::Fuze::barometric(altitude).trigger;
+        Proximity { detonate_at, arm_at } = flak::Fuze::proximity(detonate_at, arm_at).trigger;
     }
 }
 

@@ -146,7 +146,7 @@ impl Scenario {
     /// Gives `body` the turrets, umbrellas and pilot that the file gives `named`.
     fn arm(&self, named: &NamedBody, handles: &Handles, world: &mut flak::World, body: flak::BodyId) -> Result {
         for (_, part, fires, turret) in self.0.turrets().filter(|(owner, ..)| owner.name == named.name) {
-            let mut turret = *turret;
+            let mut turret = turret.clone();
             match &mut turret.weapon {
                 Some(weapon) => *weapon = handles.0.weapon(fires)?,
                 None => turret.ammo = handles.0.ammo(fires)?,
@@ -160,7 +160,7 @@ impl Scenario {
             world.add_umbrella(body, umbrella.clone())?;
         }
         let mut pilots = self.0.pilots().filter(|(owner, _)| owner.name == named.name);
-        Ok(pilots.try_for_each(|(_, pilot)| world.add_pilot(body, *pilot))?)
+        Ok(pilots.try_for_each(|(_, pilot)| world.add_pilot(body, pilot.clone()))?)
     }
 }
 

@@ -34,7 +34,10 @@ pub struct Response {
 
 variants! {
     Response, ResponseKind => flak::Response {
-        Absorb {} Thin { chance, keep } Newton { density } Poncelet { density, strength }
+        Absorb {}
+        Thin { chance, keep } = flak::Material::thin(chance, keep).response;
+        Newton { density } = flak::Material::newton(density).response;
+        Poncelet { density, strength } = flak::Material::poncelet(density, strength).response;
     }
 }
 

@@ -59,7 +59,7 @@ impl Give for Projectile {
     #[inline]
     fn give(core: &flak::Projectile) -> Self {
         let (lodged, heading) =
-            core.lodged.map(|(part, way)| (Give::give(&part), Give::give(&way))).unwrap_or_default();
+            core.lodged.map(|held| (Give::give(&held.part), Give::give(&held.heading))).unwrap_or_default();
         fields!(core: id, ammo, last_position, position, velocity, parent, source, user; lodged, heading)
     }
 }

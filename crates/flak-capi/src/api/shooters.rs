@@ -128,7 +128,7 @@ impl Give for ShooterView {
     type Core<'a> = flak::ShooterView;
 
     fn give(core: &flak::ShooterView) -> Self {
-        let (busy, until) = core.busy.unzip();
+        let (busy, until) = core.busy.map(|busy| (busy.input, busy.until)).unzip();
         fields!(core: id, weapon, aim, pitch, yaw, pose, muzzle, mode, firing, loaded, ammo, magazine, chambered, spent,
             reserve, fired, ejected, assembly, source, key, user;
             busy: Give::give(&busy), busy_until: until.unwrap_or(0.0))

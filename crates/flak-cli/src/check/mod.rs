@@ -69,9 +69,9 @@ fn overview(scenario: &Scenario) -> String {
 
 fn describe_material(material: &Material) -> String {
     let mut text = match material.response {
-        Response::Thin { chance, keep } => format!("thin, chance {}, keep {}", figure(chance), figure(keep)),
-        Response::Newton { density } => format!("newton, {} kg/m³", figure(density)),
-        Response::Poncelet { density, strength } => {
+        Response::Thin { chance, keep, .. } => format!("thin, chance {}, keep {}", figure(chance), figure(keep)),
+        Response::Newton { density, .. } => format!("newton, {} kg/m³", figure(density)),
+        Response::Poncelet { density, strength, .. } => {
             format!("poncelet, {} kg/m³, {} MPa", figure(density), figure(strength / 1e6))
         }
         _ => "absorb".to_owned(),
@@ -111,12 +111,12 @@ fn describe_ammo(ammo: &Ammo) -> String {
 
 fn describe_fuze(fuze: &Fuze) -> String {
     let mut text = match fuze.trigger {
-        Trigger::Contact { delay } => format!("; contact fuze, delay {} s", figure(delay)),
-        Trigger::Timed { after } if after < limits::TIME => format!("; timed fuze, after {} s", figure(after)),
-        Trigger::Barometric { altitude } if altitude < limits::COORDINATE => {
+        Trigger::Contact { delay, .. } => format!("; contact fuze, delay {} s", figure(delay)),
+        Trigger::Timed { after, .. } if after < limits::TIME => format!("; timed fuze, after {} s", figure(after)),
+        Trigger::Barometric { altitude, .. } if altitude < limits::COORDINATE => {
             format!("; barometric fuze, at {} m", figure(altitude))
         }
-        Trigger::Proximity { detonate_at, arm_at } => {
+        Trigger::Proximity { detonate_at, arm_at, .. } => {
             format!("; proximity fuze, arms at {} m, bursts at {} m", figure(arm_at), figure(detonate_at))
         }
         _ => "; fuze set by each shot".to_owned(),

@@ -48,10 +48,10 @@ impl Families {
     pub fn offer(&mut self, tier: Tier, group: (u32, AmmoId), shot: ProjectileId, start: impl FnOnce() -> Track) {
         let kept = match self.places.get(&shot).copied() {
             Some(place) if place.tier >= tier || place.index > 0 => return,
-            Some(place) => self.samples[place.tier as usize].take(shot.get()).inspect(|family| self.forget(family)),
+            Some(place) => self.samples[place.tier as usize].take(shot.to_bits()).inspect(|family| self.forget(family)),
             None => None,
         };
-        let evicted = self.samples[tier as usize].offer(group, shot.get(), || {
+        let evicted = self.samples[tier as usize].offer(group, shot.to_bits(), || {
             let family = kept.unwrap_or_else(|| vec![start()]);
             for (index, track) in family.iter().enumerate() {
                 self.places.insert(track.id, Place { tier, shot, index });
@@ -70,7 +70,7 @@ impl Families {
         make: impl FnOnce(&Track) -> Option<Track>,
     ) -> bool {
         let Some(&place) = self.places.get(&parent).filter(|_| !self.places.contains_key(&id)) else { return true };
-        let Some(family) = self.samples[place.tier as usize].get_mut(place.shot.get()) else { return true };
+        let Some(family) = self.samples[place.tier as usize].get_mut(place.shot.to_bits()) else { return true };
         if family.len() > limits::FRAGMENTS {
             return false;
         }
@@ -85,7 +85,7 @@ impl Families {
     /// Changes a track, if it is followed. Past the budget, the tier that uses the most of it gives up a family.
     pub fn change(&mut self, id: ProjectileId, change: impl FnOnce(&mut Track)) {
         let Some(&Place { tier, shot, index }) = self.places.get(&id) else { return };
-        let Some(family) = self.samples[tier as usize].get_mut(shot.get()) else { return };
+        let Some(family) = self.samples[tier as usize].get_mut(shot.to_bits()) else { return };
         self.detail[tier as usize] -= family[index].detail();
         change(&mut family[index]);
         self.detail[tier as usize] += family[index].detail();

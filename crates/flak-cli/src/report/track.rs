@@ -215,7 +215,7 @@ impl Track {
         };
         let ray = |ray: &Ray| (data::seconds(ray.time), data::vector(ray.from), data::vector(ray.to));
         data::Track {
-            id: self.id.get(),
+            id: self.id.to_bits(),
             ammo,
             parent,
             knots: curve.knots().iter().map(knot).collect(),

@@ -39,10 +39,10 @@ impl Serialize for Line<'_> {
         let mut line = serializer.serialize_map(None)?;
         line.serialize_entry("time", &event.time)?;
         line.serialize_entry("kind", event.kind.name())?;
-        line.serialize_entry("projectile", &event.projectile.map(|origin| origin.id.get()))?;
+        line.serialize_entry("projectile", &event.projectile.map(|origin| origin.id.to_bits()))?;
         if let Some(origin) = event.projectile {
             if let Some(parent) = origin.parent {
-                line.serialize_entry("parent", &parent.get())?;
+                line.serialize_entry("parent", &parent.to_bits())?;
             }
             line.serialize_entry("ammo", super::summary::ammo_name(player, origin.ammo))?;
             if origin.user != 0 && shooter.is_none() {

@@ -48,7 +48,7 @@ impl Effect {
         let kind = Some(event.kind.name()).filter(|kind| ["fire", "ricochet", "enter", "expire"].contains(kind))?;
         Some(Self {
             id: event.id.to_bits(),
-            shot: event.projectile?.id.get(),
+            shot: event.projectile?.id.to_bits(),
             kind: kind.to_owned(),
             position: event.position.to_array(),
             on_runner: event.kind.target().is_some_and(|target| target.body_user == RUNNER),

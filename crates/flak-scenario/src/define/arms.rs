@@ -148,8 +148,8 @@ impl Loader<'_> {
             if self.trial.turret(bearer.id.part(part)).is_ok() {
                 return Err(name.refuse("puts a second turret on one part"));
             }
-            self.trial.add_turret(bearer.id.part(part), turret).map_err(|error| table.blame(error))?;
-            mounted.push(Mounted { part, turret, fires: fires.clone(), briefing });
+            self.trial.add_turret(bearer.id.part(part), turret.clone()).map_err(|error| table.blame(error))?;
+            mounted.push(Mounted { part, turret: turret.clone(), fires: fires.clone(), briefing });
         }
         Ok(())
     }
@@ -207,7 +207,7 @@ impl Loader<'_> {
             self.try_body(flak::Body::default().pose(from), missiles)?;
             (pilot.missiles, arms.rack) = (Some(rack), Some((bearer.missiles.of(missiles.need("missile")?)?, from)));
         }
-        self.trial.add_pilot(bearer.id, pilot).map_err(|error| table.blame(error))?;
+        self.trial.add_pilot(bearer.id, pilot.clone()).map_err(|error| table.blame(error))?;
         arms.pilot = Some((pilot, self.briefing(table, bearer)?));
         Ok(())
     }

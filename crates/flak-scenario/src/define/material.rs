@@ -27,9 +27,9 @@ impl Loader<'_> {
     fn response(&mut self, table: Table, base: Response) -> Result<Response> {
         // In the order of `FIGURES`.
         let (base_name, mut figures) = match base {
-            Response::Thin { chance, keep } => ("thin", [None, None, Some(chance), Some(keep)]),
-            Response::Newton { density } => ("newton", [Some(density), None, None, None]),
-            Response::Poncelet { density, strength } => ("poncelet", [Some(density), Some(strength), None, None]),
+            Response::Thin { chance, keep, .. } => ("thin", [None, None, Some(chance), Some(keep)]),
+            Response::Newton { density, .. } => ("newton", [Some(density), None, None, None]),
+            Response::Poncelet { density, strength, .. } => ("poncelet", [Some(density), Some(strength), None, None]),
             _ => ("absorb", [None; 4]),
         };
         for ((key, quantity), figure) in FIGURES.into_iter().zip(&mut figures) {
@@ -44,13 +44,11 @@ impl Loader<'_> {
         let name = name.unwrap_or(base_name);
         let need = |figure: Option<f64>, key| figure.ok_or_else(|| table.missing(key));
         let (response, used): (_, &[_]) = match name {
-            "thin" => {
-                (Response::Thin { chance: chance.unwrap_or(1.0), keep: keep.unwrap_or(1.0) }, &["chance", "keep"])
-            }
-            "newton" => (Response::Newton { density: need(density, "density")? }, &["density"]),
+            "thin" => (Material::thin(chance.unwrap_or(1.0), keep.unwrap_or(1.0)).response, &["chance", "keep"]),
+            "newton" => (Material::newton(need(density, "density")?).response, &["density"]),
             "poncelet" => {
                 let (density, strength) = (need(density, "density")?, need(strength, "strength")?);
-                (Response::Poncelet { density, strength }, &["density", "strength"])
+                (Material::poncelet(density, strength).response, &["density", "strength"])
             }
             _ => (Response::Absorb, &[]),
         };

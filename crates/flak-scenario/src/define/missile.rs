@@ -41,7 +41,7 @@ impl Loader<'_> {
         table.set_number("lifetime", &mut missile.lifetime, Time)?;
         let warhead;
         (warhead, missile.warhead) = table.maybe("warhead", |name| self.trial_ammo(name))?.unzip();
-        self.trial.launch_missile(Body::default(), missile).map_err(|error| table.blame(error))?;
+        self.trial.launch_missile(Body::default(), missile.clone()).map_err(|error| table.blame(error))?;
         Ok(MissileKind { airframe, missile, warhead })
     }
 

@@ -58,10 +58,10 @@ fn fuze(value: Value, base: Option<Fuze>) -> Result<Fuze> {
         _ => table.need("detonate_at")?.number(Length).map(|distance| Fuze::proximity(distance, distance))?,
     };
     match &mut fuze.trigger {
-        Trigger::Contact { delay } => table.set_number("delay", delay, Time)?,
-        Trigger::Timed { after } => table.set_number("after", after, Time)?,
-        Trigger::Barometric { altitude } => table.set_number("altitude", altitude, Length)?,
-        Trigger::Proximity { detonate_at, arm_at } => {
+        Trigger::Contact { delay, .. } => table.set_number("delay", delay, Time)?,
+        Trigger::Timed { after, .. } => table.set_number("after", after, Time)?,
+        Trigger::Barometric { altitude, .. } => table.set_number("altitude", altitude, Length)?,
+        Trigger::Proximity { detonate_at, arm_at, .. } => {
             table.set_number("detonate_at", detonate_at, Length)?;
             table.set_number("arm_at", arm_at, Length)?;
         }
@@ -103,7 +103,7 @@ pub(super) fn dud(ammo: &Ammo, shot: &Shot) -> Option<String> {
     };
     let lifetime = shot.lifetime.unwrap_or(ammo.lifetime);
     let [opens, closes] = shot.window.or(fuze.window).unwrap_or([0.0, NEVER]);
-    let after = if let Trigger::Timed { after } = fuze.trigger { Some(shot.after.unwrap_or(after)) } else { None };
+    let after = if let Trigger::Timed { after, .. } = fuze.trigger { Some(shot.after.unwrap_or(after)) } else { None };
     match after {
         _ if fuze.self_destruct.is_some_and(|seconds| seconds <= lifetime) => None,
         Some(after) if !(opens..=closes).contains(&after) => {
@@ -123,8 +123,8 @@ pub(super) fn settings(shot_table: Table, fuze: Option<Fuze>, shot: &mut Shot) -
         table.set("window", &mut shot.window, |window| window.numbers(Time).map(Some))?;
     }
     match (fuze.map(|fuze| fuze.trigger), shot.after, shot.altitude) {
-        (Some(Trigger::Timed { after: NEVER }), None, _) => Err(shot_table.missing("after")),
-        (Some(Trigger::Barometric { altitude: NOWHERE }), _, None) => Err(shot_table.missing("altitude")),
+        (Some(Trigger::Timed { after: NEVER, .. }), None, _) => Err(shot_table.missing("after")),
+        (Some(Trigger::Barometric { altitude: NOWHERE, .. }), _, None) => Err(shot_table.missing("altitude")),
         _ => Ok(()),
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn arm(
     };
     for (&body, arms) in bodies.iter().zip(&scenario.arms) {
         for mounted in &arms.turrets {
-            let mut turret = mounted.turret;
+            let mut turret = mounted.turret.clone();
             match &mut turret.weapon {
                 Some(weapon) => *weapon = handles.weapon(&mounted.fires)?,
                 None => turret.ammo = handles.ammo(&mounted.fires)?,
@@ -35,7 +35,7 @@ pub(super) fn arm(
             world.order_umbrella(umbrella, orders(briefing))?;
         }
         if let Some((pilot, briefing)) = &arms.pilot {
-            world.add_pilot(body, *pilot)?;
+            world.add_pilot(body, pilot.clone())?;
             world.order_pilot(body, orders(briefing))?;
         }
     }
@@ -116,7 +116,7 @@ impl Player {
 
     fn launch(&mut self, leaving: Leaving) -> Result<(), flak::Error> {
         let kind = &self.scenario.missiles[leaving.kind];
-        let (mut named, mut missile): (NamedBody, Missile) = (kind.airframe.clone(), kind.missile);
+        let (mut named, mut missile): (NamedBody, Missile) = (kind.airframe.clone(), kind.missile.clone());
         named.name = format!("{} {}", named.name, self.progress.missiles.len() + 1);
         named.body = named.body.pose(leaving.pose).velocity(leaving.velocity).team(leaving.team);
         (missile.source, missile.target) = (leaving.source, leaving.target);

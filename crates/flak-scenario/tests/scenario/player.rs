@@ -26,7 +26,7 @@ fn shots_leave_at_their_own_times_in_time_order_then_file_order() {
         assert_eq!(fired.len(), expected.len());
         for ((fire, (time, user)), id) in fired.iter().zip(expected).zip(1..) {
             assert_near(fire.time, time, 1e-15);
-            assert_eq!(fire.projectile.map(|origin| (origin.id.get(), origin.user)), Some((id, user)));
+            assert_eq!(fire.projectile.map(|origin| (origin.id.to_bits(), origin.user)), Some((id, user)));
         }
     }
 }
@@ -59,7 +59,7 @@ fn jump_happens_at_its_own_time_and_sweeps_nothing() {
     for rate in RATES {
         let entered = of_kind(&play_at(&text, rate).1, "enter");
         let at_face: Vec<_> = entered.iter().filter(|enter| (enter.position.x - 10.0).abs() < 1e-9).collect();
-        let ids: Vec<_> = at_face.iter().map(|enter| enter.projectile.unwrap().id.get()).collect();
+        let ids: Vec<_> = at_face.iter().map(|enter| enter.projectile.unwrap().id.to_bits()).collect();
         assert_eq!(ids, [12, 13, 14, 15, 16], "at {rate} Hz");
         assert!(entered.iter().all(|enter| (0.2049..0.2551).contains(&enter.time)), "at {rate} Hz");
     }

@@ -32,7 +32,7 @@ const SEEKER: f64 = 0.35;
 /// assert!(world.body(ship)?.out_of_action && world.missiles().count() == 0);
 /// # Ok::<(), flak::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Missile {
     /// The speed that its motor brings it to, in m/s.
@@ -120,7 +120,7 @@ digest_fields!(MissileState: body, definition, warhead, expires; last);
 
 impl MissileState {
     pub fn view(&self, body: &BodyState) -> MissileView {
-        let (Missile { target, source, .. }, position) = (self.definition, body.motion.start.position);
+        let (&Missile { target, source, .. }, position) = (&self.definition, body.motion.start.position);
         let (warhead, last_position, velocity) = (self.warhead, self.last, body.velocity);
         MissileView { body: body.id, warhead, last_position, position, velocity, target, source }
     }

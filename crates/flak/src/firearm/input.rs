@@ -8,7 +8,7 @@ use crate::{AmmoId, AttachmentId, FireMode, Pose, Rotation, Vec3, limits};
 /// Something that a shooter's hands do, for [`World::operate`](crate::World::operate).
 ///
 /// Cocking and loading take their turns: each starts when the one before it ends, and the gun does not fire meanwhile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Input {
     /// Pulls the trigger. If the gun is not ready, it fires when it is, unless the trigger has been let go by then.

@@ -30,7 +30,7 @@ pub use input::{Aim, Input, Refit};
 pub use netplay::{Netplay, SavedWeapon};
 pub use report::{Discharge, Firearm, Holder};
 pub(crate) use shooter::ShooterState;
-pub use shooter::{Shooter, ShooterId, ShooterView};
+pub use shooter::{Handling, Shooter, ShooterId, ShooterView};
 pub(crate) use shooters::Shooters;
 pub(crate) use volley::{Firing, Stance, Volley};
 pub use weapon::{Action, FireMode, Pellets, Weapon};

@@ -82,8 +82,8 @@ pub struct ShooterView {
     pub firing: bool,
     /// It is cocked and has a round in a chamber.
     pub loaded: bool,
-    /// The cocking or loading that is under way, and when it ends on the world's clock.
-    pub busy: Option<(Input, f64)>,
+    /// The cocking or loading that is under way.
+    pub busy: Option<Handling>,
     /// The kind of the round that it fires next.
     pub ammo: AmmoId,
     /// The rounds in its magazine. `None` while that is out.
@@ -106,6 +106,16 @@ pub struct ShooterView {
     pub key: u64,
     /// Its [`Shooter::user`].
     pub user: u64,
+}
+
+/// Cocking or loading that is under way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Handling {
+    /// What is done.
+    pub input: Input,
+    /// When it ends, on the world's clock.
+    pub until: f64,
 }
 
 /// An input, a new aim or both, at a time on the world's clock.
@@ -215,7 +225,7 @@ impl ShooterState {
             mode: gun.mode,
             firing: gun.owed > 0,
             loaded: load.can_fire(),
-            busy: gun.busy,
+            busy: gun.busy.map(|(input, until)| Handling { input, until }),
             ammo: gun.ammo(),
             magazine: load.has_magazine.then_some(load.magazine.count),
             chambered: load.chambered.count,

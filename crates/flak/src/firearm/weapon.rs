@@ -20,7 +20,7 @@ pub enum Action {
 }
 
 /// What one pull of the trigger fires.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum FireMode {
     /// One round.

@@ -34,27 +34,31 @@ pub struct Fuze {
     pub self_destruct: Option<f64>,
 }
 
-/// What sets a [`Fuze`] off.
+/// What sets a [`Fuze`] off. Its variants may gain fields, so the fuze's constructors make them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Trigger {
     /// Entering a part. A ricochet is not enough, but a grenade's bounce is.
+    #[non_exhaustive]
     Contact {
         /// Seconds from then until it bursts.
         delay: f64,
     },
     /// A timer.
+    #[non_exhaustive]
     Timed {
         /// Seconds from firing.
         after: f64,
     },
     /// Crossing a height, up or down.
+    #[non_exhaustive]
     Barometric {
         /// Metres over [sea level](crate::Environment::sea_level).
         altitude: f64,
     },
     /// Coming near any body that [triggers fuzes](crate::Body::triggers_fuzes): friend, foe or wreck.
+    #[non_exhaustive]
     Proximity {
         /// It bursts this far from a body's nearest surface, in metres.
         detonate_at: f64,

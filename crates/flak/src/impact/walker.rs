@@ -317,7 +317,7 @@ impl Round {
     /// Its next event.
     #[inline(always)]
     pub fn event(&mut self, library: &crate::library::Library, time: f64, position: Vec3, kind: EventKind) -> Event {
-        let id = EventId::new(self.tag.id.get(), self.tag.events.into());
+        let id = EventId::new(self.tag.id.to_bits(), self.tag.events.into());
         self.tag.events += 1;
         Event { time, id, position, projectile: Some(library.origin(self)), kind }
     }

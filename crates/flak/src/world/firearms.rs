@@ -211,7 +211,7 @@ impl World {
         firearms.shooters.work(bodies, &mut Firing { library, seed: *seed, tick, volley, events });
         let mut volley = std::mem::take(volley);
         // In a world that is full, or past its edge, the round is lost.
-        volley.fire(|shot| self.fire(shot).ok().map(|id| id.get()));
+        volley.fire(|shot| self.fire(shot).ok().map(|id| id.to_bits()));
         self.volley = volley;
     }
 }

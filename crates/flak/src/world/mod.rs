@@ -20,7 +20,7 @@ mod tasks;
 mod wave;
 
 pub use bodies::{BodyView, PartView};
-pub use projectiles::{Beam, Projectile};
+pub use projectiles::{Beam, Lodging, Projectile};
 pub use query::{Ray, RayCrossing, RayHit};
 pub use state::Snapshot;
 

@@ -24,14 +24,24 @@ pub struct Projectile {
     pub position: Vec3,
     /// Its velocity.
     pub velocity: Vec3,
-    /// If it is stuck or lying still, the part that holds it and the unit vector along which it arrived.
-    pub lodged: Option<(PartId, Vec3)>,
+    /// Where it is held, if it is stuck or lying still.
+    pub lodged: Option<Lodging>,
     /// For a fragment, the projectile that threw it.
     pub parent: Option<ProjectileId>,
     /// The body that fired it.
     pub source: Option<BodyId>,
     /// The host's [`Shot::user`](crate::Shot::user).
     pub user: u64,
+}
+
+/// How a [`Projectile`] that is stuck or lying still is held.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Lodging {
+    /// The part that holds it.
+    pub part: PartId,
+    /// The unit vector along which it arrived.
+    pub heading: Vec3,
 }
 
 /// A beam that is on, for drawing.
@@ -119,8 +129,9 @@ impl World {
         let State { flying, passing, lodged, library, .. } = &self.state;
         let flying = flying.iter().map(|flying| (flying.round, flying.point, flying.last, None));
         let passing = passing.iter().map(|passage| (passage.round, passage.point, passage.last, None));
-        let lodged =
-            lodged.iter().map(|lodged| (lodged.round, lodged.point, lodged.last, Some((lodged.part, lodged.heading))));
+        let lodged = lodged.iter().map(|lodged| {
+            (lodged.round, lodged.point, lodged.last, Some(Lodging { part: lodged.part, heading: lodged.heading }))
+        });
         let rewound = self.state.lag.rewound.iter();
         let rewound = rewound.filter_map(|it| it.place().map(|(point, last)| (*it.round(), point, last, None)));
         let live = flying.chain(passing).chain(lodged).chain(rewound).filter(|(round, ..)| !round.is_removed());

@@ -41,7 +41,7 @@ fn the_number_that_hit_is_binomial() {
     fire_many(&mut rig, bomb(Fragments::default()), 20_000);
     let mut hits = vec![0; 20_000];
     for event in rig.run(0.1, 30.0).all("enter") {
-        hits[event.projectile.unwrap().parent.unwrap().get() as usize - 1] += 1;
+        hits[event.projectile.unwrap().parent.unwrap().to_bits() as usize - 1] += 1;
     }
     let bursts_with = |count: i32| hits.iter().filter(|&&hits| hits == count).count() as f64 / 20_000.0;
     close(1.0 - bursts_with(0), 0.181, 0.01);

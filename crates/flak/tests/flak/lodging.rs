@@ -67,9 +67,9 @@ fn an_arrow_stays_in_the_parts_frame_and_falls_when_the_part_goes() {
     rig.world.move_body(target, turned).unwrap();
     rig.run(0.5, 60.0);
     let stuck = rig.world.projectiles().next().unwrap();
-    assert_eq!((stuck.id, stuck.lodged.unwrap().0), (arrow, target.part(0)));
+    assert_eq!((stuck.id, stuck.lodged.unwrap().part), (arrow, target.part(0)));
     near(stuck.position, v(0.0, 4.0 + PINE_DEPTH, 0.0), 1e-9);
-    near(stuck.lodged.unwrap().1, Vec3::Y, 1e-9);
+    near(stuck.lodged.unwrap().heading, Vec3::Y, 1e-9);
 
     rig.world.set_environment(Environment::SPACE.gravity(Vec3::Y * -G)).unwrap();
     rig.world.remove_body(target).unwrap();

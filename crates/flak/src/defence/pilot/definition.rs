@@ -23,7 +23,7 @@ use crate::{Helm, limits};
 /// assert_eq!(world.body(fighter)?.velocity.x, 25.0);
 /// # Ok::<(), flak::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Pilot {
     /// The body's mass, and who moves it.

@@ -123,9 +123,10 @@ impl PilotState {
         if ship.out_of_action {
             return Steering::default();
         }
-        let (pilot, rotation) = (self.definition, ship.motion.start.rotation);
-        let (thrusters, local) = (Thrusters::of(ship, &pilot.helm), rotation.inverse());
+        let rotation = ship.motion.start.rotation;
         let (heading, carried) = self.course(field, ship, gun_speed).unwrap_or((rotation * Vec3::X, Vec3::ZERO));
+        let pilot = &self.definition;
+        let (thrusters, local) = (Thrusters::of(ship, &pilot.helm), rotation.inverse());
         let mut velocity = carried + heading * pilot.speed;
         if pilot.evade > 0.0 {
             let jink = (now / JINK.0 + self.random(field, 0).uniform()) as u64;

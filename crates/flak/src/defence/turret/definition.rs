@@ -26,7 +26,7 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 /// assert!(world.body(raider)?.out_of_action);
 /// # Ok::<(), flak::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Turret {
     /// The weapon that it fires, which its crew cocks and reloads. It takes the place of `ammo`, `rate` and `spread`.

@@ -245,7 +245,7 @@ impl TurretState {
 
     /// Takes it through a tick. Each round leaves at its own time, along the bore as that is then.
     pub fn work(&mut self, field: &Field, ship: &BodyState, firing: &mut Firing) {
-        let (turret, ability, tick) = (self.definition, self.ability(ship), firing.tick);
+        let (ability, tick) = (self.ability(ship), firing.tick);
         if ability > 0.0 && self.gun.needs_tending() {
             self.gun.tend(tick.clock.0, &self.stance(ship, 0.0), firing);
         }
@@ -259,6 +259,7 @@ impl TurretState {
             self.status = TurretStatus::NoSolution;
             return;
         }
+        let turret = &self.definition;
         let (slew, patience) = (turret.slew * ability, max(PATIENCE.0, PATIENCE.1 * tick.end));
         let (mut now, mut retry) = (0.0, 0.0);
         while !firing.is_full() {
@@ -266,7 +267,7 @@ impl TurretState {
             let last = due >= tick.end - ALLOWANCE;
             let time = if last { tick.end } else { due };
             let (lay, pose) = (self.lay(field, ship, target, time), self.pose(ship, time));
-            let behind = lay.as_ref().map_or(0.0, |lay| self.bearing.slew(lay.bearing, slew * (time - now), &turret));
+            let behind = lay.as_ref().map_or(0.0, |lay| self.bearing.slew(lay.bearing, slew * (time - now), turret));
             let bore = pose.rotation * self.bearing.direction();
             self.status = match &lay {
                 None => TurretStatus::NoSolution,
@@ -303,7 +304,7 @@ impl TurretState {
                 }
                 self.gun.fire(tick.clock.0 + time, &stance, firing);
                 for (shot, _) in &mut firing.volley.shots[first..] {
-                    *shot = fuze_setter::set_fuze(*shot, ammo, &turret, &lay, sea_level);
+                    *shot = fuze_setter::set_fuze(*shot, ammo, turret, &lay, sea_level);
                 }
                 retry = time;
             }

@@ -53,7 +53,7 @@ digest_fields!(Round: id, leaves[TIME], bursts[FINITE], burst[POSITION], velocit
 impl Round {
     pub fn event(&mut self, origin: Origin, time: f64, position: Vec3, kind: EventKind) -> Event {
         self.events += 1;
-        Event { time, id: EventId::new(self.id.get(), self.events - 1), position, projectile: Some(origin), kind }
+        Event { time, id: EventId::new(self.id.to_bits(), self.events - 1), position, projectile: Some(origin), kind }
     }
 
     pub fn is_flying(&self) -> bool {

@@ -32,8 +32,9 @@ impl World {
         let (field, defence) = self.state.field(self.level);
         let seek = || Some(field.nearest_threat(field.bodies.get(id).ok()?, &Orders::default())?.id);
         missile.target = missile.target.or_else(seek);
-        defence.missiles.insert(id, MissileState { body: id, definition: missile, warhead, expires, last: position });
         let Missile { source, target, .. } = missile;
+        defence.missiles.insert(id, MissileState { body: id, definition: missile, warhead, expires, last: position });
+
         self.state
             .caused
             .push(self.host_event(position, EventKind::Launch { body: id, body_user, source, target, velocity }));

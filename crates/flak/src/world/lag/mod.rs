@@ -119,7 +119,7 @@ impl State {
         if asked > allowed + ALLOWANCE {
             self.caused.push(Event {
                 time: self.clock.now(),
-                id: EventId::new(id.get(), 0).consequence(3),
+                id: EventId::new(id.to_bits(), 0).consequence(3),
                 position: shot.from,
                 projectile: Some(self.library.origin(round)),
                 kind: EventKind::Clamped { asked, allowed },

@@ -31,7 +31,7 @@ impl Rig {
         parts.push(self.piece(v(0.0, -50.0, 0.0), Role::Power));
         let ship = self.world.add_body(Body::new(parts).team(OURS)).unwrap();
         let turret = change(Turret::new(self.world.add_ammo(ammo).unwrap(), 10.0).slew(10.0));
-        (0..places.len()).for_each(|part| self.world.add_turret(ship.part(part), turret).unwrap());
+        (0..places.len()).for_each(|part| self.world.add_turret(ship.part(part), turret.clone()).unwrap());
         ship
     }
 

@@ -40,7 +40,7 @@ impl Skirmish {
                 if let (Request::Launch { body, target, .. }, Some((airframe, missile))) = (request, &self.missile) {
                     let pose = self.world.body(body).unwrap().pose;
                     self.world
-                        .launch_missile(airframe.clone().pose(pose), missile.source(body).target(target))
+                        .launch_missile(airframe.clone().pose(pose), missile.clone().source(body).target(target))
                         .unwrap();
                 }
                 requests.push(request);

@@ -193,11 +193,11 @@ fn impossible_turrets_are_refused() {
     for (turret, field) in [
         (Turret::new(turret.ammo, 0.0), "rate"),
         (Turret::new(turret.ammo, 1e9), "rate"),
-        (turret.traverse([1.0, -1.0]), "traverse"),
-        (turret.traverse([-4.0, 4.0]), "traverse"),
-        (turret.elevation([0.0, 2.0]), "elevation"),
-        (turret.slew(f64::NAN), "slew"),
-        (turret.range(0.0), "range"),
+        (turret.clone().traverse([1.0, -1.0]), "traverse"),
+        (turret.clone().traverse([-4.0, 4.0]), "traverse"),
+        (turret.clone().elevation([0.0, 2.0]), "elevation"),
+        (turret.clone().slew(f64::NAN), "slew"),
+        (turret.clone().range(0.0), "range"),
     ] {
         refused(rig.world.add_turret(ship.part(0), turret), field);
     }

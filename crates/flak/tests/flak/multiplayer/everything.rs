@@ -60,7 +60,7 @@ impl Kit {
         let umbrella = Umbrella::default().perimeter(20.0).rate(12.0).cloud(cloud).parts([1]);
         let spare = world.add_umbrella(ship, umbrella.clone())?;
         world.add_turret(ship.part(2), Turret::new(shell, 1.0))?;
-        world.add_pilot(fighter, pilot)?;
+        world.add_pilot(fighter, pilot.clone())?;
         world.remove_umbrella(spare).and(world.remove_turret(ship.part(2))).and(world.remove_pilot(fighter))?;
 
         let umbrella = world.add_umbrella(ship, umbrella)?;

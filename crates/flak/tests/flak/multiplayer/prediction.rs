@@ -18,7 +18,7 @@ fn a_key_gives_a_shot_the_same_id_spread_and_ricochets_whatever_else_was_fired()
         let shot = Shot::new(rig.shot(ball()).ammo, Vec3::ZERO, [1.0, 0.0, 0.1]).spread(0.02);
         (0..others).for_each(|_| _ = rig.world.fire(shot).unwrap());
         let id = rig.world.fire(shot.key(key)).unwrap();
-        assert_eq!(rig.world.fire(shot).unwrap().get(), u64::from(others) + 1);
+        assert_eq!(rig.world.fire(shot).unwrap().to_bits(), u64::from(others) + 1);
         let mut log = rig.run(0.5, 60.0);
         log.0.retain(|event| event.projectile.unwrap().id == id);
         log.0
