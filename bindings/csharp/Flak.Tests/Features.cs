@@ -43,7 +43,7 @@ internal static class Features
     public static void AGunTakesAnAttachmentFiresAndReloads()
     {
         var (world, _, ball) = Space();
-        var gun = world.AddWeapon(new Weapon(ball, GunAction.Automatic, 10) { Magazine = 2, Mounts = [new Mount { Kind = "thread" }] });
+        var gun = world.AddWeapon(new Weapon(ball, GunAction.Automatic, 10) { Magazine = 2, ReloadTime = 0.5, Mounts = [new Mount { Kind = "thread" }] });
         var shooter = world.AddShooter(new Shooter { Weapon = gun, User = 4 });
         var can = world.AddAttachment(new Attachment { Name = "can", Fits = "thread", Sound = "puff" });
         world.Refit(shooter, new Refit { Kind = RefitKind.Attach, Attachment = can });
@@ -58,7 +58,11 @@ internal static class Features
         Same(shots.Length, 3);
         Same((world.Cue(shots[0].Sound), shots[0].Shooter, shots[0].User), ("puff", shooter, 4ul));
         Near(shots[2].Time, 0.2);
-        Same(events.Single(it => it.Kind == EventKind.Reload).Rounds, 1u);
+        Same(events.Single(it => it.Kind == EventKind.Begin).Input, InputKind.Reload);
+        Same(world.Shooter(shooter).Busy, InputKind.Reload);
+        Near(world.Shooter(shooter).BusyUntil, 1.1);
+        world.Step(0.2);
+        Same(world.GunEvents().ToArray().Single(it => it.Kind == EventKind.Reload).Rounds, 1u);
     }
 
     public static void ABodyFromFilesInMemoryHasItsMeshAndFights()
@@ -86,6 +90,8 @@ internal static class Features
         var enemy = world.AddBody(new Body { Pose = Pose.At((40, 3, 0)), Team = 2, Health = 1 }, new Part(Shape.Sphere(1), stone));
         var death = world.Run(120).Single(it => it.Kind == EventKind.OutOfAction);
         Same((death.Target.Part.Body, death.Projectile.Source), (enemy, fort));
+        world.OrderTurret(new PartId(fort, 1), new Orders { Mask = 6 });
+        Same(world.TurretOrders(new PartId(fort, 1)).Mask, 6u);
     }
 
     public static void ARewoundShotHitsWhereTheTargetWas()

@@ -44,7 +44,7 @@ internal static class Mirroring
         game.World.SetEnvironment(new Surroundings());
         game.World.AddSolid(Shape.Plane((0, 1, 0)), game.Stone, new Pose(), 0);
         var tree = game.AddBox(new Thing { Pose = Pose.At((0, 0, 300)), Presence = Presence.Fixed }, (40, 40, 600));
-        game.World.Fell(game.Mirror.Find(tree), new Felling { Toward = (1, 0, 0), Push = 2, Pop = 0, Logs = new Item { Awake = 1, Limit = 2 } });
+        game.World.Fell(game.Mirror.Find(tree), new Felling { Toward = (1, 0, 0), Push = 2, Pop = 0 }, new Item { Awake = 1, Limit = 2 });
         game.Run(300);
         That(tree.Destroyed);
         Same(game.Engine.Things.Count, 4);

@@ -44,8 +44,8 @@ internal static class OtherAxes
                 var part = new Colliders(axes, axes.LeftHanded).Mesh(corners, it => (it, faces), false, new Pose(), scale, stone);
                 world.AddBody(new Body(), part);
                 var crossing = world.RayCrossings(new Ray(axes.DirectionIn((-1, 1, mirror)), (1, 0, 0), 100))[0];
-                Near(crossing.Entry.Distance, 1);
-                Near(crossing.Exit.Distance, 3);
+                Near(crossing.EntryDistance, 1);
+                Near(crossing.ExitDistance, 3);
             }
         }
     }

@@ -1,14 +1,38 @@
 //! Writes `flak.h` and the generated part of the C# binding. `scripts/bindings` runs it.
 
 mod model;
+mod released;
 mod rustdoc;
 mod write;
 
 use model::Api;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-const USAGE: &str = "usage: scripts/bindings [--check | --layout-test]";
+const USAGE: &str = "usage: scripts/bindings [--check | --layout-test | --store]";
+/// Each release has its list here, under its version.
+const RELEASED: &str = "crates/flak-capi/released";
+
+/// How the interface breaks its promises to any release.
+fn broken_promises(root: &Path, api: &Api) -> Vec<String> {
+    let mut faults = Vec::new();
+    if !this_release(root).exists() {
+        faults.push(format!("{RELEASED} has no list for this version: run scripts/bindings --store"));
+    }
+    for file in std::fs::read_dir(root.join(RELEASED)).into_iter().flatten().flatten() {
+        let name = format!("{RELEASED}/{}", file.file_name().display());
+        match std::fs::read_to_string(file.path()) {
+            Ok(list) => faults
+                .extend(released::broken(api, &list).iter().map(|line| format!("`{line}` of {name} no longer holds"))),
+            Err(why) => faults.push(format!("{name}: {why}")),
+        }
+    }
+    faults
+}
+
+fn this_release(root: &Path) -> PathBuf {
+    root.join(RELEASED).join(concat!(env!("CARGO_PKG_VERSION"), ".txt"))
+}
 
 fn main() -> ExitCode {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
@@ -32,8 +56,13 @@ fn main() -> ExitCode {
             faults.extend(stale.map(|(path, _)| format!("{path} is out of date: run scripts/bindings")));
         }
         Some("--layout-test") => print!("{}", write::c::layout_test(&api)),
+        Some("--store") => {
+            let stored = std::fs::write(this_release(&root), released::list(&api));
+            faults.extend(stored.err().map(|why| format!("{RELEASED}: {why}")));
+        }
         Some(_) => faults = vec![USAGE.into()],
     }
+    faults.extend(broken_promises(&root, &api));
     faults.iter().for_each(|fault| eprintln!("error: {fault}"));
     if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -303,16 +303,20 @@ impl Api {
         let mut api = Self::default();
         for module in items("mod") {
             let Item::Mod(module) = module else { continue };
-            for item in items(&module.ident.to_string()) {
-                match &item {
-                    Item::Impl(block) if marked(&block.attrs, "export").is_some() => {
-                        api.functions.extend(Function::all_in(block));
-                    }
-                    _ => api.declarations.extend(Declaration::of(&item)),
-                }
-            }
+            api.add(&items(&module.ident.to_string()));
         }
         api
+    }
+
+    pub fn add(&mut self, items: &[Item]) {
+        for item in items {
+            match item {
+                Item::Impl(block) if marked(&block.attrs, "export").is_some() => {
+                    self.functions.extend(Function::all_in(block));
+                }
+                _ => self.declarations.extend(Declaration::of(item)),
+            }
+        }
     }
 
     pub fn find(&self, name: &str) -> Option<&Declaration> {

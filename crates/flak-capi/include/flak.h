@@ -1129,12 +1129,22 @@ typedef struct FlakRayHit {
     FlakVec3 normal;
 } FlakRayHit;
 
-/** One passage of a `Ray` through a part. */
+/** One passage of a ray through a part. */
 typedef struct FlakRayCrossing {
-    /** Where it goes in. */
-    FlakRayHit entry;
-    /** Where it comes out, which may be past the ray's range. */
-    FlakRayHit exit;
+    /** Which part. */
+    FlakTarget target;
+    /** How far along the ray it goes in, in metres. */
+    double entry_distance;
+    /** That point, in world space. */
+    FlakVec3 entry_position;
+    /** The surface's unit normal there, toward the open side. */
+    FlakVec3 entry_normal;
+    /** How far along the ray it comes out, which may be past the ray's range. */
+    double exit_distance;
+    /** That point, in world space. */
+    FlakVec3 exit_position;
+    /** The surface's unit normal there, toward the open side. */
+    FlakVec3 exit_normal;
 } FlakRayCrossing;
 
 /** Which of the paths to a target. */
@@ -1517,7 +1527,7 @@ typedef struct FlakRefit {
     FlakMaybeDouble figure;
 } FlakRefit;
 
-typedef struct FlakMaybeInput { FlakInput value; bool set; } FlakMaybeInput;
+typedef struct FlakMaybeInputKind { FlakInputKind value; bool set; } FlakMaybeInputKind;
 
 /** A weapon's figures with its attachments on and its grips as they are held. Places are in the weapon's frame. */
 typedef struct FlakAssembly {
@@ -1584,7 +1594,7 @@ typedef struct FlakShooterView {
     /** It is cocked and has a round in a chamber. */
     bool loaded;
     /** The cocking or loading that is under way. */
-    FlakMaybeInput busy;
+    FlakMaybeInputKind busy;
     /** When that ends, on the world's clock. */
     double busy_until;
     /** The kind of the round that it fires next. */
@@ -1649,14 +1659,14 @@ typedef struct FlakGunEvent {
     FlakWeaponId weapon;
     /** The host's own number for the shooter or the turret. */
     uint64_t user;
-    /** The kind of round that is fired, ejected or loaded. */
+    /** The kind of round that is fired, ejected or loaded, or that an input which has begun names. */
     FlakAmmoId ammo;
     /** How many are loaded or unloaded. */
     uint32_t rounds;
     /** The ejected round was not fired. */
     bool live;
     /** What has begun. */
-    FlakInput input;
+    FlakInputKind input;
     /** How long that takes. */
     double seconds;
     /** What is fired. */
@@ -1777,8 +1787,6 @@ typedef struct FlakTurretView {
     FlakBodyId target;
     /** What it is doing. */
     FlakTurretStatus status;
-    /** Its orders. */
-    FlakOrders orders;
     /** How many rounds it has fired. */
     uint64_t fired;
     /** The live rounds in its weapon. None if it names none, and so never runs dry. */
@@ -1854,8 +1862,6 @@ typedef struct FlakUmbrellaView {
     FlakBodyId body;
     /** The ammunition in the events of its rounds. All of a world's umbrellas share one kind. */
     FlakAmmoId ammo;
-    /** Its orders. */
-    FlakOrders orders;
     /** How many rounds it has fired. */
     uint64_t fired;
     /** How many times it has scanned, counting once when it was added. */
@@ -1982,8 +1988,6 @@ typedef struct FlakPilotView {
     uint64_t runs;
     /** How many missiles it has left. */
     uint32_t missiles;
-    /** Its orders. */
-    FlakOrders orders;
 } FlakPilotView;
 
 /** What holds for all of a world's loose items and units. */
@@ -2031,8 +2035,6 @@ typedef struct FlakFelling {
     FlakMaybeDouble density;
     /** The share of its spin that a log loses in a second, so that it does not roll for ever. By default 4. */
     double damping;
-    /** What each log is. A tree that is caught on something splits when such an item would freeze. */
-    FlakItem logs;
 } FlakFelling;
 
 /** What an item is doing. */
@@ -2166,8 +2168,6 @@ enum {
 typedef struct FlakUnitView {
     /** Its body. */
     FlakBodyId body;
-    /** Its definition. */
-    FlakUnit unit;
     /** Its capsule's pose in the world. */
     FlakPose pose;
     /** What it is doing. */
@@ -2361,7 +2361,7 @@ typedef struct FlakMaybeLastKill { FlakLastKill value; bool set; } FlakMaybeLast
 /** What to show and play on one frame, besides the `cues`, `waves` and `glows`. */
 typedef struct FlakFeelFrame {
     /** The camera to draw from: the one that you gave, turned by `rotation`. */
-    FlakView view;
+    FlakPose pose;
     /**
      * The kick and the last kill's turn, in the camera's own frame. Multiply the camera's rotation by it, on the
      * right.
@@ -4218,6 +4218,13 @@ static inline FlakStatus flak_world_order_turret(FlakWorld *world, FlakPartId pa
     return flak_world_order_turret_raw(world, part, orders, sizeof(FlakOrders));
 }
 
+FlakStatus flak_world_turret_orders_raw(
+    const FlakWorld *world, FlakPartId part, FlakOrders *result, size_t result_size);
+/** A turret's orders. */
+static inline FlakStatus flak_world_turret_orders(const FlakWorld *world, FlakPartId part, FlakOrders *result) {
+    return flak_world_turret_orders_raw(world, part, result, sizeof(FlakOrders));
+}
+
 FlakStatus flak_world_turret_raw(const FlakWorld *world, FlakPartId part, FlakTurretView *result, size_t result_size);
 /** A turret as it is now. */
 static inline FlakStatus flak_world_turret(const FlakWorld *world, FlakPartId part, FlakTurretView *result) {
@@ -4252,6 +4259,14 @@ FlakStatus flak_world_order_umbrella_raw(
 static inline FlakStatus flak_world_order_umbrella(
     FlakWorld *world, FlakUmbrellaId umbrella, const FlakOrders *orders) {
     return flak_world_order_umbrella_raw(world, umbrella, orders, sizeof(FlakOrders));
+}
+
+FlakStatus flak_world_umbrella_orders_raw(
+    const FlakWorld *world, FlakUmbrellaId umbrella, FlakOrders *result, size_t result_size);
+/** An umbrella's orders. */
+static inline FlakStatus flak_world_umbrella_orders(
+    const FlakWorld *world, FlakUmbrellaId umbrella, FlakOrders *result) {
+    return flak_world_umbrella_orders_raw(world, umbrella, result, sizeof(FlakOrders));
 }
 
 FlakStatus flak_world_umbrella_raw(
@@ -4326,6 +4341,12 @@ static inline FlakStatus flak_world_order_pilot(FlakWorld *world, FlakBodyId bod
     return flak_world_order_pilot_raw(world, body, orders, sizeof(FlakOrders));
 }
 
+FlakStatus flak_world_pilot_orders_raw(const FlakWorld *world, FlakBodyId body, FlakOrders *result, size_t result_size);
+/** A pilot's orders. */
+static inline FlakStatus flak_world_pilot_orders(const FlakWorld *world, FlakBodyId body, FlakOrders *result) {
+    return flak_world_pilot_orders_raw(world, body, result, sizeof(FlakOrders));
+}
+
 FlakStatus flak_world_pilot_raw(const FlakWorld *world, FlakBodyId body, FlakPilotView *result, size_t result_size);
 /** A pilot as it is now. */
 static inline FlakStatus flak_world_pilot(const FlakWorld *world, FlakBodyId body, FlakPilotView *result) {
@@ -4353,14 +4374,17 @@ static inline FlakStatus flak_world_add_item(FlakWorld *world, FlakBodyId body, 
     return flak_world_add_item_raw(world, body, item, sizeof(FlakItem));
 }
 
-FlakStatus flak_world_fell_raw(FlakWorld *world, FlakBodyId body, const FlakFelling *felling, size_t felling_size);
+FlakStatus flak_world_fell_raw(
+    FlakWorld *world, FlakBodyId body, const FlakFelling *felling, size_t felling_size, const FlakItem *logs,
+    size_t logs_size);
 /**
  * Topples a body, which splits into logs when its trunk meets the ground. The host's engine may hold it as fixed: a
- * `Request.Wake` sets it falling. The logs are items, laid along the trunk, with its material, layers, team and
- * user number.
+ * `Wake` request sets it falling. The logs are items like `logs`, laid along the trunk, with its material, layers,
+ * team and user number. A tree that is caught on something splits when such an item would freeze.
  */
-static inline FlakStatus flak_world_fell(FlakWorld *world, FlakBodyId body, const FlakFelling *felling) {
-    return flak_world_fell_raw(world, body, felling, sizeof(FlakFelling));
+static inline FlakStatus flak_world_fell(
+    FlakWorld *world, FlakBodyId body, const FlakFelling *felling, const FlakItem *logs) {
+    return flak_world_fell_raw(world, body, felling, sizeof(FlakFelling), logs, sizeof(FlakItem));
 }
 
 /**
@@ -4479,6 +4503,13 @@ FlakStatus flak_world_unit_raw(const FlakWorld *world, FlakBodyId body, FlakUnit
 /** A unit as it is now. */
 static inline FlakStatus flak_world_unit(const FlakWorld *world, FlakBodyId body, FlakUnitView *result) {
     return flak_world_unit_raw(world, body, result, sizeof(FlakUnitView));
+}
+
+FlakStatus flak_world_unit_definition_raw(
+    const FlakWorld *world, FlakBodyId unit, FlakUnit *result, size_t result_size);
+/** A unit's definition. */
+static inline FlakStatus flak_world_unit_definition(const FlakWorld *world, FlakBodyId unit, FlakUnit *result) {
+    return flak_world_unit_definition_raw(world, unit, result, sizeof(FlakUnit));
 }
 
 /** A unit's skeleton, which you destroy. */

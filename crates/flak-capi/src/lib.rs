@@ -8,6 +8,9 @@
 //! - A struct grows only at its end, with fields that start at or past its old size. Its size crosses with it, and the
 //!   fields that an older program does not have take their defaults.
 //! - A struct that is a field of another, or an argument by value, never grows. Add the field to the outer one.
+//!
+//! `released` has a list of each release's interface, and `scripts/bindings` fails if a line of one no longer holds.
+//! Write a version's with `scripts/bindings --store` just before its release, and never again.
 
 #![allow(unsafe_code, reason = "this is the C ABI")]
 #![allow(missing_docs, reason = "the header has the docs, which it takes from the Rust items")]

@@ -414,6 +414,8 @@ internal static unsafe partial class Native
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_order_turret_raw(IntPtr p0, PartId p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_turret_orders_raw(IntPtr p0, PartId p1, void* p2, nint p3);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_turret_raw(IntPtr p0, PartId p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_turrets_raw(IntPtr p0, void* p1, nint p2, void* p3, nint p4);
@@ -423,6 +425,8 @@ internal static unsafe partial class Native
     internal static extern Status flak_world_remove_umbrella(IntPtr p0, UmbrellaId p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_order_umbrella_raw(IntPtr p0, UmbrellaId p1, void* p2, nint p3);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_umbrella_orders_raw(IntPtr p0, UmbrellaId p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_umbrella_raw(IntPtr p0, UmbrellaId p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -444,6 +448,8 @@ internal static unsafe partial class Native
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_order_pilot_raw(IntPtr p0, BodyId p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_pilot_orders_raw(IntPtr p0, BodyId p1, void* p2, nint p3);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_pilot_raw(IntPtr p0, BodyId p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_debris_raw(IntPtr p0, void* p1, nint p2);
@@ -452,7 +458,7 @@ internal static unsafe partial class Native
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_add_item_raw(IntPtr p0, BodyId p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status flak_world_fell_raw(IntPtr p0, BodyId p1, void* p2, nint p3);
+    internal static extern Status flak_world_fell_raw(IntPtr p0, BodyId p1, void* p2, nint p3, void* p4, nint p5);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_pick_up(IntPtr p0, BodyId p1, BodyId p2, Pose p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -487,6 +493,8 @@ internal static unsafe partial class Native
     internal static extern Status flak_world_move_limbs_raw(IntPtr p0, void* p1, nint p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_unit_raw(IntPtr p0, BodyId p1, void* p2, nint p3);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_unit_definition_raw(IntPtr p0, BodyId p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_unit_skeleton(IntPtr p0, BodyId p1, void* p2);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]

@@ -1256,6 +1256,15 @@ public sealed unsafe partial class World : NativeObject
         GC.KeepAlive(this);
     }
 
+    /// <summary>A turret's orders.</summary>
+    public Orders TurretOrders(PartId part)
+    {
+        Orders result = default;
+        Native.Check(Native.flak_world_turret_orders_raw(Handle, part, &result, sizeof(Orders)));
+        GC.KeepAlive(this);
+        return result;
+    }
+
     /// <summary>A turret as it is now.</summary>
     public TurretView Turret(PartId part)
     {
@@ -1313,6 +1322,15 @@ public sealed unsafe partial class World : NativeObject
         var ordersRaw = orders;
         Native.Check(Native.flak_world_order_umbrella_raw(Handle, umbrella, &ordersRaw, sizeof(Orders)));
         GC.KeepAlive(this);
+    }
+
+    /// <summary>An umbrella's orders.</summary>
+    public Orders UmbrellaOrders(UmbrellaId umbrella)
+    {
+        Orders result = default;
+        Native.Check(Native.flak_world_umbrella_orders_raw(Handle, umbrella, &result, sizeof(Orders)));
+        GC.KeepAlive(this);
+        return result;
     }
 
     /// <summary>An umbrella as it is now.</summary>
@@ -1461,6 +1479,15 @@ public sealed unsafe partial class World : NativeObject
         GC.KeepAlive(this);
     }
 
+    /// <summary>A pilot's orders.</summary>
+    public Orders PilotOrders(BodyId body)
+    {
+        Orders result = default;
+        Native.Check(Native.flak_world_pilot_orders_raw(Handle, body, &result, sizeof(Orders)));
+        GC.KeepAlive(this);
+        return result;
+    }
+
     /// <summary>A pilot as it is now.</summary>
     public PilotView Pilot(BodyId body)
     {
@@ -1497,12 +1524,14 @@ public sealed unsafe partial class World : NativeObject
     }
 
     /// <summary>Topples a body, which splits into logs when its trunk meets the ground. The host's engine may hold it
-    /// as fixed: a <c>Request.Wake</c> sets it falling. The logs are items, laid along the trunk, with its material,
-    /// layers, team and user number.</summary>
-    public void Fell(BodyId body, in Felling felling)
+    /// as fixed: a <c>Wake</c> request sets it falling. The logs are items like <c>Logs</c>, laid along the trunk, with
+    /// its material, layers, team and user number. A tree that is caught on something splits when such an item would
+    /// freeze.</summary>
+    public void Fell(BodyId body, in Felling felling, in Item logs)
     {
         var fellingRaw = felling;
-        Native.Check(Native.flak_world_fell_raw(Handle, body, &fellingRaw, sizeof(Felling)));
+        var logsRaw = logs;
+        Native.Check(Native.flak_world_fell_raw(Handle, body, &fellingRaw, sizeof(Felling), &logsRaw, sizeof(Item)));
         GC.KeepAlive(this);
     }
 
@@ -1610,6 +1639,15 @@ public sealed unsafe partial class World : NativeObject
     {
         UnitView result = default;
         Native.Check(Native.flak_world_unit_raw(Handle, body, &result, sizeof(UnitView)));
+        GC.KeepAlive(this);
+        return result;
+    }
+
+    /// <summary>A unit's definition.</summary>
+    public Unit UnitDefinition(BodyId unit)
+    {
+        Unit result = default;
+        Native.Check(Native.flak_world_unit_definition_raw(Handle, unit, &result, sizeof(Unit)));
         GC.KeepAlive(this);
         return result;
     }
@@ -3863,13 +3901,23 @@ public unsafe partial struct RayHit
     public Vec3 Normal;
 }
 
-/// <summary>One passage of a <c>Ray</c> through a part.</summary>
+/// <summary>One passage of a ray through a part.</summary>
 public unsafe partial struct RayCrossing
 {
-    /// <summary>Where it goes in.</summary>
-    public RayHit Entry;
-    /// <summary>Where it comes out, which may be past the ray's range.</summary>
-    public RayHit Exit;
+    /// <summary>Which part.</summary>
+    public Target Target;
+    /// <summary>How far along the ray it goes in, in metres.</summary>
+    public double EntryDistance;
+    /// <summary>That point, in world space.</summary>
+    public Vec3 EntryPosition;
+    /// <summary>The surface's unit normal there, toward the open side.</summary>
+    public Vec3 EntryNormal;
+    /// <summary>How far along the ray it comes out, which may be past the ray's range.</summary>
+    public double ExitDistance;
+    /// <summary>That point, in world space.</summary>
+    public Vec3 ExitPosition;
+    /// <summary>The surface's unit normal there, toward the open side.</summary>
+    public Vec3 ExitNormal;
 }
 
 /// <summary>A question for <c>Intercept</c>: which way must this be fired to meet that?</summary>
@@ -4725,12 +4773,12 @@ public unsafe partial struct ShooterView
         readonly get => _loaded != 0;
         set => _loaded = (byte)(value ? 1 : 0);
     }
-    private Maybe<Input> _busy;
+    private Maybe<InputKind> _busy;
     /// <summary>The cocking or loading that is under way.</summary>
-    public Input? Busy
+    public InputKind? Busy
     {
         readonly get => _busy.Set != 0 ? _busy.Value : null;
-        set => _busy = value.HasValue ? new Maybe<Input>(value.Value) : default;
+        set => _busy = value.HasValue ? new Maybe<InputKind>(value.Value) : default;
     }
     /// <summary>When that ends, on the world's clock.</summary>
     public double BusyUntil;
@@ -4888,7 +4936,7 @@ public unsafe partial struct GunEvent
     public WeaponId Weapon;
     /// <summary>The host's own number for the shooter or the turret.</summary>
     public ulong User;
-    /// <summary>The kind of round that is fired, ejected or loaded.</summary>
+    /// <summary>The kind of round that is fired, ejected or loaded, or that an input which has begun names.</summary>
     public AmmoId Ammo;
     /// <summary>How many are loaded or unloaded.</summary>
     public uint Rounds;
@@ -4900,7 +4948,7 @@ public unsafe partial struct GunEvent
         set => _live = (byte)(value ? 1 : 0);
     }
     /// <summary>What has begun.</summary>
-    public Input Input;
+    public InputKind Input;
     /// <summary>How long that takes.</summary>
     public double Seconds;
     /// <summary>What is fired.</summary>
@@ -5068,8 +5116,6 @@ public unsafe partial struct TurretView
     public BodyId Target;
     /// <summary>What it is doing.</summary>
     public TurretStatus Status;
-    /// <summary>Its orders.</summary>
-    public Orders Orders;
     /// <summary>How many rounds it has fired.</summary>
     public ulong Fired;
     private Maybe<ulong> _rounds;
@@ -5265,8 +5311,6 @@ public unsafe partial struct UmbrellaView
     public BodyId Body;
     /// <summary>The ammunition in the events of its rounds. All of a world's umbrellas share one kind.</summary>
     public AmmoId Ammo;
-    /// <summary>Its orders.</summary>
-    public Orders Orders;
     /// <summary>How many rounds it has fired.</summary>
     public ulong Fired;
     /// <summary>How many times it has scanned, counting once when it was added.</summary>
@@ -5461,8 +5505,6 @@ public unsafe partial struct PilotView
     public ulong Runs;
     /// <summary>How many missiles it has left.</summary>
     public uint Missiles;
-    /// <summary>Its orders.</summary>
-    public Orders Orders;
 }
 
 /// <summary>What holds for all of a world's loose items and units.</summary>
@@ -5546,8 +5588,6 @@ public unsafe partial struct Felling
     /// <summary>The share of its spin that a log loses in a second, so that it does not roll for ever. By default
     /// 4.</summary>
     public double Damping;
-    /// <summary>What each log is. A tree that is caught on something splits when such an item would freeze.</summary>
-    public Item Logs;
 
     private static readonly Felling Defaults = LoadDefaults();
 
@@ -5868,8 +5908,6 @@ public unsafe partial struct UnitView
 {
     /// <summary>Its body.</summary>
     public BodyId Body;
-    /// <summary>Its definition.</summary>
-    public Unit Unit;
     /// <summary>Its capsule's pose in the world.</summary>
     public Pose Pose;
     /// <summary>What it is doing.</summary>
@@ -6892,7 +6930,7 @@ public unsafe partial struct Grant
 public unsafe partial struct FeelFrame
 {
     /// <summary>The camera to draw from: the one that you gave, turned by <c>Rotation</c>.</summary>
-    public View View;
+    public Pose Pose;
     /// <summary>The kick and the last kill's turn, in the camera's own frame. Multiply the camera's rotation by it, on
     /// the right.</summary>
     public Rotation Rotation;

@@ -28,7 +28,7 @@ fn word(ty: &Ty) -> String {
 }
 
 /// `name` declared as a `ty`.
-fn declare(ty: &Ty, name: &str) -> String {
+pub fn declare(ty: &Ty, name: &str) -> String {
     if let Ty::Named(own) = ty
         && let Some((c, _)) = built_in(own)
     {
@@ -173,6 +173,12 @@ impl Parameters {
         }
         list
     }
+}
+
+/// A function as the library exports it.
+pub fn signature(function: &Function) -> String {
+    let parameters: Vec<_> = Parameters::of(function).0.into_iter().map(|(declared, ..)| declared).collect();
+    format!("{}({})", function.symbol(), parameters.join(", "))
 }
 
 /// Declares `symbol`. If it is not `name`, that is an inline function round it, which may return a `value`.

@@ -58,7 +58,6 @@ pub struct PilotView {
     breaking: Bool,
     runs: u64,
     missiles: u32,
-    orders: Orders,
 }
 
 #[export]
@@ -72,5 +71,9 @@ impl World {
     fn add_pilot(&mut self, body: BodyId, pilot: &Pilot) -> Result;
     fn remove_pilot(&mut self, body: BodyId) -> Result;
     fn order_pilot(&mut self, body: BodyId, orders: &Orders) -> Result;
+    /// A pilot's orders.
+    fn pilot_orders(&self, body: BodyId) -> Result<Orders> {
+        Ok(Give::give(&self.core().pilot(body.take()?)?.orders))
+    }
     fn pilot(&self, body: BodyId) -> Result<PilotView>;
 }

@@ -54,7 +54,6 @@ pub struct TurretView {
     elevation: f64,
     target: OrNone<BodyId>,
     status: TurretStatus,
-    orders: Orders,
     fired: u64,
     rounds: Maybe<u64>,
 }
@@ -101,7 +100,6 @@ pub struct UmbrellaView {
     id: UmbrellaId,
     body: BodyId,
     ammo: AmmoId,
-    orders: Orders,
     fired: u64,
     scans: u64,
 }
@@ -134,11 +132,19 @@ impl World {
 
     fn remove_turret(&mut self, part: PartId) -> Result;
     fn order_turret(&mut self, part: PartId, orders: &Orders) -> Result;
+    /// A turret's orders.
+    fn turret_orders(&self, part: PartId) -> Result<Orders> {
+        Ok(Give::give(&self.core().turret(part.take()?)?.orders))
+    }
     fn turret(&self, part: PartId) -> Result<TurretView>;
     fn turrets(&self, turrets: Out<TurretView>);
     fn add_umbrella(&mut self, body: BodyId, umbrella: &Umbrella) -> Result<UmbrellaId>;
     fn remove_umbrella(&mut self, umbrella: UmbrellaId) -> Result;
     fn order_umbrella(&mut self, umbrella: UmbrellaId, orders: &Orders) -> Result;
+    /// An umbrella's orders.
+    fn umbrella_orders(&self, umbrella: UmbrellaId) -> Result<Orders> {
+        Ok(Give::give(&self.core().umbrella(umbrella.take()?)?.orders))
+    }
     fn umbrella(&self, umbrella: UmbrellaId) -> Result<UmbrellaView>;
     fn umbrellas(&self, umbrellas: Out<UmbrellaView>);
     fn umbrella_rounds(&self, rounds: Out<Projectile>);

@@ -85,14 +85,23 @@ pub struct Grant {
 
 /// What to show and play on one frame, besides the `cues`, `waves` and `glows`.
 #[view(flak_feel::Frame)]
+#[by_hand]
 pub struct FeelFrame {
-    view: View,
+    /// The camera to draw from: the one that you gave, turned by `rotation`.
+    pose: Pose,
     rotation: Rotation,
     kick: Kick,
     last_kill: Maybe<LastKill>,
     haptic: f64,
     time_scale: f64,
     duck: f64,
+}
+
+impl Give for FeelFrame {
+    type Core<'a> = flak_feel::Frame;
+    fn give(core: &flak_feel::Frame) -> Self {
+        fields!(core: rotation, kick, last_kill, haptic, time_scale, duck; pose: Give::give(&core.view.pose))
+    }
 }
 
 #[view(flak_feel::Kick)]

@@ -22,14 +22,14 @@ pub struct GunEvent {
     weapon: WeaponId,
     /// The host's own number for the shooter or the turret.
     user: u64,
-    /// The kind of round that is fired, ejected or loaded.
+    /// The kind of round that is fired, ejected or loaded, or that an input which has begun names.
     ammo: AmmoId,
     /// How many are loaded or unloaded.
     rounds: u32,
     /// The ejected round was not fired.
     live: Bool,
     /// What has begun.
-    input: Input,
+    input: InputKind,
     /// How long that takes.
     seconds: f64,
     /// What is fired.
@@ -65,7 +65,10 @@ impl GunEvent {
                 let flak::Origin { id, ammo, .. } = core.projectile?;
                 set!(event: projectile = id, ammo, pellet, muzzle, flash, sound, loudness, kick, pitch, yaw);
             }
-            Kind::Begin { input, seconds, .. } => set!(event: input, seconds),
+            Kind::Begin { input, seconds, .. } => {
+                let Input { kind, ammo, .. } = Input::give(&input);
+                (event.input, event.ammo, event.seconds) = (kind, ammo.0, seconds);
+            }
             Kind::Eject { ammo, live, .. } => set!(event: ammo, live),
             Kind::Reload { ammo, rounds, .. } => set!(event: ammo, rounds),
             Kind::Unload { rounds, .. } => set!(event: rounds),

@@ -20,10 +20,39 @@ pub struct RayHit {
     normal: Vec3,
 }
 
-#[view(flak::RayCrossing)]
+/// One passage of a ray through a part.
+#[view]
 pub struct RayCrossing {
-    entry: RayHit,
-    exit: RayHit,
+    /// Which part.
+    target: Target,
+    /// How far along the ray it goes in, in metres.
+    entry_distance: f64,
+    /// That point, in world space.
+    entry_position: Vec3,
+    /// The surface's unit normal there, toward the open side.
+    entry_normal: Vec3,
+    /// How far along the ray it comes out, which may be past the ray's range.
+    exit_distance: f64,
+    /// That point, in world space.
+    exit_position: Vec3,
+    /// The surface's unit normal there, toward the open side.
+    exit_normal: Vec3,
+}
+
+impl Give for RayCrossing {
+    type Core<'a> = flak::RayCrossing;
+    fn give(core: &flak::RayCrossing) -> Self {
+        let [entry, exit] = [&core.entry, &core.exit].map(RayHit::give);
+        Self {
+            target: entry.target,
+            entry_distance: entry.distance,
+            entry_position: entry.position,
+            entry_normal: entry.normal,
+            exit_distance: exit.distance,
+            exit_position: exit.position,
+            exit_normal: exit.normal,
+        }
+    }
 }
 
 #[definition(flak::Intercept = flak::Intercept::new(any!(AmmoId), flak::Vec3::ZERO, flak::Vec3::ZERO))]

@@ -108,7 +108,7 @@ pub struct ShooterView {
     firing: Bool,
     loaded: Bool,
     /// The cocking or loading that is under way.
-    busy: Maybe<Input>,
+    busy: Maybe<InputKind>,
     /// When that ends, on the world's clock.
     busy_until: f64,
     ammo: AmmoId,
@@ -128,10 +128,10 @@ impl Give for ShooterView {
     type Core<'a> = flak::ShooterView;
 
     fn give(core: &flak::ShooterView) -> Self {
-        let (busy, until) = core.busy.map(|busy| (busy.input, busy.until)).unzip();
+        let (busy, until) = core.busy.map(|busy| (Input::give(&busy.input).kind, busy.until)).unzip();
         fields!(core: id, weapon, aim, pitch, yaw, pose, muzzle, mode, firing, loaded, ammo, magazine, chambered, spent,
             reserve, fired, ejected, assembly, source, key, user;
-            busy: Give::give(&busy), busy_until: until.unwrap_or(0.0))
+            busy: busy.into(), busy_until: until.unwrap_or(0.0))
     }
 }
 

@@ -87,7 +87,6 @@ pub enum UnitStatus {
 #[view(flak::UnitView<'a>)]
 pub struct UnitView {
     body: BodyId,
-    unit: Unit,
     pose: Pose,
     status: UnitStatus,
     since: f64,
@@ -167,6 +166,10 @@ impl World {
     }
 
     fn unit(&self, body: BodyId) -> Result<UnitView>;
+    /// A unit's definition.
+    fn unit_definition(&self, unit: BodyId) -> Result<Unit> {
+        Ok(Give::give(self.core().unit(unit.take()?)?.unit))
+    }
 
     /// A unit's skeleton, which you destroy.
     fn unit_skeleton(&self, unit: BodyId) -> Result<Ref<Skeleton>> {
