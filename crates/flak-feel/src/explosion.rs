@@ -1,6 +1,7 @@
 //! An explosion, and what is left of it to feel.
 
 use crate::error::{Result, point, within};
+use crate::setters::setters;
 use crate::wave::Shock;
 use crate::{Kick, TrailingSettings, View, limits};
 use flak::Vec3;
@@ -39,17 +40,7 @@ impl Explosion {
         Self { time, position: position.into(), size: 1.0, stakes: Stakes::Ordinary }
     }
 
-    /// Sets [`size`](Self#structfield.size).
-    #[must_use]
-    pub fn size(self, size: f64) -> Self {
-        Self { size, ..self }
-    }
-
-    /// Sets [`stakes`](Self#structfield.stakes).
-    #[must_use]
-    pub fn stakes(self, stakes: Stakes) -> Self {
-        Self { stakes, ..self }
-    }
+    setters!(size: f64, stakes: Stakes);
 
     pub(crate) fn check(&self) -> Result {
         within("time", self.time, -1e12, 1e12)?;

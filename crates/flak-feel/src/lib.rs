@@ -49,6 +49,7 @@ mod glow;
 mod limiter;
 pub mod limits;
 mod notice;
+mod setters;
 mod settings;
 mod slow_motion;
 mod view;

@@ -18,6 +18,7 @@
 //! | keep your own collision groups | [`FROZEN`], [`LIMBS`] |
 
 pub mod convert;
+mod error;
 mod follow;
 mod link;
 mod mirror;
@@ -26,7 +27,8 @@ mod requests;
 mod sets;
 mod shapes;
 
-pub use mirror::{Error, Marked, Mirror};
+pub use error::Error;
+pub use mirror::{Marked, Mirror};
 pub use rapier3d;
 pub use sets::Sets;
 

@@ -1,9 +1,13 @@
 //! What is fired.
 
+use crate::digest::{digest_fields, digest_variants};
 use crate::error::{self, HUGE, Result};
 use crate::setters::setters;
 use crate::{Blast, Fragments, Fuze, Pellets, Trigger, limits};
-use std::f64::consts::FRAC_PI_4;
+use std::f64::consts::{FRAC_PI_4, PI};
+
+/// The density of steel, in kg/m³.
+pub(crate) const STEEL: f64 = 7850.0;
 
 /// A kind of projectile: a bullet, an arrow, a grenade, a bolt of plasma, a laser.
 ///
@@ -134,7 +138,7 @@ impl Ammo {
             diameter,
             speed,
             length: None,
-            density: 7850.0,
+            density: STEEL,
             nose: 1.0,
             damage: 1.0,
             lifetime: 30.0,
@@ -162,6 +166,11 @@ impl Ammo {
     /// Its length in metres: the one given, or else that of a cylinder of its mass, diameter and density.
     pub fn length_or_default(&self) -> f64 {
         self.length.unwrap_or(self.mass / (self.density * self.cross_section()))
+    }
+
+    /// A solid ball: m = ρ·π·d³/6.
+    pub(crate) fn ball(mass: f64, density: f64, speed: f64) -> Self {
+        Self::new(mass, libm::cbrt(6.0 * mass / (PI * density)), speed).density(density)
     }
 
     pub(crate) fn cross_section(&self) -> f64 {
@@ -205,3 +214,9 @@ impl Ammo {
         }
     }
 }
+
+digest_fields!(Ammo: mass, diameter, speed, length, density, nose, damage, lifetime, range, radius, mask, travel, bounce,
+    sticks, trail, fuze, fragments, blast, pellets, drag => |it, _| Ok(it.validate()?));
+digest_fields!(Bounce: restitution, friction);
+digest_variants!(Drag: None, G1(bc), G7(bc), Constant(cd), Table(rows));
+digest_variants!(Travel: Ballistic, Instant, Beam(damage));

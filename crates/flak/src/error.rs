@@ -155,6 +155,11 @@ pub(crate) fn vector(field: &'static str, v: Vec3, high: f64) -> Result {
     v.to_array().into_iter().try_for_each(|value| within(field, value, -high, high))
 }
 
+/// A list of `len` things.
+pub(crate) fn count(field: &'static str, len: usize, most: usize) -> Result {
+    if len <= most { Ok(()) } else { Err(invalid(field, format_args!("must number at most {most}, not {len}"))) }
+}
+
 /// The unit vector along `v`.
 #[inline]
 pub(crate) fn direction(field: &'static str, v: Vec3) -> Result<Vec3> {

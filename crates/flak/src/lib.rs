@@ -45,6 +45,7 @@ mod ammo;
 mod bits;
 mod body;
 mod burst;
+mod clock;
 mod damage;
 mod debris;
 mod defence;
@@ -65,10 +66,13 @@ mod material;
 mod math;
 mod random;
 mod replay;
+mod request;
 mod schedule;
 mod setters;
 mod shape;
 mod shot;
+mod slots;
+mod sorted;
 mod space;
 mod stored;
 mod world;
@@ -85,7 +89,7 @@ pub use defence::{
     Trajectory, Turret, TurretStatus, TurretView, Umbrella, UmbrellaId, UmbrellaView,
 };
 pub use error::{Error, Fault};
-pub use event::{Contact, Event, EventId, EventKind, Origin, Request, Target};
+pub use event::{Contact, Event, EventId, EventKind, Origin, Target};
 pub use executor::Executor;
 pub use firearm::{
     Action, Aim, Assembly, Attachment, AttachmentId, CueId, Discharge, FireMode, Firearm, Grip, GripView, Handling,
@@ -99,6 +103,7 @@ pub use lanes::Lanes;
 pub use material::{Material, Response, Ricochet, Spall};
 pub use math::{Pose, Rotation, Vec3};
 pub use replay::{Divergence, Playback, Replay, Subject};
+pub use request::Request;
 pub use schedule::{Task, TaskId};
 pub use shape::{Geometry, Shape};
 pub use shot::Shot;

@@ -1,14 +1,10 @@
 //! A world's definitions. Snapshots share them.
 
-use crate::Drag;
-use crate::digest::{Hasher, digest_fields, digest_variants};
+use crate::digest::{Hasher, digest_fields};
 use crate::error::{self, Error, Result};
 use crate::flight::{Bucket, DragCurve, Round};
 use crate::stored::{Needs, Read, Reader, flaw};
-use crate::{
-    Ammo, AmmoId, Bounce, Fuze, Material, MaterialId, Origin, Response, Ricochet, Spall, Travel, Trigger, limits,
-};
-use std::f64::consts::PI;
+use crate::{Ammo, AmmoId, Fuze, Material, MaterialId, Origin, Travel, Trigger, limits};
 
 #[derive(Clone, Debug)]
 struct Entry {
@@ -170,6 +166,15 @@ impl Library {
         }
     }
 
+    /// The latest version of this ammunition, if a body can carry it as a warhead.
+    pub fn warhead(&self, ammo: AmmoId) -> Result<u16> {
+        let version = self.latest(ammo)?;
+        match self.version(version).ammo {
+            Ammo { fuze: Some(_), travel: Travel::Ballistic, .. } => Ok(version),
+            _ => Err(error::invalid("warhead", "must be ballistic ammunition with a fuze")),
+        }
+    }
+
     /// Defines a new material, or replaces `id`.
     pub fn define_material(&mut self, id: Option<MaterialId>, material: Material) -> Result<MaterialId> {
         let old_spall = match id {
@@ -177,7 +182,8 @@ impl Library {
             None => error::room("materials", self.materials.len(), limits::DEFINITIONS).map(|()| None)?,
         };
         material.validate()?;
-        let spall = material.spall.map(|spall| self.define_ammo(old_spall, fragment(&material, &spall))).transpose()?;
+        let spall =
+            material.spall.map(|spall| self.define_ammo(old_spall, spall.ammo(material.response))).transpose()?;
         let spall = spall.map(|ammo| self.latest[ammo.0 as usize]);
         let id = id.unwrap_or(MaterialId(self.materials.len() as u32));
         self.digest = Hasher::default().add(&(self.digest, id.0)).add(&material).finish();
@@ -189,24 +195,6 @@ impl Library {
     }
 }
 
-/// A ball of the material: m = ρ·π·d³/6.
-fn fragment(material: &Material, spall: &Spall) -> Ammo {
-    let steel = Ammo::default().density;
-    let (Response::Newton { density } | Response::Poncelet { density, .. }) = material.response else {
-        return fragment(&Material::newton(steel), spall);
-    };
-    Ammo::new(spall.mass, libm::cbrt(6.0 * spall.mass / (PI * density)), 0.0).density(density).lifetime(spall.lifetime)
-}
-
-digest_fields!(Ammo: mass, diameter, speed, length, density, nose, damage, lifetime, range, radius, mask, travel, bounce,
-    sticks, trail, fuze, fragments, blast, pellets, drag => |it, _| Ok(it.validate()?));
-digest_fields!(Bounce: restitution, friction);
-digest_fields!(Material: response, ricochet, spall => |it, _| Ok(it.validate()?));
-digest_fields!(Ricochet: half_angle, drop_off, scatter, keep);
-digest_fields!(Spall: count, mass, cone, speed, lifetime);
-digest_variants!(Drag: None, G1(bc), G7(bc), Constant(cd), Table(rows));
-digest_variants!(Travel: Ballistic, Instant, Beam(damage));
-digest_variants!(Response: Absorb, Thin { chance, keep }, Newton { density }, Poncelet { density, strength });
 digest_fields!(Stuff: material, spall);
 digest_fields!(Entry: id, ammo, fragment | drag => |entry, _| {
     entry.drag = DragCurve::new(&entry.ammo)?;

@@ -1,8 +1,10 @@
 //! What parts are made of.
 
+use crate::ammo::STEEL;
+use crate::digest::{digest_fields, digest_variants};
 use crate::error::{self, HUGE, Result};
-use crate::limits;
 use crate::setters::setters;
+use crate::{Ammo, limits};
 
 /// What a part does to a projectile that meets it. The default stops everything at the surface.
 ///
@@ -91,6 +93,15 @@ pub struct Spall {
     pub lifetime: f64,
 }
 
+impl Response {
+    pub(crate) fn density(self) -> Option<f64> {
+        match self {
+            Self::Newton { density } | Self::Poncelet { density, .. } => Some(density),
+            Self::Absorb | Self::Thin { .. } => None,
+        }
+    }
+}
+
 impl Ricochet {
     /// Half of all projectiles bounce at `half_angle` radians from the surface.
     pub fn new(half_angle: f64) -> Self {
@@ -114,6 +125,11 @@ impl Spall {
     }
 
     setters! { set cone: f64, set speed: f64, set lifetime: f64 }
+
+    /// One fragment, from a material of this response.
+    pub(crate) fn ammo(&self, response: Response) -> Ammo {
+        Ammo::ball(self.mass, response.density().unwrap_or(STEEL), 0.0).lifetime(self.lifetime)
+    }
 }
 
 /// Eight fragments of half a gram.
@@ -180,3 +196,8 @@ impl Material {
         Ok(())
     }
 }
+
+digest_fields!(Material: response, ricochet, spall => |it, _| Ok(it.validate()?));
+digest_fields!(Ricochet: half_angle, drop_off, scatter, keep);
+digest_fields!(Spall: count, mass, cone, speed, lifetime);
+digest_variants!(Response: Absorb, Thin { chance, keep }, Newton { density }, Poncelet { density, strength });

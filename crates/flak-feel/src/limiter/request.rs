@@ -1,6 +1,7 @@
 //! What is asked of the limiter, and its answer.
 
 use crate::error::{Result, point, within};
+use crate::setters::setters;
 use crate::{Disc, View, limits};
 use flak::Vec3;
 
@@ -64,16 +65,6 @@ pub struct Grant {
     pub scale: f64,
 }
 
-macro_rules! with {
-    ($($field:ident: $type:ty),*) => {$(
-        #[doc = concat!("Sets [`", stringify!($field), "`](Self#structfield.", stringify!($field), ").")]
-        #[must_use]
-        pub fn $field(self, $field: $type) -> Self {
-            Self { $field, ..self }
-        }
-    )*};
-}
-
 impl Flash {
     /// A light that fills a sphere in the world.
     pub fn at(position: impl Into<Vec3>, radius: f64) -> Self {
@@ -91,7 +82,7 @@ impl Flash {
         Self { place, brightness: 1.0, shift: 0.0, duration: 0.25, fill: 1.0, red: false, major: false }
     }
 
-    with!(brightness: f64, shift: f64, duration: f64, fill: f64, red: bool, major: bool);
+    setters!(brightness: f64, shift: f64, duration: f64, fill: f64, red: bool, major: bool);
 
     pub(crate) fn check(&self) -> Result {
         match self.place {

@@ -1,6 +1,6 @@
 //! What a body is made of, as the host describes it.
 
-use crate::digest::digest_fields;
+use crate::digest::{digest_fields, digest_variants};
 use crate::error::{self, HUGE, Result};
 use crate::setters::setters;
 use crate::{AmmoId, MaterialId, Pose, Shape, Vec3, limits};
@@ -196,10 +196,7 @@ impl Body {
         error::vector("spin", self.spin, limits::SPIN)?;
         self.health.map_or(Ok(()), |health| error::positive("health", health, HUGE))?;
         error::within("size", self.size, 0.0, HUGE)?;
-        if self.parts.len() > limits::PARTS {
-            let problem = format_args!("must number at most {}, not {}", limits::PARTS, self.parts.len());
-            return Err(error::invalid("parts", problem));
-        }
+        error::count("parts", self.parts.len(), limits::PARTS)?;
         self.parts.iter_mut().try_for_each(Part::validate)?;
         Ok(self)
     }
@@ -237,7 +234,7 @@ impl Part {
         set user: u64,
     }
 
-    pub(super) fn validate(&mut self) -> Result {
+    fn validate(&mut self) -> Result {
         self.pose = self.pose.validated(limits::SIZE)?;
         self.integrity.map_or(Ok(()), |integrity| error::positive("integrity", integrity, HUGE))?;
         error::within("damage", self.damage, 0.0, HUGE)?;
@@ -255,3 +252,9 @@ impl Part {
         Ok(())
     }
 }
+
+digest_fields!(Part: shape, material, pose, role, integrity, damage, thrust, falls_off, enabled, one_way, recharge, burst,
+    user => |part, _| Ok(part.clone().validate()?));
+digest_fields!(Recharge: rate, delay);
+digest_variants!(OneWay: Outward, Along(way));
+digest_variants!(Role: Power, Weapon, Propulsion, Steering, Sensor, Armour, Custom(number));

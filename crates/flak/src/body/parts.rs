@@ -1,12 +1,12 @@
 //! The parts of one body, in its frame.
 
-use crate::digest::{digest_fields, digest_variants};
+use crate::digest::digest_fields;
 use crate::error::{self, HUGE};
 use crate::limits;
 use crate::math::{Bounds, Motion, min};
 use crate::space::{Builder, Segment, Tree};
 use crate::stored::{Read, Reader};
-use crate::{OneWay, Part, Recharge, Role, Vec3};
+use crate::{Part, Role, Vec3};
 
 #[derive(Clone, Debug)]
 pub(crate) struct PartState {
@@ -72,7 +72,7 @@ impl Ball {
             radius += min(motion.spin.length() * dt, 2.0) * self.lever;
         }
         let end = start + motion.velocity * dt;
-        Bounds { low: start.min(end), high: start.max(end) }.grown(radius)
+        Bounds::between(start, end).grown(radius)
     }
 }
 
@@ -155,8 +155,3 @@ impl Parts {
 
 digest_fields!(Parts: list | tree, span, ball, powering => Parts::check);
 digest_fields!(PartState: motion, blocks, definition, integrity, recharges_at => PartState::check);
-digest_fields!(Part: shape, material, pose, role, integrity, damage, thrust, falls_off, enabled, one_way, recharge, burst,
-    user => |part, _| Ok(part.clone().validate()?));
-digest_fields!(Recharge: rate, delay);
-digest_variants!(OneWay: Outward, Along(way));
-digest_variants!(Role: Power, Weapon, Propulsion, Steering, Sensor, Armour, Custom(number));

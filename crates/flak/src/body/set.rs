@@ -3,9 +3,8 @@
 use super::{BodyState, PartState};
 use crate::digest::digest_fields;
 use crate::error::{self, Error, Result};
-use crate::stored::{Read, Reader, flaw};
-use crate::{Body, BodyId, PartId, limits};
-use std::num::NonZeroU32;
+use crate::stored::{Read, Reader};
+use crate::{Body, BodyId, PartId, limits, slots};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bodies {
@@ -20,14 +19,7 @@ digest_fields!(Bodies: slots, free | active => Bodies::check);
 impl Bodies {
     /// Sees that each handle names its own slot, and wakes every body.
     fn check(&mut self, _: &Reader) -> Read {
-        let mut free: Vec<usize> = self.free.iter().map(|id| id.index()).collect();
-        free.sort_unstable();
-        let is_sound = free.is_sorted_by(|a, b| a < b)
-            && free.iter().all(|&slot| self.slots.get(slot).is_some_and(Option::is_none))
-            && self.slots.iter().enumerate().all(|(slot, body)| body.iter().all(|body| body.id.index() == slot));
-        if !is_sound {
-            return Err(flaw("a handle names another's slot"));
-        }
+        slots::check(&self.slots, &self.free, |body| body.id)?;
         let live: Vec<BodyId> = self.slots.iter().flatten().map(|body| body.id).collect();
         Ok(live.into_iter().try_for_each(|id| self.wake(id).map(drop))?)
     }
@@ -73,10 +65,7 @@ impl Bodies {
 
     pub fn add(&mut self, body: Body) -> Result<BodyId> {
         error::room("bodies", self.slots.len() - self.free.len(), limits::BODIES)?;
-        let id = self.free.pop().unwrap_or_else(|| {
-            self.slots.push(None);
-            BodyId { slot: self.slots.len() as u32 - 1, generation: NonZeroU32::MIN }
-        });
+        let id = slots::claim(&mut self.slots, &mut self.free);
         if self.slots[id.index()].insert(BodyState::new(id, body)).motion.moves() {
             self.wake(id)?;
         }
@@ -89,9 +78,7 @@ impl Bodies {
         {
             self.active.swap_remove(place);
         }
-        self.slots[id.index()] = None;
-        // A slot whose generations have run out is never used again.
-        self.free.extend(id.generation.checked_add(1).map(|generation| BodyId { generation, ..id }));
+        slots::release(&mut self.slots, &mut self.free, id);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! One body in a world.
 
 use super::parts::{PartState, Parts};
+use crate::clock::ALLOWANCE;
 use crate::digest::digest_fields;
 use crate::limits::{SPEED, SPIN};
 use crate::math::{Bounds, Frame, Motion};
@@ -8,12 +9,9 @@ use crate::stored::bounds::{AMOUNT, VELOCITY};
 use crate::{Body, BodyId, Geometry, Move, Pose, Role, Target, Vec3};
 use std::sync::Arc;
 
-/// In a tick shorter than this, in seconds, a new pose is a jump.
-const INSTANT: f64 = 1e-9;
-
 #[inline]
 pub(super) fn sweep(from: Pose, to: Pose, dt: f64, spin: Option<Vec3>) -> Motion {
-    if dt < INSTANT { Motion::still(to) } else { Motion::between(from, to, dt, spin) }
+    if dt < ALLOWANCE { Motion::still(to) } else { Motion::between(from, to, dt, spin) }
 }
 
 /// The fields that a hit test reads come first, to share cache lines.
@@ -93,6 +91,17 @@ impl BodyState {
         Target { part: crate::PartId { body: self.id, index }, body_user: self.user, part_user }
     }
 
+    /// The radius of a ball about its origin that holds it.
+    pub fn reach(&self) -> f64 {
+        self.parts.tree.bounds.reach()
+    }
+
+    /// Where its origin is, `time` into the tick.
+    #[inline]
+    pub fn origin_at(&self, time: f64) -> Vec3 {
+        self.motion.start.position + self.motion.velocity * time
+    }
+
     /// The velocity of the point of it that is at `position`, `time` into the tick.
     pub fn velocity_at(&self, position: Vec3, time: f64) -> Vec3 {
         self.velocity + self.spin.cross(position - self.motion.start.position - self.motion.velocity * time)
@@ -123,7 +132,7 @@ impl BodyState {
     /// Works out its motion over the tick, and says whether it has jumped.
     #[inline]
     pub fn begin(&mut self, dt: f64) -> bool {
-        let (start, mut jumped) = (self.motion.start, self.posed && dt < INSTANT);
+        let (start, mut jumped) = (self.motion.start, self.posed && dt < ALLOWANCE);
         if self.posed {
             self.parts_mut().begin(dt);
         }
@@ -135,7 +144,7 @@ impl BodyState {
             } else {
                 sweep(start, next.pose, dt, next.spin)
             };
-            jumped |= (next.teleport || dt < INSTANT) && self.motion.start != start;
+            jumped |= (next.teleport || dt < ALLOWANCE) && self.motion.start != start;
             (self.grounded, self.resting) = (next.grounded, next.resting);
         }
         self.velocity = self.next.as_ref().and_then(|next| next.velocity).unwrap_or(self.motion.velocity);

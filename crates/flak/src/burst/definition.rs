@@ -1,10 +1,10 @@
 //! Fragments and blast, as the host describes them.
 
+use crate::ammo::STEEL;
 use crate::digest::digest_fields;
 use crate::error::{self, HUGE, Result};
 use crate::setters::setters;
 use crate::{Ammo, Drag, limits};
-use std::f64::consts::PI;
 
 /// The steel balls that a burst throws, each in its own random direction. Each hits as a bullet does.
 ///
@@ -65,10 +65,9 @@ impl Fragments {
         error::positive("fragments.range", self.range, limits::BURST_RANGE)
     }
 
-    /// One of them, from `shell`: m = ρ·π·d³/6.
+    /// One of them, from `shell`.
     pub(crate) fn ammo(&self, shell: &Ammo) -> Ammo {
-        let diameter = libm::cbrt(6.0 * self.mass / (PI * Ammo::default().density));
-        Ammo::new(self.mass, diameter, self.speed).drag(self.drag.clone()).damage(shell.damage).mask(shell.mask)
+        Ammo::ball(self.mass, STEEL, self.speed).drag(self.drag.clone()).damage(shell.damage).mask(shell.mask)
     }
 }
 

@@ -13,9 +13,11 @@ pub use skeleton::{Bone, Joint, Limb, Skeleton};
 pub use unit::{LimbView, Unit, UnitStatus, UnitView};
 
 use crate::body::Bodies;
+use crate::clock::ALLOWANCE;
 use crate::digest::digest_fields;
 use crate::library::Library;
 use crate::setters::setters;
+use crate::sorted::insert_event;
 use crate::space::Index;
 use crate::stored::Read;
 use crate::{BodyId, Event, EventId, EventKind, PartId, Request, Vec3};
@@ -103,9 +105,6 @@ pub(crate) struct Site<'a> {
     pub now: f64,
 }
 
-/// A time that falls this much after the end of a step, in seconds, is only rounding, and counts as in it.
-const ROUNDING: f64 = 1e-9;
-
 impl Site<'_> {
     /// Before the bodies move: gives ragdolls and carried items their motion.
     pub fn begin(&mut self, dt: f64) {
@@ -128,7 +127,7 @@ impl Site<'_> {
     }
 
     fn is_due(&self, time: f64) -> bool {
-        time <= self.now + ROUNDING
+        time <= self.now + ALLOWANCE
     }
 
     fn up(&self) -> Vec3 {
@@ -140,8 +139,7 @@ impl Site<'_> {
         let Ok(state) = self.bodies.get(body) else { return };
         let (time, id) = (time.clamp(self.start, self.now), EventId::new(0, *self.causes));
         let kind = EventKind::Change { body, body_user: state.user, change };
-        let place = self.events.partition_point(|other| (other.time, other.id) < (time, id));
-        self.events.insert(place, Event { time, id, position: state.motion.start.position, projectile: None, kind });
+        insert_event(self.events, Event { time, id, position: state.motion.start.position, projectile: None, kind });
         *self.causes += 1;
     }
 }

@@ -65,12 +65,3 @@ impl<T: Stored> Stored for Table<T> {
         if is_in_place { Ok(Self(slots)) } else { Err(flaw("an item or a unit is in another's slot")) }
     }
 }
-
-/// Puts a body in a sorted list, or takes it out.
-pub(super) fn enlist(list: &mut Vec<BodyId>, body: BodyId, listed: bool) {
-    match list.binary_search(&body) {
-        Err(place) if listed => list.insert(place, body),
-        Ok(place) if !listed => drop(list.remove(place)),
-        _ => {}
-    }
-}

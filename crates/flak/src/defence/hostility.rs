@@ -1,9 +1,9 @@
 //! Who fights whom.
 
 use super::{Field, Orders};
-use crate::Vec3;
 use crate::body::BodyState;
 use crate::digest::digest_fields;
+use crate::sorted::enlist;
 
 /// Teams that differ are hostile, but for the exceptions here. Both lists are sorted.
 #[derive(Clone, Debug, Default)]
@@ -14,21 +14,13 @@ pub(crate) struct Hostility {
 }
 digest_fields!(Hostility: exceptions, neutral);
 
-fn set<T: Ord>(list: &mut Vec<T>, item: T, listed: bool) {
-    match list.binary_search(&item) {
-        Ok(place) if !listed => _ = list.remove(place),
-        Err(place) if listed => list.insert(place, item),
-        _ => {}
-    }
-}
-
 impl Hostility {
     pub fn set_hostile(&mut self, a: u32, b: u32, hostile: bool) {
-        set(&mut self.exceptions, [a.min(b), a.max(b)], hostile != (a != b));
+        enlist(&mut self.exceptions, [a.min(b), a.max(b)], hostile != (a != b));
     }
 
     pub fn set_neutral(&mut self, team: u32, neutral: bool) {
-        set(&mut self.neutral, team, neutral);
+        enlist(&mut self.neutral, team, neutral);
     }
 
     #[inline]
@@ -42,17 +34,6 @@ impl BodyState {
     /// It has a part that is not ground. Whatever their team, planes and heightfields are nobody's enemy.
     pub fn is_craft(&self) -> bool {
         self.parts.list.iter().any(|part| !part.definition.shape.is_ground())
-    }
-
-    /// The radius of a ball about its origin that holds it.
-    pub fn reach(&self) -> f64 {
-        self.parts.tree.bounds.reach()
-    }
-
-    /// Where its origin is, `time` into the tick.
-    #[inline]
-    pub fn origin_at(&self, time: f64) -> Vec3 {
-        self.motion.start.position + self.motion.velocity * time
     }
 }
 

@@ -226,10 +226,7 @@ impl Attachment {
 }
 
 pub(super) fn few<T>(field: &'static str, list: &[T]) -> Result {
-    match list.len() {
-        0..=limits::FITTINGS => Ok(()),
-        count => Err(error::invalid(field, format_args!("must list at most {}, not {count}", limits::FITTINGS))),
-    }
+    error::count(field, list.len(), limits::FITTINGS)
 }
 
 fn word(field: &'static str, word: &str) -> Result {

@@ -25,7 +25,6 @@ pub(crate) use build::{Build, Workshop};
 pub(crate) use fit::Fit;
 pub use fit::{GripView, MountView};
 pub(crate) use gun::Gun;
-pub(crate) use input::facing;
 pub use input::{Aim, Input, Refit};
 pub use netplay::{Netplay, SavedWeapon};
 pub use report::{Discharge, Firearm, Holder};
@@ -38,9 +37,6 @@ pub use weapon::{Action, FireMode, Pellets, Weapon};
 use crate::digest::digest_fields;
 use crate::stored::bounds::COUNT;
 use std::sync::Arc;
-
-/// Two times this close, in seconds, are one. What is due this near the end of a tick happens in the next.
-const ALLOWANCE: f64 = 1e-9;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Firearms {

@@ -1,6 +1,7 @@
 //! A gun on two machines: a client predicts it, and a server has the last word.
 
 use super::{Firing, ShooterState};
+use crate::clock::ALLOWANCE;
 use crate::digest::digest_fields;
 use crate::error::{self, Result};
 use crate::limits;
@@ -43,12 +44,12 @@ impl Link {
     /// the gun's key and its count of rounds fired.
     #[inline]
     pub(super) fn amend(&self, time: f64, before: (usize, usize), round: (u64, u64), firing: &mut Firing) {
-        if time < self.restored - super::ALLOWANCE {
+        if time < self.restored - ALLOWANCE {
             firing.volley.shots.truncate(before.0);
             firing.events.truncate(before.1);
         } else if let Some(Netplay { rewind, for_show }) = self.netplay {
             let late = firing.tick.clock.0 - time;
-            let catch_up = if late > 2.0 * super::ALLOWANCE { late } else { 0.0 };
+            let catch_up = if late > 2.0 * ALLOWANCE { late } else { 0.0 };
             for (pellet, (shot, _)) in (0..).zip(&mut firing.volley.shots[before.0..]) {
                 let key = [round.0, round.1, pellet].into_iter().fold(1, |key, word| mix(mix(key) ^ word));
                 *shot = shot.key(key).rewind(rewind).catch_up(catch_up).for_show(for_show);

@@ -3,6 +3,7 @@
 use super::netplay::Link;
 use super::{Firing, Gun, Stance};
 use crate::body::Bodies;
+use crate::clock::ALLOWANCE;
 use crate::digest::digest_fields;
 use crate::error::{self, Result};
 use crate::math::min;
@@ -194,7 +195,7 @@ impl ShooterState {
             let (time, mut stance) =
                 (if own { due } else { next }, Stance { pose: self.aim, carrier, source: self.source });
             let late = firing.tick.clock.0 - time;
-            if late > 2.0 * super::ALLOWANCE {
+            if late > 2.0 * ALLOWANCE {
                 stance = Stance { pose: stance.at(-late), carrier: None, ..stance };
             }
             let (before, round) = ((firing.volley.shots.len(), firing.events.len()), (self.gun.key, self.gun.fired()));

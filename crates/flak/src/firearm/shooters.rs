@@ -5,9 +5,7 @@ use crate::body::Bodies;
 use crate::digest::digest_fields;
 use crate::error::{self, Error, Result};
 use crate::math::{min, prefetch_lines};
-use crate::stored::flaw;
-use crate::{ShooterId, limits};
-use std::num::NonZeroU32;
+use crate::{ShooterId, limits, slots};
 use std::sync::Arc;
 
 const STALE: Error = Error::Stale { kind: "shooter" };
@@ -25,17 +23,7 @@ pub(crate) struct Shooters {
     due: Vec<f64>,
     soonest: f64,
 }
-digest_fields!(Shooters: slots, free | due, soonest => |all, _| {
-    let live = all.slots.iter().map(|shooter| shooter.as_ref().map(|shooter| shooter.id));
-    if are_slots_sound(live, &all.free) { Ok(()) } else { Err(flaw("a handle names another's slot")) }
-});
-
-/// Whether each handle, live or free, has a slot of its own.
-fn are_slots_sound(live: impl Iterator<Item = Option<ShooterId>>, free: &[ShooterId]) -> bool {
-    let mut slots: Vec<Option<ShooterId>> = live.collect();
-    free.iter().all(|&id| slots.get_mut(id.slot as usize).is_some_and(|slot| slot.replace(id).is_none()))
-        && (0..).zip(slots).all(|(slot, id)| id.is_none_or(|id| id.slot == slot))
-}
+digest_fields!(Shooters: slots, free | due, soonest => |all, _| slots::check(&all.slots, &all.free, |it| it.id));
 
 impl Shooters {
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &ShooterState> {
@@ -71,10 +59,7 @@ impl Shooters {
 
     pub fn add(&mut self, make: impl FnOnce(ShooterId) -> ShooterState) -> Result<ShooterId> {
         error::room("shooters", self.slots.len() - self.free.len(), limits::SHOOTERS)?;
-        let id = self.free.pop().unwrap_or_else(|| {
-            self.slots.push(None);
-            ShooterId { slot: self.slots.len() as u32 - 1, generation: NonZeroU32::MIN }
-        });
+        let id = slots::claim(&mut self.slots, &mut self.free);
         self.slots[id.slot as usize] = Some(make(id));
         self.due.resize(self.slots.len(), 0.0);
         Ok(id)
@@ -82,8 +67,7 @@ impl Shooters {
 
     pub fn remove(&mut self, id: ShooterId) -> Result {
         self.get(id)?;
-        self.slots[id.slot as usize] = None;
-        self.free.extend(id.generation.checked_add(1).map(|generation| ShooterId { generation, ..id }));
+        slots::release(&mut self.slots, &mut self.free, id);
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! The shots of one tick, on their way from the guns to the world.
 
+use crate::clock::ALLOWANCE;
 use crate::impact::Slice;
 use crate::library::Library;
 use crate::math::{Motion, max};
@@ -88,7 +89,7 @@ impl Firing<'_> {
     /// What is due at this time on the world's clock, or later, waits for the next tick.
     #[inline]
     pub fn horizon(&self) -> f64 {
-        self.tick.clock.1 - super::ALLOWANCE
+        self.tick.clock.1 - ALLOWANCE
     }
 
     pub fn is_full(&self) -> bool {

@@ -2,7 +2,6 @@
 
 mod barometric;
 mod definition;
-mod distance;
 mod lookout;
 mod proximity;
 mod root;

@@ -6,7 +6,7 @@
 //! Steps of that length pass over no closest approach.
 
 use super::root::close_in;
-use crate::body::BodyState;
+use crate::body::{BodyState, PartState};
 use crate::digest::digest_variants;
 use crate::impact::Path;
 use crate::math::{Point, max, min};
@@ -18,6 +18,14 @@ const PRECISION: f64 = 1e-7;
 const FINEST: f64 = 0.02;
 /// Nor is a stretch cut into more steps than this.
 const STEPS: f64 = 1024.0;
+
+impl BodyState {
+    /// Whether proximity fuzes sense this part of it.
+    #[inline]
+    pub fn is_sensed(&self, part: &PartState) -> bool {
+        part.blocks && self.triggers_fuzes.unwrap_or_else(|| !part.definition.shape.is_ground())
+    }
+}
 
 /// What a fuze makes of a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

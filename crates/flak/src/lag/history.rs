@@ -1,7 +1,7 @@
 //! How the bodies moved in the last few ticks. One that stood still takes no room.
 
-use super::ALLOWANCE;
 use crate::body::{Bodies, BodyState};
+use crate::clock::ALLOWANCE;
 use crate::digest::{digest_fields, digest_variants};
 use crate::math::{Motion, min};
 use crate::stored::bounds::{COUNT, TIME, VELOCITY};

@@ -17,9 +17,6 @@ use crate::Vec3;
 use crate::digest::digest_fields;
 use crate::stored::flaw;
 
-/// Times that are this close, in seconds, are one. The clock is a sum of rounded ticks.
-pub(crate) const ALLOWANCE: f64 = 1e-9;
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lag {
     pub history: History,

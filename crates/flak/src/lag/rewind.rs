@@ -46,7 +46,7 @@ impl Rewind {
         }
         let swept = &mut self.swept[body.id.index()];
         if !body.parts.list.is_empty() {
-            self.slots.extend((swept.low.x > swept.high.x).then_some(body.id.slot));
+            self.slots.extend(swept.is_empty().then_some(body.id.slot));
             *swept = swept.union(&body.swept(dt));
         }
         self.fastest = max(self.fastest, body.motion.velocity.length());
@@ -56,7 +56,7 @@ impl Rewind {
     fn take(&mut self, bodies: &mut Bodies, stance: Stance, dt: f64) {
         let Ok(state) = bodies.get_mut(stance.key().0) else { return };
         if self.changed.last().is_none_or(|&(last, _)| last != state.id) {
-            if self.swept.get(state.id.index()).is_none_or(|swept| swept.low.x > swept.high.x) {
+            if self.swept.get(state.id.index()).is_none_or(Bounds::is_empty) {
                 self.cover(state, dt);
             }
             let BodyState { id: body, motion, velocity, spin, layers, posed, .. } = *state;

@@ -22,6 +22,11 @@ impl Bounds {
         Self { low: centre - half, high: centre + half }
     }
 
+    #[inline(always)]
+    pub fn between(a: Vec3, b: Vec3) -> Self {
+        Self { low: a.min(b), high: a.max(b) }
+    }
+
     #[inline]
     pub fn of(points: impl IntoIterator<Item = Vec3>) -> Self {
         points.into_iter().fold(Self::EMPTY, |bounds, point| bounds.union(&Self { low: point, high: point }))

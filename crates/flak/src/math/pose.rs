@@ -48,6 +48,23 @@ impl Rotation {
         if w < 1e-12 { Self { v: from.basis().0, w: 0.0 } } else { Self { v: from.cross(to), w }.normalised() }
     }
 
+    /// The rotation that takes +X to the unit vector `x`, and +Y as near as it can to `up`.
+    ///
+    /// Each row is the quaternion times four times one of its parts, and the longest is the best conditioned
+    /// (Shepperd, 1978).
+    pub(crate) fn facing(x: Vec3, up: Vec3) -> Self {
+        let side = x.cross(up);
+        let z = side.unit().filter(|_| side.dot(side) > 1e-16).unwrap_or_else(|| x.basis().1);
+        let y = z.cross(x);
+        let row = match () {
+            () if x.x + y.y + z.z > 0.0 => [y.z - z.y, z.x - x.z, x.y - y.x, 1.0 + x.x + y.y + z.z],
+            () if x.x >= y.y && x.x >= z.z => [1.0 + x.x - y.y - z.z, x.y + y.x, z.x + x.z, y.z - z.y],
+            () if y.y >= z.z => [x.y + y.x, 1.0 - x.x + y.y - z.z, y.z + z.y, z.x - x.z],
+            () => [z.x + x.z, y.z + z.y, 1.0 - x.x - y.y + z.z, x.y - y.x],
+        };
+        Self::from(row).normalised()
+    }
+
     /// The rotation that undoes it.
     #[inline(always)]
     pub fn inverse(self) -> Self {

@@ -115,6 +115,11 @@ impl Vec3 {
         self.zip(other, max)
     }
 
+    /// Shortened to `length`, if it is longer.
+    pub(crate) fn at_most(self, length: f64) -> Self {
+        if self.length() > length { self * (length / self.length()) } else { self }
+    }
+
     /// The greatest magnitude of a component.
     #[inline(always)]
     pub(crate) fn largest(self) -> f64 {

@@ -5,14 +5,13 @@
 //! usual, more when it is idler, and always what cannot wait for the next tick.
 
 use super::{Task, TaskId};
+use crate::clock::ALLOWANCE;
 use crate::digest::{digest_fields, digest_variants};
 use crate::error::{Error, Result};
 use crate::math::{max, min};
 use crate::stored::bounds::{COUNT, FINITE, TIME};
 use crate::{BodyId, PartId, UmbrellaId};
 
-/// The clock is a sum of rounded ticks, so a time this near a window's end, in seconds, is at it.
-const ALLOWANCE: f64 = 1e-9;
 /// The host's usual load, and its longest tick, are those of about this many seconds.
 const MEMORY: f64 = 1.0;
 

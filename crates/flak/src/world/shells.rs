@@ -39,18 +39,16 @@ impl World {
 }
 
 impl State {
-    pub fn arm_warhead(&mut self, carrier: BodyId, ammo: AmmoId, source: Option<BodyId>) -> Result<ProjectileId> {
-        let (version, user) = (self.library.latest(ammo)?, self.bodies.get(carrier)?.user);
+    fn arm_warhead(&mut self, carrier: BodyId, ammo: AmmoId, source: Option<BodyId>) -> Result<ProjectileId> {
+        let (version, user) = (self.library.warhead(ammo)?, self.bodies.get(carrier)?.user);
         source.map(|source| self.bodies.get(source)).transpose()?;
         error::room("warheads", self.fuzes.warheads.len(), limits::BODIES)?;
         let (definition, now) = (self.library.version(version).ammo, self.clock.now());
         let (shot, mut expires) = (Shot::new(ammo, Vec3::ZERO, Vec3::X), now + definition.lifetime);
         let setting = Setting::new(definition.fuze.as_ref(), &shot, now, &mut expires)?;
-        let setting = setting.filter(|_| definition.travel == crate::Travel::Ballistic);
-        let setting = setting.ok_or_else(|| error::invalid("warhead", "must be ballistic ammunition with a fuze"))?;
         let id = ProjectileId(NonZeroU64::MIN.saturating_add(self.shots));
         self.shots += 1;
-        self.fuzes.add(id, setting);
+        setting.into_iter().for_each(|setting| self.fuzes.add(id, setting));
         self.fuzes
             .warheads
             .push(Warhead { round: Round { tag: Tag::new(id, source, user), version, expires }, carrier });

@@ -3,6 +3,7 @@
 use super::World;
 use super::launch::Launch;
 use crate::body::{Bodies, BodyState};
+use crate::clock::Clock;
 use crate::debris::DebrisState;
 use crate::defence::{Defence, Hostility};
 use crate::digest::{Hasher, digest_fields};
@@ -15,29 +16,10 @@ use crate::lag::Lag;
 use crate::library::Library;
 use crate::replay::record;
 use crate::schedule::Queue;
-use crate::stored::bounds::{COUNT, TIME};
+use crate::stored::bounds::COUNT;
 use crate::{Environment, Event, Vec3, limits};
 use std::fmt;
 use std::sync::Arc;
-
-/// A sum of ticks that carries its rounding error along (Kahan, 1965), so that 3,600 sixtieths make a minute.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Clock {
-    sum: f64,
-    error: f64,
-}
-
-impl Clock {
-    pub fn now(&self) -> f64 {
-        self.sum
-    }
-
-    pub fn after(self, dt: f64) -> Self {
-        let step = dt - self.error;
-        let sum = (self.sum + step).max(self.sum);
-        Self { sum, error: (sum - self.sum) - step }
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct State {
@@ -75,11 +57,6 @@ digest_fields!(State: seed, clock, medium, library, bodies, waiting, flying, pas
     shots[COUNT], fuzes, lag, caused, causes[COUNT], hostility, defence, debris = { DebrisState::default() }, tasks,
     firearms;
     radius[0.0..=1e4], projectile_ticks[0.0..=1e18] => State::check);
-digest_fields!(Clock: sum[0.0..=*TIME.end()], error[-1e-3..=1e-3] => |clock, reader| {
-    reader.now.set(clock.sum);
-    Ok(())
-});
-
 impl State {
     pub fn new(seed: u64) -> Self {
         Self {

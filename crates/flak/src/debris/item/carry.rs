@@ -1,9 +1,9 @@
 //! Picking up, carrying and dropping.
 
-use super::super::table::enlist;
 use super::super::{Change, Site};
 use crate::digest::digest_fields;
 use crate::error::{self, Result};
+use crate::sorted::enlist;
 use crate::{BodyId, Move, Pose, Vec3, limits};
 
 #[derive(Clone, Copy, Debug)]

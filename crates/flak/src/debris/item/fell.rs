@@ -6,7 +6,7 @@ use super::Felling;
 use super::support::GAP;
 use crate::body::BodyState;
 use crate::error::{self, Result};
-use crate::{Body, BodyId, Geometry, Pose, Request, Response, Rotation, Shape, Vec3, limits};
+use crate::{Body, BodyId, Geometry, Pose, Request, Rotation, Shape, Vec3, limits};
 use std::f64::consts::FRAC_PI_4;
 
 /// A log is shorter than its share of the trunk by this part of it, so that no two touch.
@@ -112,10 +112,9 @@ impl Site<'_> {
             true => (Shape::cuboid(Vec3 { y: length, ..trunk.size }), trunk.size.x * trunk.size.z),
             false => (Shape::cylinder(trunk.radius(), length), FRAC_PI_4 * 4.0 * trunk.radius() * trunk.radius()),
         };
-        let density = felling.density.unwrap_or(match self.library.material(part.material).material.response {
-            Response::Newton { density } | Response::Poncelet { density, .. } => density,
-            _ => WOOD,
-        });
+        let density =
+            felling.density.or(self.library.material(part.material).material.response.density()).unwrap_or(WOOD);
+
         let mut logs = 0;
         for index in 0..count as u32 {
             let pose = Pose::new(trunk.at((f64::from(index) + 0.5) / count), trunk.pose.rotation.normalised());

@@ -9,11 +9,12 @@ mod support;
 pub use definition::{Felling, Item, ItemStatus, ItemView};
 
 use super::survey::Calm;
-use super::table::{Table, enlist};
+use super::table::Table;
 use super::{Change, Site};
 use crate::body::{Bodies, BodyState};
 use crate::digest::digest_fields;
 use crate::error::{self, Error, Result};
+use crate::sorted::enlist;
 use crate::stored::{Read, flaw};
 use crate::{BodyId, Request, Vec3};
 use carry::Carried;
@@ -176,7 +177,10 @@ impl Site<'_> {
 
     /// Wakes the frozen items that were hit.
     pub(super) fn strike_items(&mut self) {
-        for index in 0..if self.debris.items.is_idle() { 0 } else { self.requests.len() } {
+        if self.debris.items.is_idle() {
+            return;
+        }
+        for index in 0..self.requests.len() {
             if let Request::Impulse { target, .. } = self.requests[index] {
                 self.disturb(target.part.body);
             }

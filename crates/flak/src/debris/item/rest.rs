@@ -1,10 +1,11 @@
 //! When an item's physics ends, and where that leaves it.
 
 use super::super::survey::Solid;
-use super::super::table::enlist;
 use super::super::{Change, Site};
 use super::Item;
 use super::support::Lying;
+use crate::clock::ALLOWANCE;
+use crate::sorted::enlist;
 use crate::{BodyId, Pose, Rotation, Vec3, limits};
 
 /// One that stays within this many metres of a pose lies still.
@@ -31,7 +32,7 @@ impl Site<'_> {
             if is_caught || self.is_due(limit) || self.has_landed(body, &felling) {
                 self.split(body, &felling);
             }
-        } else if self.is_due(end) && end > self.start - 1e-9 && self.freeze_if_down(body, end) {
+        } else if self.is_due(end) && end > self.start - ALLOWANCE && self.freeze_if_down(body, end) {
         } else if at_rest {
             let lying = self.lie(body);
             self.freeze(body, lying, self.now);

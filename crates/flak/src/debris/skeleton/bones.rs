@@ -191,12 +191,7 @@ impl Skeleton {
     /// # Ok::<(), flak::Error>(())
     /// ```
     pub fn from_bones(bones: &[Bone], mass: f64) -> Result<Self> {
-        if bones.len() > limits::BONES {
-            return Err(error::invalid(
-                "bones",
-                format_args!("must number at most {}, not {}", limits::BONES, bones.len()),
-            ));
-        }
+        error::count("bones", bones.len(), limits::BONES)?;
         for (index, bone) in bones.iter().enumerate() {
             bone.pose.validated(limits::SIZE)?;
             bone.skin.iter().try_for_each(|&point| error::vector("skin", point, limits::SIZE))?;

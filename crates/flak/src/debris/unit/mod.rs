@@ -9,12 +9,13 @@ pub use definition::{LimbView, Unit, UnitStatus, UnitView};
 pub(super) use strike::Blow;
 
 use super::survey::Calm;
-use super::table::{Table, enlist};
+use super::table::Table;
 use super::{Change, Site};
 use crate::body::{Bodies, BodyState};
 use crate::digest::{digest_fields, digest_variants};
 use crate::error::{self, Error, Result};
 use crate::math::Motion;
+use crate::sorted::enlist;
 use crate::stored::bounds::VELOCITY;
 use crate::stored::{Read, flaw};
 use crate::{BodyId, Pose, Request, Vec3, limits};

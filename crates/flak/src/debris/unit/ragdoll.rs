@@ -2,7 +2,6 @@
 
 use super::super::Site;
 use super::super::survey::Solid;
-use super::strike::at_most;
 use super::{LimbState, UnitStatus, Units, sweep_limbs, within};
 use crate::error::{self, Error, Result};
 use crate::{BodyId, Move, PartId, Pose, Skeleton, Vec3, limits};
@@ -55,7 +54,7 @@ impl Site<'_> {
         });
         let Some(unit) = self.debris.units.table.get_mut(body) else { return };
         if blown || passed.is_some() || open > TORN * height {
-            let velocity = if blown { Vec3::ZERO } else { at_most(unit.velocity(), 2.0 * unit.definition.fastest) };
+            let velocity = if blown { Vec3::ZERO } else { unit.velocity().at_most(2.0 * unit.definition.fastest) };
             let normal = passed.unwrap_or_default();
             for (index, limb) in unit.limbs.iter_mut().enumerate() {
                 limb.pose = if blown || passed.is_some() { last(index) } else { limb.pose };

@@ -23,10 +23,6 @@ pub(crate) struct Blow {
 }
 digest_fields!(Blow: part, position[POSITION], impulse[-HUGE..=HUGE]);
 
-pub(super) fn at_most(v: Vec3, length: f64) -> Vec3 {
-    if v.length() > length { v * (length / v.length()) } else { v }
-}
-
 impl UnitState {
     /// The velocity of its centre of mass.
     pub(super) fn velocity(&self) -> Vec3 {
@@ -62,15 +58,15 @@ impl UnitState {
         for (_, blow) in blows {
             let index = Some(blow.part.index()).filter(|&index| index < self.limbs.len()).unwrap_or(0);
             let (limb, state) = (&self.definition.skeleton.limbs()[index], &mut self.limbs[index]);
-            let arm = at_most(blow.position - state.pose.position, limb.shape.radius());
+            let arm = (blow.position - state.pose.position).at_most(limb.shape.radius());
             state.velocity += blow.impulse / limb.mass;
             state.spin += arm.cross(blow.impulse) / limb.inertia;
         }
         let mean = self.velocity();
         let jolt = self.limbs.iter().map(|limb| (limb.velocity - mean).length()).fold(JOLT, f64::max);
         for limb in &mut self.limbs {
-            limb.velocity = at_most(mean, fastest) + (limb.velocity - mean) * (JOLT / jolt);
-            limb.spin = at_most(limb.spin, WHIRL);
+            limb.velocity = mean.at_most(fastest) + (limb.velocity - mean) * (JOLT / jolt);
+            limb.spin = limb.spin.at_most(WHIRL);
         }
         (self.stale, self.calm) = (true, Calm { pose: self.limbs[0].pose, since: now });
     }

@@ -11,15 +11,14 @@ pub use definition::Turret;
 
 use super::{Field, Intercept, Orders, Solution, Trajectory};
 use crate::body::BodyState;
+use crate::clock::ALLOWANCE;
 use crate::digest::{digest_fields, digest_variants};
-use crate::firearm::{Firing, Gun, Stance, facing};
+use crate::firearm::{Firing, Gun, Stance};
 use crate::library::Version;
 use crate::math::{max, min};
-use crate::{BodyId, PartId, Pose, TaskId, Vec3};
+use crate::{BodyId, PartId, Pose, Rotation, TaskId, Vec3};
 use mount::Bearing;
 
-/// A round that is due this near the end of a tick, in seconds, leaves in the next.
-const ALLOWANCE: f64 = 1e-9;
 /// A turret that cannot fire looks again after this many seconds, or this share of a long tick.
 const PATIENCE: (f64, f64) = (1.0 / 60.0, 1.0 / 64.0);
 /// A solution that moves the muzzle more than this, in metres, is solved again from there.
@@ -174,7 +173,7 @@ impl TurretState {
     fn stance(&self, ship: &BodyState, time: f64) -> Stance<'static> {
         let Pose { position, rotation } = self.pose(ship, time);
         let bore = rotation * self.bearing.direction();
-        let pose = Pose::new(position + bore * self.definition.barrel, facing(bore, rotation * Vec3::Y));
+        let pose = Pose::new(position + bore * self.definition.barrel, Rotation::facing(bore, rotation * Vec3::Y));
         Stance { pose, carrier: None, source: Some(ship.id) }
     }
 

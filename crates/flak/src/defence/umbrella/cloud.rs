@@ -100,7 +100,7 @@ impl Round {
     #[inline]
     pub fn cover(&self, umbrella: &Umbrella) -> Bounds {
         let end = self.burst + self.drift * umbrella.cloud.lifetime;
-        Bounds { low: self.burst.min(end), high: self.burst.max(end) }.grown(1.001 * umbrella.cloud.radius + 0.001)
+        Bounds::between(self.burst, end).grown(1.001 * umbrella.cloud.radius + 0.001)
     }
 
     /// Reports its next stage.
@@ -174,7 +174,7 @@ impl UmbrellaState {
         }
         for body in self.exposed.iter().filter_map(|&id| field.bodies.get(id).ok()) {
             let (start, last) = (body.origin_at(0.0), body.origin_at(tick.end));
-            let path = Bounds { low: start.min(last), high: start.max(last) };
+            let path = Bounds::between(start, last);
             if self.rounds.near(&path).is_empty() || !field.hostility.between(self.team, body.team) {
                 continue;
             }

@@ -7,6 +7,7 @@ use crate::body::BodyState;
 use crate::defence::Field;
 use crate::impact::Slice;
 use crate::math::max;
+use crate::sorted::enlist;
 
 impl UmbrellaState {
     fn lookout(&self, ship: &BodyState, now: f64) -> Lookout {
@@ -63,12 +64,8 @@ impl UmbrellaState {
             let hostile = field.hostility.between(self.team, other.team) && other.id != self.body;
             let zones = lookout.zones_of(other.motion.start.position.to_array(), other.velocity.to_array());
             for (list, inside) in [&mut self.listed, &mut self.close, &mut self.exposed].into_iter().zip(zones) {
-                if hostile
-                    && inside == 1
-                    && other.is_craft()
-                    && let Err(place) = list.binary_search(&other.id)
-                {
-                    list.insert(place, other.id);
+                if hostile && inside == 1 && other.is_craft() {
+                    enlist(list, other.id, true);
                 }
             }
         }

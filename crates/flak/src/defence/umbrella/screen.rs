@@ -4,14 +4,13 @@ use super::UmbrellaState;
 use super::cloud::Round;
 use super::lead::{Lead, Throw};
 use crate::body::BodyState;
+use crate::clock::ALLOWANCE;
 use crate::defence::{Field, across, inside_ball};
 use crate::impact::Slice;
 use crate::math::{Point, max, min};
 use crate::random::{Purpose, Random};
 use crate::{BodyId, Event, EventKind, ProjectileId, Vec3, limits};
 
-/// A round that is due this near the end of a tick, in seconds, leaves in the next.
-const ALLOWANCE: f64 = 1e-9;
 /// A body this far outside the scan's radius, in metres, is on it. So rounding settles nothing.
 const EDGE: f64 = 1e-5;
 

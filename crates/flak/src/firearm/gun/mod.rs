@@ -5,7 +5,8 @@ mod shot;
 
 use super::load::Load;
 use super::recoil::Recoil;
-use super::{ALLOWANCE, Build, Firing, Stance};
+use super::{Build, Firing, Stance};
+use crate::clock::ALLOWANCE;
 use crate::digest::digest_fields;
 use crate::math::max;
 use crate::stored::bounds::{COUNT, TIME};

@@ -4,7 +4,7 @@ use crate::defence::{MissileState, PilotState};
 use crate::error::{self, Error, Result};
 use crate::replay::record;
 use crate::schedule::Chore;
-use crate::{Body, BodyId, EventKind, Missile, MissileView, Orders, Pilot, PilotView, Task, Travel, Vec3, World};
+use crate::{Body, BodyId, EventKind, Missile, MissileView, Orders, Pilot, PilotView, Task, Vec3, World};
 
 const NO_PILOT: Error = Error::Stale { kind: "pilot" };
 
@@ -16,10 +16,7 @@ impl World {
         record!(self.launch_missile(body, missile));
         missile.validate()?;
         missile.target.into_iter().chain(missile.source).try_for_each(|body| self.body(body).map(drop))?;
-        let warhead = missile.warhead.map(|ammo| self.ammo(ammo)).transpose()?;
-        if warhead.is_some_and(|ammo| ammo.fuze.is_none() || ammo.travel != Travel::Ballistic) {
-            return Err(error::invalid("warhead", "must be ballistic ammunition with a fuze"));
-        }
+        missile.warhead.map(|ammo| self.state.library.warhead(ammo)).transpose()?;
         body = body.validated()?;
         if !body.parts.iter().any(|part| part.role.is_some_and(|role| body.vital.contains(&role))) {
             body.health = body.health.or(body.parts.iter().filter_map(|part| part.integrity).reduce(f64::min));

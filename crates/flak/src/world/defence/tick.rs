@@ -1,18 +1,17 @@
 //! Their three places in a step: before the bodies move, before the projectiles fly, and at the end.
 
 use super::Scratch;
+use crate::clock::ALLOWANCE;
 use crate::defence::{Defence, Field, Steering};
 use crate::firearm::Firing;
 use crate::impact::Slice;
-use crate::{BodyId, Helm, Travel, World};
-
-/// A tick shorter than this, in seconds, is too short to steer in.
-const INSTANT: f64 = 1e-9;
+use crate::sorted::insert_event;
+use crate::{BodyId, Event, EventId, Helm, Travel, World};
 
 impl Defence {
     /// Visits what each pilot and missile does in the next `dt`: those that the host moves, or those that flak does.
     fn steer(&mut self, field: &Field, hosted: bool, now: f64, dt: f64, mut visit: impl FnMut(BodyId, Helm, Steering)) {
-        if dt < INSTANT {
+        if dt < ALLOWANCE {
             return;
         }
         for pilot in self.pilots.iter_mut().filter(|pilot| pilot.definition.helm.hosted == hosted) {
@@ -101,11 +100,9 @@ impl World {
             if let Ok(body) = state.bodies.get_mut(missile.body)
                 && !std::mem::replace(&mut body.out_of_action, true)
             {
-                let (id, position) = (crate::EventId::new(0, state.causes), body.origin_at(tick.end));
-                let event =
-                    crate::Event { time: tick.clock.1, id, position, projectile: None, kind: body.defeat_event() };
-                let place = self.events.partition_point(|other| (other.time, other.id) < (event.time, event.id));
-                self.events.insert(place, event);
+                let (id, position) = (EventId::new(0, state.causes), body.origin_at(tick.end));
+                let event = Event { time: tick.clock.1, id, position, projectile: None, kind: body.defeat_event() };
+                insert_event(&mut self.events, event);
                 state.causes += 1;
             }
         }

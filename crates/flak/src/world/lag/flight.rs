@@ -1,8 +1,9 @@
 //! Takes the rewound projectiles through a step.
 
+use crate::clock::ALLOWANCE;
 use crate::flight::{Flying, LONGEST_STEP};
 use crate::impact::{Job, Output, Scene, Slice, Walker};
-use crate::lag::{ALLOWANCE, Rewind, Rewound, Stage, Tick};
+use crate::lag::{Rewind, Rewound, Stage, Tick};
 use crate::math::{Motion, max, min};
 use crate::world::launch::Launch;
 use crate::world::state::State;

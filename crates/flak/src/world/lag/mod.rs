@@ -5,10 +5,11 @@ mod weapons;
 
 use super::World;
 use super::state::State;
+use crate::clock::ALLOWANCE;
 use crate::error::{self, Result};
 use crate::flight::Round;
 use crate::impact::Slice;
-use crate::lag::{ALLOWANCE, Mark};
+use crate::lag::Mark;
 use crate::math::min;
 use crate::replay::record;
 use crate::{Event, EventId, EventKind, ProjectileId, Shot, limits};

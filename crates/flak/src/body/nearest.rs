@@ -1,7 +1,7 @@
 //! How far a moving point is from a body.
 
+use super::{BodyState, PartState};
 use crate::Vec3;
-use crate::body::{BodyState, PartState};
 use crate::math::{Frame, Motion, Point};
 
 /// The part of a body that is nearest to a point.
@@ -15,12 +15,6 @@ pub(crate) struct Nearest {
 }
 
 impl BodyState {
-    /// Whether proximity fuzes sense this part of it.
-    #[inline]
-    pub fn is_sensed(&self, part: &PartState) -> bool {
-        part.blocks && self.triggers_fuzes.unwrap_or_else(|| !part.definition.shape.is_ground())
-    }
-
     /// The nearest of the `wanted` parts that is `within` that distance of a point in the world, at `time` in the
     /// tick, or as it stands at the time `frozen`. Ties go to the first part.
     pub fn nearest(
