@@ -15,7 +15,8 @@ pub use subject::Subject;
 
 use crate::Snapshot;
 use crate::error::Result;
-use crate::stored::{File, Kind, RELEASE, Read, Reader, flaw};
+use crate::stored::bounds::TIME;
+use crate::stored::{File, Kind, RELEASE, Read, Reader, check_names, flaw};
 use entry::Entry;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -69,11 +70,12 @@ impl Contents {
         let Some(Entry::Start(state, hashed)) = entries.next().transpose()? else {
             return Err(flaw("it has no start"));
         };
+        check_names(&hashed)?;
         let mut contents = Self { start: state, hashed, times: Vec::new(), labels: BTreeMap::new() };
         for entry in entries {
             let tick = contents.times.len() + 1;
             match entry.map_err(|flaw| flaw.under(format_args!("tick[{tick}]")))? {
-                Entry::Tick(tick) if (0.0..=1e10).contains(&tick.time) => contents.times.push(tick.time),
+                Entry::Tick(tick) if (0.0..=*TIME.end()).contains(&tick.time) => contents.times.push(tick.time),
                 Entry::Tick(_) | Entry::Start(..) => return Err(flaw(format_args!("tick {tick} is out of place"))),
                 Entry::Label(subject, name) => _ = contents.labels.insert(subject, name),
                 Entry::Restore(_) | Entry::Keyframe(_) | Entry::Call(_) => {}

@@ -11,15 +11,13 @@
 //! Numbers here are little-endian.
 
 use super::read::{Flaw, Names};
-use super::{Item, Layout, Read, Reader, Writer, flaw};
+use super::{Item, Layout, Read, Reader, Writer, check_names, flaw};
 use crate::error::{Fault, Result};
 use crate::{Error, Shape};
 use std::ops::Range;
 
 const HEADER: usize = 22;
 const CHECKSUM: usize = 4;
-/// No record has more fields. Looking for one goes through them all.
-const FIELDS: usize = 1000;
 
 const fn number(digits: &str) -> u16 {
     match u16::from_str_radix(digits, 10) {
@@ -149,11 +147,10 @@ impl File {
         self.contents = HEADER + shapes - contents.len()..HEADER + shapes;
         reader.next(&mut rest)?;
         reader.next(&mut rest)?.each(|layout| {
-            let mut fields: Vec<String> = layout.read()?;
-            if !(1..=FIELDS).contains(&fields.len()) {
-                return Err(flaw("a layout has no name, or too many fields"));
-            }
-            self.layouts.push(Names { name: fields.remove(0), fields });
+            let names: Vec<String> = layout.read()?;
+            let (name, fields) = names.split_at_checked(1).ok_or_else(|| flaw("a layout has no name"))?;
+            check_names(name).and(check_names(fields))?;
+            self.layouts.push(Names { name: name[0].clone(), fields: fields.to_vec() });
             Ok(())
         })?;
         Ok(shapes)

@@ -15,7 +15,7 @@ mod write;
 pub(crate) use common::needs_of;
 pub(crate) use difference::{difference, difference_of};
 pub(crate) use envelope::{File, Kind, RELEASE};
-pub(crate) use read::{Item, Needs, Read, Reader, Value, flaw};
+pub(crate) use read::{Item, Needs, Read, Reader, Value, check_names, flaw};
 pub(crate) use write::{Layout, Writer, layout};
 
 use crate::Vec3;

@@ -6,6 +6,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::num::{NonZeroU32, NonZeroU64};
 use std::sync::Arc;
 
+/// The most memory that the empty slots of one list may take. Each is a byte in a file, and up to hundreds when read.
+const EMPTY_SLOT_BYTES: u64 = 4 << 30;
+
 impl Stored for bool {
     fn write(&self, out: &mut Writer) {
         out.plain(if *self { wire::TRUE } else { wire::FALSE }, &[]);
@@ -95,6 +98,12 @@ impl<T: Stored> Stored for Vec<T> {
     }
 
     fn read(value: Value) -> Read<Self> {
+        if T::OPTIONAL {
+            let empty = value.items()?.flatten().filter(|item| matches!(item.item, Item::Nothing)).count();
+            if empty as u64 * size_of::<T>() as u64 > EMPTY_SLOT_BYTES {
+                return Err(flaw(format_args!("{empty} empty slots are more than a world can have")));
+            }
+        }
         let mut items = Self::new();
         value.each(|item| {
             items.try_reserve(1).map_err(|_| flaw("a list is too long for this machine's memory"))?;

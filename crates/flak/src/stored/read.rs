@@ -1,8 +1,9 @@
 //! Bytes into values. Nothing in them is trusted.
 
 use super::{Bounded, File, Stored, wire};
-use crate::{Error, PartId};
+use crate::{Error, PartId, limits};
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -50,6 +51,17 @@ impl From<Error> for Box<Flaw> {
 pub(crate) struct Names {
     pub name: String,
     pub fields: Vec<String>,
+}
+
+/// For names that values are found by. Looking for one goes through them all, and one that stood twice would be found
+/// twice, which doubles the work of a comparison at every depth.
+pub(crate) fn check_names(names: &[String]) -> Read {
+    const MOST: usize = 1000;
+    let mut seen = BTreeSet::new();
+    if names.len() <= MOST && names.iter().all(|name| name.len() <= limits::NAME && seen.insert(name)) {
+        return Ok(());
+    }
+    Err(flaw("fields are too many, or a name is too long or stands twice"))
 }
 
 /// What the handles that have been read take for granted. The state's own check sees that it is so.

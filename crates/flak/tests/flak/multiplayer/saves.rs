@@ -125,6 +125,50 @@ fn fields_may_be_moved_added_and_left_out() {
 }
 
 #[test]
+fn a_small_file_that_would_take_great_time_or_memory_is_refused() {
+    let forged = |path: &str, forge: &dyn Fn(&mut Node)| {
+        let mut tree = Tree::new(&World::new(0).snapshot().to_bytes());
+        tree.root.visit("", &mut |at, node| {
+            if at.ends_with(path) {
+                forge(node);
+            }
+        });
+        tree.to_bytes()
+    };
+    let refused = |bytes: &[u8], words: &str| {
+        let problem = loaded(bytes).unwrap_err().to_string();
+        assert!(problem.contains(words), "{problem}");
+    };
+    for name in ["sum".to_owned(), "n".repeat(limits::NAME + 1)] {
+        let add = |clock: &mut Node| {
+            let Node::Record(_, fields) = clock else { panic!() };
+            fields.push((name.clone(), Node::Nothing));
+        };
+        refused(&forged("/State.clock", &add), "a name is too long or stands twice");
+    }
+
+    // A text of zeros becomes a list of nothings when the kind in its head, of five bytes, goes from 3 to 4.
+    let mut bytes = forged("/Bodies.slots", &|slots| *slots = Node::Text("\0".repeat(40_000_000)));
+    let zeros = bytes.windows(64).position(|run| run == [0; 64]).unwrap();
+    bytes[zeros - 5] += 1;
+    seal(&mut bytes);
+    refused(&bytes, "40000000 empty slots");
+}
+
+#[test]
+fn a_replay_that_names_a_hash_twice_is_refused() {
+    let mut world = World::new(0);
+    world.start_recording();
+    let mut tree = Tree::new(&world.recording().unwrap());
+    tree.root.visit("", &mut |path, node| {
+        if path.ends_with("/Start.hashed[]") {
+            *node = Node::Text("bodies".to_owned());
+        }
+    });
+    assert!(Replay::from_bytes(tree.to_bytes()).unwrap_err().to_string().contains("stands twice"));
+}
+
+#[test]
 fn an_old_replay_shows_its_recorded_events_and_finds_its_way_back_when_the_simulation_has_changed() {
     let mut rig = Rig::with(Environment::default());
     let shot = rig.shot(ball().lifetime(0.1));
