@@ -36,6 +36,15 @@ impl Error {
         Self(Box::new(Details { cause: cause.into(), ..Details::default() }))
     }
 
+    pub(crate) fn long_name() -> Self {
+        Self::new(format!("a name or a path is longer than the limit of {} bytes", crate::limits::NAME))
+    }
+
+    /// For a `cause` that comes of a file with no `duration`.
+    pub(crate) fn no_duration(cause: &str) -> Self {
+        Self::new(cause).with_hint("add one at the top of the file, such as `duration = 2`".to_owned())
+    }
+
     pub(crate) fn with_hint(mut self, hint: impl Into<Option<String>>) -> Self {
         self.0.hint = hint.into();
         self

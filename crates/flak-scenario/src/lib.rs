@@ -38,6 +38,7 @@ mod define;
 mod definitions;
 mod error;
 mod firearms;
+mod limits;
 mod mesh;
 mod physics;
 mod player;

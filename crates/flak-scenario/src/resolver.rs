@@ -2,6 +2,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
+use crate::limits::FILE_BYTES;
+
 /// Fetches the files that a scenario names: includes, meshes and their buffers.
 ///
 /// A closure is a resolver, so a game can serve files from its own archive:
@@ -37,19 +39,17 @@ impl<F: FnMut(&Path) -> io::Result<Vec<u8>>> Resolver for F {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FileSystem;
 
-const MAX_FILE_BYTES: u64 = 1 << 30;
-
 impl Resolver for FileSystem {
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
         let too_large = || io::Error::other("it is larger than the limit of 1 GiB");
         let file = File::open(path)?;
-        if file.metadata()?.len() > MAX_FILE_BYTES {
+        if file.metadata()?.len() > FILE_BYTES as u64 {
             return Err(too_large());
         }
         // A pipe has no length to check.
         let mut bytes = Vec::new();
-        file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+        file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
     }
 
     fn identity(&mut self, path: &Path) -> PathBuf {

@@ -146,10 +146,10 @@ fn pellets(value: Value, base: Option<Pellets>) -> Result<Option<Pellets>> {
         return Ok(None);
     } else if value.is_table() {
         let table = value.table(&["count", "spread"])?;
-        table.set("count", &mut pellets.count, super::weapon::count)?;
+        table.set("count", &mut pellets.count, Value::count)?;
         table.set_number("spread", &mut pellets.spread, Angle)?;
     } else {
-        pellets.count = super::weapon::count(value)?;
+        pellets.count = value.count()?;
     }
     Ok(Some(pellets))
 }

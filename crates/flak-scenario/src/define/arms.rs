@@ -1,15 +1,14 @@
 //! `[[body.turret]]`, `[[body.umbrella]]`, `[body.pilot]` and `[teams]`
 
-use std::collections::BTreeMap;
-
-use flak::{BodyId, Helm, Pilot, Rack, Turret, Umbrella, Vec3};
+use flak::{BodyId, Helm, Pilot, Rack, Turret, Umbrella, Vec3, limits};
 
 use super::Loader;
+use super::places::Places;
 use crate::NamedBody;
 use crate::arms::{Arms, Briefing, MissileKind, Mounted, Teams};
 use crate::error::Result;
-use crate::read::{Table, Value, near_miss};
-use crate::units::Quantity::{self, Angle, Force, Frequency, Length, Mass, Number, Speed, Spin, Time};
+use crate::read::{Table, Value};
+use crate::units::Quantity::{Angle, Force, Frequency, Length, Mass, Number, Speed, Spin, Time};
 
 /// The keys of a body that are read here.
 pub(super) const KEYS: &[&str] = &["turret", "umbrella", "pilot"];
@@ -37,20 +36,6 @@ const TURRET: &[&str] = &[
 const UMBRELLA: &[&str] = &["perimeter", "rate", "speed", "scatter", "cloud", "bomblets", "scan", "parts", "user"];
 const PILOT: &[&str] = &["mass", "inertia", "speed", "turn_rate", "break_off", "turn_back", "evade", "missiles"];
 
-/// Names, and their places in a list.
-pub(super) struct Places<'a>(&'static str, BTreeMap<&'a str, usize>);
-
-impl<'a> Places<'a> {
-    pub fn new(what: &'static str, names: impl Iterator<Item = &'a String>) -> Self {
-        Self(what, names.map(String::as_str).zip(0..).collect())
-    }
-
-    pub fn of(&self, value: Value) -> Result<usize> {
-        let name = value.string()?;
-        self.1.get(name).copied().ok_or_else(|| value.locate(near_miss::unknown(self.0, name, self.1.keys().copied())))
-    }
-}
-
 /// The body whose arms are being read.
 struct Bearer<'a> {
     index: usize,
@@ -69,14 +54,14 @@ impl Loader<'_> {
         bodies: &[NamedBody],
         missiles: &[MissileKind],
     ) -> Result<Vec<Arms>> {
-        let names = Places::new("body", bodies.iter().map(|body| &body.name));
+        let names = Places::bodies(bodies);
         let missiles = Places::new("missile", missiles.iter().map(|kind| &kind.airframe.name));
-        let (mut all, keys) = (Vec::<Arms>::new(), super::body::keys());
+        let (mut all, mut total, keys) = (Vec::<Arms>::new(), 0, super::body::keys());
         for (index, (value, named)) in values.zip(bodies).enumerate() {
             let table = value.table(&keys)?;
             let mut arms = table.maybe("base", |base| Ok(all[names.of(base)?].clone()))?.unwrap_or_default();
             if KEYS.iter().any(|key| table.get(key).is_some()) {
-                let parts = Places::new("part", named.parts.iter().map(|part| &part.name));
+                let parts = Places::parts(named);
                 let id = self.trial.add_body(named.body.clone())?;
                 self.arm(&mut arms, table, &Bearer { index, id, parts, bodies: &names, missiles: &missiles })?;
                 self.trial.remove_body(id)?;
@@ -84,6 +69,9 @@ impl Loader<'_> {
             if let Some(base) = table.get("base").filter(|_| arms.targets().any(|target| target == index)) {
                 return Err(base.refuse("has orders to attack this very body"));
             }
+            let umbrellas: usize = arms.umbrellas.iter().map(|(umbrella, _)| umbrella.parts.len().max(1)).sum();
+            total += (arms.turrets.len() + umbrellas + usize::from(arms.pilot.is_some())) as u64;
+            value.keeps_within(total, limits::TASKS, "turrets, umbrellas and pilots")?;
             all.push(arms);
         }
         Ok(all)
@@ -122,7 +110,7 @@ impl Loader<'_> {
             let (name, stand_in) = self.trial_ammo(table.need("ammo")?)?;
             (name, Turret::new(stand_in, table.need("rate")?.number(Frequency)?))
         };
-        turret.reserve = table.maybe("reserve", super::weapon::count)?;
+        turret.reserve = table.maybe("reserve", Value::count)?;
         table.set_number("spread", &mut turret.spread, Angle)?;
         table.set_number("range", &mut turret.range, Length)?;
         table.set_number("slew", &mut turret.slew, Spin)?;
@@ -138,7 +126,7 @@ impl Loader<'_> {
 
         let named: Vec<Value> = table.list("part").chain(table.list("parts")).collect();
         let mut parts = named.iter().map(|&name| Ok((name, bearer.parts.of(name)?))).collect::<Result<Vec<_>>>()?;
-        match bearer.parts.1.len() {
+        match bearer.parts.len() {
             _ if !parts.is_empty() => {}
             0 => return Err(value.refuse("needs a body that has a part to stand on")),
             1 => parts.push((value, 0)),
@@ -166,17 +154,17 @@ impl Loader<'_> {
             cloud.set_number("radius", &mut umbrella.cloud.radius, Length)?;
             cloud.set_number("lifetime", &mut umbrella.cloud.lifetime, Time)?;
             // Damage is a momentum, so damage a second is a force.
-            cloud.set("damage", &mut umbrella.cloud.damage, |damage| span(damage, Force))?;
+            cloud.set("damage", &mut umbrella.cloud.damage, |damage| damage.pair(Force))?;
             cloud.set_number("inherit", &mut umbrella.cloud.inherit, Number)?;
         }
         if let Some(bomblets) = table.maybe("bomblets", |bomblets| bomblets.table(&["delay", "count", "radius"]))? {
             bomblets.set_number("delay", &mut umbrella.bomblets.delay, Time)?;
-            bomblets.set("count", &mut umbrella.bomblets.count, |count| Ok(count.whole(u32::MAX.into())? as u32))?;
+            bomblets.set("count", &mut umbrella.bomblets.count, Value::count)?;
             umbrella.bomblets.radius = bomblets.maybe("radius", |radius| radius.number(Length))?;
         }
         if let Some(scan) = table.maybe("scan", |scan| scan.table(&["radius", "every"]))? {
             scan.set_number("radius", &mut umbrella.scan.radius, Length)?;
-            scan.set("every", &mut umbrella.scan.every, |every| span(every, Time))?;
+            scan.set("every", &mut umbrella.scan.every, |every| every.pair(Time))?;
         }
         self.trial.add_umbrella(bearer.id, umbrella.clone()).map_err(|error| table.blame(error))?;
         if umbrella.scan.radius < umbrella.perimeter {
@@ -232,11 +220,6 @@ impl Arms {
         let others = self.umbrellas.iter().map(|(_, briefing)| briefing).chain(self.pilot.iter().map(|pilot| &pilot.1));
         self.turrets.iter().map(|turret| &turret.briefing).chain(others).filter_map(|briefing| briefing.target)
     }
-}
-
-/// A least and a most, or one number that is both.
-fn span(value: Value, quantity: Quantity) -> Result<[f64; 2]> {
-    if value.is_array() { value.numbers(quantity) } else { value.number(quantity).map(|both| [both; 2]) }
 }
 
 /// Two angles, or one that it goes each way.

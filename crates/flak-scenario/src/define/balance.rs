@@ -1,33 +1,36 @@
 //! `[sweep]` and `[[expect]]`
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Loader;
+use super::places::Places;
 use crate::error::Result;
 use crate::read::{Table, Value, near_miss};
 use crate::units::Quantity;
-use crate::{Balance, Expectation, Measure, NamedBody};
+use crate::{Balance, Definitions, Expectation, Measure, NamedBody, limits};
 
 impl Loader<'_> {
     pub(super) fn balance(&self, files: &[Table], bodies: &[NamedBody]) -> Result<Balance> {
         let mut balance = Balance { side: side(files, bodies), ..Balance::default() };
         let keys: Vec<_> = Measure::ALL.iter().map(|measure| measure.name()).chain(["target"]).collect();
+        let named = Targets::new(bodies, &self.definitions);
         for file in files {
             if let Some(sweep) = file.maybe("sweep", |sweep| sweep.table(&["seeds", "target"]))? {
                 sweep.set("seeds", &mut balance.seeds, |seeds| match seeds.whole(u64::MAX)? {
                     0 => Err(seeds.refuse("must be at least 1")),
                     seeds => Ok(Some(seeds)),
                 })?;
-                sweep.set("target", &mut balance.targets, |target| self.targets(target, bodies))?;
+                sweep.set("target", &mut balance.targets, |target| named.of(target))?;
             }
             for value in file.list("expect") {
                 let (table, before) = (value.table(&keys)?, balance.expectations.len());
-                let targets = table.maybe("target", |target| self.targets(target, bodies))?.unwrap_or_default();
+                let targets = table.maybe("target", |target| named.of(target))?.unwrap_or_default();
                 for &measure in Measure::ALL {
                     if let Some([min, max]) = table.maybe(measure.name(), |value| bounds(value, measure))? {
                         balance.expectations.push(Expectation { measure, min, max, targets: targets.clone() });
                     }
                 }
+                value.keeps_within(balance.expectations.len() as u64, limits::EXPECTATIONS, "expectations")?;
                 if balance.expectations.len() == before {
                     return Err(value.refuse("must bound a measure, as in `kill_probability = [0.6, 0.8]`"));
                 }
@@ -35,26 +38,39 @@ impl Loader<'_> {
         }
         Ok(balance)
     }
+}
 
-    /// A name is a body's, or else a team's. A number is a team.
-    fn targets(&self, value: Value, bodies: &[NamedBody]) -> Result<Vec<usize>> {
-        let team = |body: &NamedBody| self.definitions.team_name(body.body.team);
-        let mut targets = BTreeSet::new();
+/// What a `target` may name. A name is a body's, or else a team's. A number is a team.
+struct Targets<'a> {
+    bodies: &'a [NamedBody],
+    places: Places<'a>,
+    teams: BTreeMap<String, Vec<usize>>,
+}
+
+impl<'a> Targets<'a> {
+    fn new(bodies: &'a [NamedBody], definitions: &Definitions) -> Self {
+        let mut teams = BTreeMap::<_, Vec<_>>::new();
+        for (place, team) in bodies.iter().map(|named| named.body.team).enumerate() {
+            teams.entry(definitions.team_name(team).map_or(team.to_string(), str::to_owned)).or_default().push(place);
+        }
+        Self { bodies, places: Places::bodies(bodies), teams }
+    }
+
+    fn of(&self, value: Value) -> Result<Vec<usize>> {
+        let (mut targets, mut teams) = (BTreeSet::new(), BTreeSet::new());
         for item in value.items() {
             let name =
-                item.as_str().map_or_else(|| item.whole(u32::MAX.into()).map(|n| n.to_string()), |s| Ok(s.into()))?;
-            let on_team = |body: &NamedBody| team(body).map_or(body.body.team.to_string() == name, |team| team == name);
-            let found: Vec<_> = match bodies.iter().position(|body| body.name == name) {
-                Some(body) => vec![body],
-                None => (0..bodies.len()).filter(|&body| on_team(&bodies[body])).collect(),
-            };
-            if found.is_empty() {
-                let teams: BTreeSet<_> = bodies.iter().filter_map(team).collect();
-                let known = teams.into_iter().chain(bodies.iter().map(|body| body.name.as_str()));
-                return Err(item.locate(near_miss::unknown("body or team", &name, known)));
+                item.as_str().map_or_else(|| item.count().map(|team| team.to_string()), |name| Ok(name.into()))?;
+            if let Some(body) = self.places.get(&name) {
+                targets.insert(body);
+            } else if self.teams.contains_key(&name) {
+                teams.insert(name);
+            } else {
+                let known = self.teams.keys().chain(self.bodies.iter().map(|body| &body.name));
+                return Err(item.locate(near_miss::unknown("body or team", &name, known.map(String::as_str))));
             }
-            targets.extend(found);
         }
+        targets.extend(teams.iter().flat_map(|team| &self.teams[team]));
         if targets.is_empty() { Err(value.refuse("must name a body or a team")) } else { Ok(Vec::from_iter(targets)) }
     }
 }

@@ -1,16 +1,16 @@
 //! `[[body]]`
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use flak::{Body, Material, MaterialId, Pose, Rotation};
+use flak::{Body, Pose, Rotation};
 
 use super::part::{Draft, TRAITS};
 use super::{Loader, mesh};
-use crate::NamedBody;
 use crate::error::{Error, Result};
 use crate::read::{Table, Value, near_miss};
 use crate::scenario::Jump;
 use crate::units::Quantity::{Angle, Length, Momentum, Number, Speed, Spin, Time};
+use crate::{NamedBody, limits};
 
 const SHARED: &[&str] = &["name", "shape", "material", "at", "rotation", "user"];
 const BODY: &[&str] =
@@ -25,19 +25,26 @@ impl Loader<'_> {
         &mut self,
         values: impl Iterator<Item = Value<'v>>,
     ) -> Result<(Vec<NamedBody>, Vec<Jump>)> {
-        let stand_in = self.trial.add_material(Material::absorb())?;
         let keys = keys();
-        let (mut bodies, mut jumps, mut names) = (Vec::new(), Vec::new(), BTreeSet::new());
+        let (mut bodies, mut jumps, mut places) = (Vec::new(), Vec::new(), BTreeMap::<_, usize>::new());
         for (index, value) in values.enumerate() {
             let table = value.table(&keys)?;
             let name = name(table, "body", index)?;
-            if !names.insert(name.clone()) {
+            if places.contains_key(&name) {
                 return Err(taken(table, "body", &name));
             }
-            bodies.push(match table.get("base") {
-                Some(base) => self.copy(table, name, base, &bodies)?,
-                None => self.named_body(table, name, stand_in)?,
+            let earlier = |base: Value| {
+                let (wanted, names) = (base.string()?, places.keys().map(String::as_str));
+                places
+                    .get(wanted)
+                    .copied()
+                    .ok_or_else(|| base.locate(near_miss::unknown("earlier body", wanted, names)))
+            };
+            bodies.push(match table.maybe("base", earlier)? {
+                Some(base) => self.copy(table, name.clone(), &bodies[base])?,
+                None => self.named_body(table, name.clone())?,
             });
+            places.insert(name, index);
             for jump in table.list("jump") {
                 jumps.push(self.jump(jump, index)?);
             }
@@ -45,19 +52,16 @@ impl Loader<'_> {
         Ok((bodies, jumps))
     }
 
-    pub(super) fn named_body(&mut self, table: Table, name: String, stand_in: MaterialId) -> Result<NamedBody> {
+    pub(super) fn named_body(&mut self, table: Table, name: String) -> Result<NamedBody> {
         let (parts, named) =
-            self.parts(table, &name, stand_in)?.into_iter().map(|d| (d.part, d.named)).unzip::<_, _, Vec<_>, _>();
+            self.parts(table, &name)?.into_iter().map(|d| (d.part, d.named)).unzip::<_, _, Vec<_>, _>();
         Ok(NamedBody { name, body: self.body(table, Body::new(parts))?, parts: named })
     }
 
     /// A body that takes its parts, and whatever else it leaves out, from an earlier one.
-    fn copy(&mut self, table: Table, name: String, base: Value, earlier: &[NamedBody]) -> Result<NamedBody> {
+    fn copy(&mut self, table: Table, name: String, base: &NamedBody) -> Result<NamedBody> {
         let own = [&["shape", "material", "part", "unit"], TRAITS, mesh::OPTIONS].concat();
         table.forbid(&own, "cannot be given with `base`, whose parts this body has")?;
-        let (wanted, names) = (base.string()?, earlier.iter().map(|body| body.name.as_str()));
-        let found = earlier.iter().find(|body| body.name == wanted);
-        let base = found.ok_or_else(|| base.locate(near_miss::unknown("earlier body", wanted, names)))?;
         let mut parts = base.parts.clone();
         if let [only] = &mut parts[..]
             && only.name == base.name
@@ -68,13 +72,18 @@ impl Loader<'_> {
     }
 
     fn body(&mut self, table: Table, mut body: Body) -> Result<Body> {
+        self.part_count += body.parts.len() as u64;
+        table.whole.keeps_within(self.part_count, limits::PARTS, "parts")?;
         place(table, &mut body.pose)?;
         table.set("velocity", &mut body.velocity, |velocity| velocity.vector(Speed))?;
         table.set("spin", &mut body.spin, |spin| spin.vector(Spin))?;
         table.set("team", &mut body.team, |team| self.definitions.labels.team(team))?;
         table.set("layers", &mut body.layers, |layers| self.definitions.labels.layers(layers))?;
         table.set("health", &mut body.health, |health| health.number(Momentum).map(Some))?;
-        table.set("vital", &mut body.vital, |vital| vital.items().map(|role| self.role(role)).collect())?;
+        table.set("vital", &mut body.vital, |vital| {
+            vital.keeps_within(vital.items().len() as u64, limits::VITAL, "vital roles for a body")?;
+            vital.items().map(|role| self.role(role)).collect()
+        })?;
         table.set_number("size", &mut body.size, Number)?;
         table.set("triggers_fuzes", &mut body.triggers_fuzes, |triggers| triggers.boolean().map(Some))?;
         table.set("user", &mut body.user, |user| user.whole(u64::MAX))?;
@@ -82,12 +91,12 @@ impl Loader<'_> {
         Ok(body)
     }
 
-    fn parts(&mut self, body: Table, body_name: &str, stand_in: MaterialId) -> Result<Vec<Draft>> {
+    fn parts(&mut self, body: Table, body_name: &str) -> Result<Vec<Draft>> {
         let mut drafts = Vec::new();
-        if let Some(limbs) = self.limbs(body, stand_in)? {
+        if let Some(limbs) = self.limbs(body)? {
             drafts = limbs;
         } else if body.get("shape").is_some() {
-            drafts = self.drafts(body, body_name, stand_in)?;
+            drafts = self.drafts(body, body_name)?;
             drafts.iter_mut().try_for_each(|draft| self.set_traits(draft, body))?;
             if drafts.iter().all(|draft| draft.node.is_none()) {
                 body.forbid(&["part"], "cannot be given for a body that has a `shape`: make that shape a part too")?;
@@ -100,34 +109,37 @@ impl Loader<'_> {
 
         let keys = [SHARED, TRAITS, mesh::OPTIONS].concat();
         let mut names: BTreeSet<String> = drafts.iter().map(|draft| draft.named.name.clone()).collect();
+        let mut nodes = Nodes::new();
+        drafts.iter().enumerate().for_each(|(place, draft)| note_node(&mut nodes, place, draft));
         for (index, value) in body.list("part").enumerate() {
             let table = value.table(&keys)?;
             let name = name(table, "part", index)?;
-            if table.get("shape").is_none() && drafts.iter().any(|draft| draft.node.is_some()) {
-                self.amend(&mut drafts, table, &name)?;
+            if table.get("shape").is_none() && !nodes.is_empty() {
+                self.amend(&mut drafts, &nodes, table, &name)?;
                 continue;
             }
-            for mut draft in self.drafts(table, &name, stand_in)? {
+            for mut draft in self.drafts(table, &name)? {
                 if !names.insert(draft.named.name.clone()) {
                     return Err(taken(table, "part", &draft.named.name));
                 }
                 self.set_material(&mut draft, body)?;
                 self.finish(&mut draft, table)?;
+                note_node(&mut nodes, drafts.len(), &draft);
                 drafts.push(draft);
             }
+            value.keeps_within(drafts.len() as u64, flak::limits::PARTS, "parts for a body")?;
         }
         Ok(drafts)
     }
 
     /// A part with no shape adds to the parts that were split from the node of its name.
-    fn amend(&mut self, drafts: &mut [Draft], table: Table, name: &str) -> Result<()> {
+    fn amend(&mut self, drafts: &mut [Draft], nodes: &Nodes, table: Table, name: &str) -> Result<()> {
         table.forbid(mesh::OPTIONS, "needs a `shape`, and this part has none")?;
-        let meant = |draft: &Draft| draft.node.as_deref().is_some_and(|node| node == name || draft.named.name == name);
-        if !drafts.iter().any(meant) {
+        let Some(places) = nodes.get(name) else {
             let nodes = drafts.iter().filter_map(|draft| draft.node.as_deref());
             return Err(table.need("name")?.locate(near_miss::unknown("node", name, nodes)));
-        }
-        drafts.iter_mut().filter(|draft| meant(draft)).try_for_each(|draft| self.finish(draft, table))
+        };
+        places.iter().try_for_each(|&place| self.finish(&mut drafts[place], table))
     }
 
     fn finish(&mut self, draft: &mut Draft, table: Table) -> Result<()> {
@@ -156,6 +168,15 @@ impl Loader<'_> {
 
     pub(super) fn try_body(&mut self, body: Body, table: Table) -> Result<()> {
         self.trial.add_body(body).and_then(|id| self.trial.remove_body(id)).map_err(|error| table.blame(error))
+    }
+}
+
+/// The places of a body's parts that were split from nodes, by their own names and by those of the nodes.
+type Nodes = BTreeMap<String, BTreeSet<usize>>;
+
+fn note_node(nodes: &mut Nodes, place: usize, draft: &Draft) {
+    for name in draft.node.iter().flat_map(|node| [node, &draft.named.name]) {
+        nodes.entry(name.clone()).or_default().insert(place);
     }
 }
 

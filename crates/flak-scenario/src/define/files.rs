@@ -8,6 +8,7 @@ use toml::de::DeValue;
 use typed_arena::Arena;
 
 use crate::error::{Error, Result};
+use crate::limits::INCLUDE_DEPTH;
 use crate::read::{Source, Table, Value};
 use crate::resolver::{Resolver, beside, fetch};
 
@@ -34,7 +35,6 @@ const KEYS: &[&str] = &[
     "debris",
 ];
 const FORMAT: u64 = 1;
-const MAX_DEPTH: usize = 64;
 
 /// Owns the text of the files.
 pub(super) type Store = Arena<Source>;
@@ -100,8 +100,8 @@ impl Gatherer<'_, '_> {
                 let chain: Vec<_> = chain.map(|path| path.display().to_string()).collect();
                 return Err(include.locate(Error::new(format!("include cycle: {}", chain.join(" -> ")))));
             }
-            if self.open.len() > MAX_DEPTH {
-                return Err(include.refuse(format_args!("goes more than {MAX_DEPTH} files deep")));
+            if self.open.len() > INCLUDE_DEPTH {
+                return Err(include.refuse(format_args!("goes more than {INCLUDE_DEPTH} files deep")));
             }
             if self.seen.insert(identity) {
                 let bytes = fetch(self.resolver, &path).map_err(|error| include.locate(error))?;

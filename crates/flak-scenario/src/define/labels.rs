@@ -3,6 +3,7 @@
 use flak::Role;
 
 use crate::error::Result;
+use crate::limits::LABELS;
 use crate::read::{Value, near_miss};
 
 /// The first spelling of each role is the one that is printed.
@@ -17,8 +18,6 @@ const ROLES: [(&str, Role); 7] = [
 ];
 /// Named teams are numbered from here up, and numbered ones stay below.
 const FIRST_NAMED_TEAM: u32 = 1 << 31;
-/// The most roles of a game's own, and the most named teams.
-const MAX_NAMES: usize = 10_000;
 
 /// The names of each kind, in the order in which they were first used.
 #[derive(Clone, Debug, Default)]
@@ -33,7 +32,7 @@ impl Labels {
         let name = value.string()?;
         match ROLES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some(&(_, role)) => Ok(role),
-            None => number(&mut self.roles, value, MAX_NAMES).map(Role::Custom),
+            None => number(&mut self.roles, value, LABELS).map(Role::Custom),
         }
     }
 
@@ -53,7 +52,7 @@ impl Labels {
         match value.as_str() {
             Some(name) => match name.trim().parse() {
                 Ok(team) if team < FIRST_NAMED_TEAM => Ok(team),
-                _ => Ok(FIRST_NAMED_TEAM + number(&mut self.teams, value, MAX_NAMES)?),
+                _ => Ok(FIRST_NAMED_TEAM + number(&mut self.teams, value, LABELS)?),
             },
             None => Ok(value.whole((FIRST_NAMED_TEAM - 1).into())? as u32),
         }
@@ -66,7 +65,7 @@ impl Labels {
     /// A number is the bits themselves. A list holds names, and the numbers of layers from 1 to 32.
     pub fn layers(&mut self, value: Value) -> Result<u32> {
         if !value.is_array() && value.as_str().is_none() {
-            return Ok(value.whole(u32::MAX.into())? as u32);
+            return value.count();
         }
         let mut bits = 0;
         for layer in value.items() {

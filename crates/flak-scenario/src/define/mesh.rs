@@ -4,12 +4,13 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use flak::{Material, Shape};
+use flak::{Bone, Material, Shape};
 
 use super::shape::Solid;
 use super::{Loader, adopt};
 use crate::error::{Error, Result};
-use crate::mesh::{Model, Piece};
+use crate::limits;
+use crate::mesh::{Model, Piece, read_bones};
 use crate::read::{Table, Value, near_miss};
 use crate::resolver::beside;
 use crate::units::Quantity::Length;
@@ -21,6 +22,9 @@ pub(super) const OPTIONS: &[&str] = &["scale", "skin", "node", "split", "materia
 pub(super) struct Cache {
     models: BTreeMap<PathBuf, Model>,
     solids: BTreeMap<(PathBuf, Recipe), Vec<Solid>>,
+    bones: BTreeMap<PathBuf, Vec<Bone>>,
+    /// In all the solids, or vertices where there are more of those.
+    triangles: u64,
 }
 
 /// How a model is made into shapes. Numbers are held as bits, to be compared.
@@ -28,7 +32,7 @@ pub(super) struct Cache {
 struct Recipe {
     scale: [u64; 3],
     skin: Option<u64>,
-    nodes: Option<Vec<String>>,
+    nodes: Option<BTreeSet<String>>,
     split: bool,
     /// From the mesh's materials to the scenario's.
     materials: BTreeMap<String, String>,
@@ -79,20 +83,39 @@ impl Loader<'_> {
         Ok(match self.meshes.solids.entry((identity, recipe)) {
             Entry::Occupied(made) => made.get().clone(),
             Entry::Vacant(unmade) => {
-                let solids = unmade.key().1.solids(model, &path).map_err(|error| file.locate(error))?;
+                let recipe = &unmade.key().1;
+                let sizes = recipe.pieces(model).map(|piece| piece.triangles.len().max(piece.vertices.len()) as u64);
+                self.meshes.triangles += sizes.sum::<u64>();
+                file.keeps_within(self.meshes.triangles, limits::TRIANGLES, "triangles or vertices")?;
+                let solids = recipe.solids(model, &path).map_err(|error| file.locate(error))?;
                 unmade.insert(solids).clone()
+            }
+        })
+    }
+
+    /// The bones in the file that `file` names.
+    pub(super) fn bones(&mut self, file: Value) -> Result<Vec<Bone>> {
+        let path = beside(&file.source.path, file.string()?);
+        Ok(match self.meshes.bones.entry(self.resolver.identity(&path)) {
+            Entry::Occupied(read) => read.get().clone(),
+            Entry::Vacant(unread) => {
+                unread.insert(read_bones(&path, self.resolver).map_err(|error| file.locate(error))?).clone()
             }
         })
     }
 }
 
 impl Recipe {
+    fn pieces<'m>(&self, model: &'m Model) -> impl Iterator<Item = &'m Piece> {
+        let chosen = self.nodes.as_ref().map(|names| model.under(names));
+        model.pieces.iter().filter(move |piece| chosen.as_ref().is_none_or(|chosen| chosen[piece.node]))
+    }
+
     /// One solid for each material, and for each node too if it is split, in the order of the file.
     fn solids(&self, model: &Model, path: &Path) -> Result<Vec<Solid>> {
-        let chosen = self.nodes.as_deref().map(|names| model.under(names));
         let mut groups: Vec<(_, Vec<&Piece>)> = Vec::new();
         let mut places = BTreeMap::new();
-        for piece in model.pieces.iter().filter(|piece| chosen.as_ref().is_none_or(|chosen| chosen[piece.node])) {
+        for piece in self.pieces(model) {
             let node = self.split.then(|| &model.nodes[piece.node].name);
             let key = (node, piece.material.as_ref().and_then(|theirs| self.materials.get(theirs)));
             let place = *places.entry(key).or_insert_with(|| {
@@ -137,10 +160,12 @@ fn scale(value: Value) -> Result<[f64; 3]> {
     }
 }
 
-fn node_names(nodes: Value, model: &Model) -> Result<Vec<String>> {
+fn node_names(nodes: Value, model: &Model) -> Result<BTreeSet<String>> {
     let known = || model.nodes.iter().map(|node| node.name.as_str());
+    let names: BTreeSet<&str> = nodes.items().map(Value::string).collect::<Result<_>>()?;
+    let found: BTreeSet<&str> = known().filter(|name| names.contains(name)).collect();
     let name = |node: Value| match node.string()? {
-        name if known().any(|known| known == name) => Ok(name.to_owned()),
+        name if found.contains(name) => Ok(name.to_owned()),
         name => Err(node.locate(near_miss::unknown("node", name, known()))),
     };
     nodes.items().map(name).collect()

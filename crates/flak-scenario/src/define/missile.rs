@@ -1,13 +1,15 @@
 //! `[missile.NAME]` and `[[launch]]`
 
-use flak::{Body, Material, Missile, limits};
+use flak::{Body, Missile, limits};
 
-use super::arms::{Places, heading};
+use super::arms::heading;
 use super::part::TRAITS;
+use super::places::Places;
 use super::{Loader, mesh};
 use crate::NamedBody;
 use crate::arms::{Launch, MissileKind};
 use crate::error::Result;
+use crate::limits::LAUNCHES;
 use crate::read::{Table, Value};
 use crate::units::Quantity::{Acceleration, Length, Number, Speed, Spin, Time};
 
@@ -15,8 +17,6 @@ const AIRFRAME: &[&str] = &["shape", "material", "part", "layers", "health", "vi
 const GUIDANCE: &[&str] = &["speed", "acceleration", "turn_rate", "navigation", "lifetime", "warhead"];
 const LAUNCH: &[&str] =
     &["missile", "source", "target", "team", "from", "direction", "speed", "time", "count", "interval"];
-
-const MAX_LAUNCHES: u64 = 100_000;
 
 impl Loader<'_> {
     /// A name that is defined again takes its later meaning.
@@ -32,8 +32,7 @@ impl Loader<'_> {
 
     fn missile(&mut self, value: Value) -> Result<MissileKind> {
         let table = value.table(&[AIRFRAME, GUIDANCE, TRAITS, mesh::OPTIONS].concat())?;
-        let stand_in = self.trial.add_material(Material::absorb())?;
-        let airframe = self.named_body(table, value.key.to_owned(), stand_in)?;
+        let airframe = self.named_body(table, value.key.to_owned())?;
         let mut missile = Missile::new(table.need("speed")?.number(Speed)?);
         table.set_number("acceleration", &mut missile.acceleration, Acceleration)?;
         table.set_number("turn_rate", &mut missile.turn_rate, Spin)?;
@@ -53,7 +52,7 @@ impl Loader<'_> {
         missiles: &[MissileKind],
         duration: Option<f64>,
     ) -> Result<Vec<Launch>> {
-        let names = Places::new("body", bodies.iter().map(|body| &body.name));
+        let names = Places::bodies(bodies);
         let kinds = Places::new("missile", missiles.iter().map(|kind| &kind.airframe.name));
         let mut launches = Vec::new();
         for value in values {
@@ -79,14 +78,13 @@ impl Loader<'_> {
                 return Err(table.need("speed")?.refuse(format_args!("must be at most {:e}", limits::SPEED)));
             }
             self.try_body(Body::default().pose(first.from.unwrap_or_default()), table)?;
-            let count = table.maybe("count", |count| count.whole(MAX_LAUNCHES))?.unwrap_or(1);
+            let count = table.maybe("count", |count| count.whole(LAUNCHES as u64))?.unwrap_or(1);
             let interval = table.maybe("interval", |interval| interval.not_negative(Time))?.unwrap_or(0.0);
             let all = (0..count).map(|nth| Launch { time: first.time + nth as f64 * interval, ..first });
             let before = launches.len();
-            launches.extend(all.filter(|launch| duration.is_none_or(|end| launch.time < end)));
-            if launches.len() as u64 > MAX_LAUNCHES {
-                return Err(value.refuse(format_args!("takes the scenario past its limit of {MAX_LAUNCHES} missiles")));
-            } else if let late @ 1.. = count - (launches.len() - before) as u64 {
+            launches.extend(all.take_while(|launch| duration.is_none_or(|end| launch.time < end)));
+            value.keeps_within(launches.len() as u64, LAUNCHES, "missiles")?;
+            if let late @ 1.. = count - (launches.len() - before) as u64 {
                 self.warn(value, format_args!("{late} of {count} missiles are not launched: the scenario ends first"));
             }
         }

@@ -13,6 +13,7 @@ mod mesh;
 mod missile;
 mod part;
 mod physics;
+mod places;
 mod shape;
 mod shell;
 mod shooter;
@@ -23,7 +24,7 @@ mod weapon;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use flak::{Environment, World, limits};
+use flak::{Environment, Material, MaterialId, World, limits};
 
 use crate::error::{Error, Result};
 use crate::player::clock::{self, Clock};
@@ -41,6 +42,10 @@ struct Loader<'a> {
     definitions: Definitions,
     /// Everything is tried on this world as it is read, so that what the library refuses is traced to its line.
     trial: World,
+    /// What every part is made of until it is put in another world.
+    stand_in: MaterialId,
+    /// In all the bodies so far.
+    part_count: u64,
     /// The ammunition that shots and parts have named, in that world.
     tried: BTreeMap<String, flak::AmmoId>,
     guns: weapon::Tried,
@@ -126,11 +131,14 @@ pub(crate) fn scenario(
 impl<'a> Loader<'a> {
     /// Reads the definitions. A name that is defined again takes its later meaning.
     fn new(files: &[Table], resolver: &'a mut dyn Resolver, catalogue: &'a Definitions) -> Result<Self> {
+        let mut trial = World::new(0);
         let mut loader = Self {
             resolver,
             catalogue,
             definitions: Definitions::default(),
-            trial: World::new(0),
+            stand_in: trial.add_material(Material::absorb())?,
+            trial,
+            part_count: 0,
             tried: BTreeMap::new(),
             guns: weapon::Tried::default(),
             meshes: mesh::Cache::default(),

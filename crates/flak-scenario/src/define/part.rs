@@ -1,6 +1,6 @@
 //! `[[body.part]]`, and the same keys on a body that has one shape.
 
-use flak::{Body, MaterialId, OneWay, Part, Recharge, Role};
+use flak::{Body, OneWay, Part, Recharge, Role};
 
 use super::labels::Labels;
 use super::{Loader, adopt};
@@ -32,8 +32,8 @@ impl Draft {
 }
 
 impl Loader<'_> {
-    /// The parts that the `shape` in `table` makes. They are made of `stand_in` until they are put in a world.
-    pub(super) fn drafts(&mut self, table: Table, name: &str, stand_in: MaterialId) -> Result<Vec<Draft>> {
+    /// The parts that the `shape` in `table` makes.
+    pub(super) fn drafts(&mut self, table: Table, name: &str) -> Result<Vec<Draft>> {
         let solids = self.shape(table)?;
         let mut nodes: Vec<_> = solids.iter().map(|solid| solid.node.clone()).collect();
         nodes.sort_unstable();
@@ -46,7 +46,7 @@ impl Loader<'_> {
             };
             let mapped = solid.material.is_some();
             let named = NamedPart { name, material: solid.material, mesh: solid.mesh, burst: None };
-            Draft { part: Part::new(solid.shape, stand_in), named, node: solid.node, mapped }
+            Draft { part: Part::new(solid.shape, self.stand_in), named, node: solid.node, mapped }
         });
         Ok(drafts.collect())
     }

@@ -3,7 +3,7 @@
 use flak::{BodyId, Debris, Felling, Item, Response, Vec3};
 
 use super::Loader;
-use super::arms::Places;
+use super::places::Places;
 use crate::NamedBody;
 use crate::error::Result;
 use crate::physics::{Cue, Deed, Nature, Physics, Rigid};
@@ -38,7 +38,7 @@ impl Loader<'_> {
         for file in files {
             file.maybe("debris", |value| self.debris(value, &mut physics.debris))?;
         }
-        let names = Places::new("body", bodies.iter().map(|body| &body.name));
+        let names = Places::bodies(bodies);
         let tables = values.map(|value| value.table(&keys)).collect::<Result<Vec<_>>>()?;
         for (&table, named) in tables.iter().zip(bodies) {
             let base = table.maybe("base", |base| Ok(physics.natures[names.of(base)?].clone()))?;
@@ -54,7 +54,7 @@ impl Loader<'_> {
             physics.natures.push(nature);
         }
         for (body, &table) in tables.iter().enumerate() {
-            let deeds = deeds(table, body, bodies, &physics.natures)?;
+            let deeds = deeds(table, body, bodies, &names, &physics.natures)?;
             physics.cues.extend(deeds.into_iter().map(|(time, deed)| Cue { time, body, deed }));
         }
         physics.cues.sort_by(|a, b| a.time.total_cmp(&b.time));
@@ -63,7 +63,7 @@ impl Loader<'_> {
 
     fn debris(&mut self, value: Value, debris: &mut Debris) -> Result<()> {
         let table = value.table(&["budget", "solid"])?;
-        table.set("budget", &mut debris.budget, |budget| Ok(budget.whole(u32::MAX.into())? as usize))?;
+        table.set("budget", &mut debris.budget, |budget| Ok(budget.count()? as usize))?;
         table.set("solid", &mut debris.solid, |solid| self.definitions.labels.layers(solid))
     }
 
@@ -145,10 +145,6 @@ fn item(value: Value, mut item: Item) -> Result<Option<Item>> {
     Ok(on.then_some(item))
 }
 
-fn part_index(value: Value, named: &NamedBody) -> Result<usize> {
-    Places::new("part", named.parts.iter().map(|part| &part.name)).of(value)
-}
-
 fn felling(value: Value, named: &NamedBody) -> Result<(Option<f64>, Felling)> {
     let mut felling = Felling::toward(Vec3::X);
     let (true, Some(table)) = switch(value, FELL)? else {
@@ -160,7 +156,7 @@ fn felling(value: Value, named: &NamedBody) -> Result<(Option<f64>, Felling)> {
     };
     table.set("direction", &mut felling.toward, |direction| direction.vector(Number))?;
     table.set_number("push", &mut felling.push, Spin)?;
-    table.set("trunk", &mut felling.trunk, |trunk| part_index(trunk, named))?;
+    table.set("trunk", &mut felling.trunk, |trunk| Places::parts(named).of(trunk))?;
     table.set_number("log_length", &mut felling.log_length, Length)?;
     table.set_number("pop", &mut felling.pop, Speed)?;
     table.set("density", &mut felling.density, |density| density.number(Density).map(Some))?;
@@ -170,7 +166,13 @@ fn felling(value: Value, named: &NamedBody) -> Result<(Option<f64>, Felling)> {
 }
 
 /// What a body does, and when.
-fn deeds(body: Table, index: usize, bodies: &[NamedBody], natures: &[Nature]) -> Result<Vec<(f64, Deed)>> {
+fn deeds(
+    body: Table,
+    index: usize,
+    bodies: &[NamedBody],
+    names: &Places,
+    natures: &[Nature],
+) -> Result<Vec<(f64, Deed)>> {
     let mut deeds = Vec::new();
     deeds.extend(natures[index].felling.and_then(|(time, felling)| Some((time?, Deed::Fell(felling)))));
     let mut each = |key, keys: &[&str], read: &dyn Fn(Table) -> Result<Deed>| {
@@ -180,14 +182,15 @@ fn deeds(body: Table, index: usize, bodies: &[NamedBody], natures: &[Nature]) ->
             Ok::<_, crate::Error>(())
         })
     };
+    let parts = Places::parts(&bodies[index]);
     each("knock_back", &["impulse", "part"], &|table| {
         let chest = usize::from(bodies[index].parts.len() > 1);
-        let part = table.maybe("part", |part| part_index(part, &bodies[index]))?.unwrap_or(chest);
+        let part = table.maybe("part", |part| parts.of(part))?.unwrap_or(chest);
         Ok(Deed::KnockBack { part, impulse: bounded(table.need("impulse")?, Momentum, 1e30)? })
     })?;
     each("walk", &["velocity"], &|table| Ok(Deed::Walk(bounded(table.need("velocity")?, Speed, 100.0)?)))?;
     each("pick_up", &["item", "at"], &|table| {
-        let item = table.maybe("item", |item| item_name(item, index, bodies, natures))?;
+        let item = table.maybe("item", |item| item_name(item, index, bodies, names, natures))?;
         Ok(Deed::PickUp { item, at: table.maybe("at", |at| bounded(at, Length, 1e4))? })
     })?;
     each("drop", &["velocity"], &|table| {
@@ -198,14 +201,13 @@ fn deeds(body: Table, index: usize, bodies: &[NamedBody], natures: &[Nature]) ->
 }
 
 /// That of another body that is an item, or of a log such as `pine log 2`.
-fn item_name(value: Value, carrier: usize, bodies: &[NamedBody], natures: &[Nature]) -> Result<String> {
-    let (name, all) = (value.string()?, || bodies.iter().zip(natures));
+fn item_name(value: Value, carrier: usize, bodies: &[NamedBody], names: &Places, natures: &[Nature]) -> Result<String> {
+    let name = value.string()?;
     let tree = name.rsplit_once(" log ").filter(|(_, number)| number.parse::<u32>().is_ok_and(|number| number > 0));
-    let items = all().filter(|(body, nature)| nature.item.is_some() && body.name != bodies[carrier].name);
-    let items: Vec<_> = items.map(|(body, _)| body.name.as_str()).collect();
-    let is_log =
-        tree.is_some_and(|(tree, _)| all().any(|(body, nature)| body.name == tree && nature.felling.is_some()));
-    if !is_log && !items.contains(&name) {
+    let is_item = |&body: &usize| body != carrier && natures[body].item.is_some();
+    let is_log = tree.and_then(|(tree, _)| names.get(tree)).is_some_and(|tree| natures[tree].felling.is_some());
+    if !is_log && names.get(name).filter(is_item).is_none() {
+        let items = (0..bodies.len()).filter(is_item).map(|body| bodies[body].name.as_str());
         return Err(value.locate(near_miss::unknown("item", name, items)));
     }
     Ok(name.to_owned())

@@ -60,7 +60,7 @@ fn heightfield(value: Value) -> Result<std::result::Result<Shape, flak::Error>> 
     let table = value.table(&["heights", "columns", "size", "spacing"])?;
     let rows = table.need("heights")?;
     let first_row = rows.items().next().filter(|row| row.is_array()).map(|row| row.items().len());
-    let columns = table.maybe("columns", |columns| Ok(columns.whole(u32::MAX.into())? as usize))?.or(first_row);
+    let columns = table.maybe("columns", |columns| Ok(columns.count()? as usize))?.or(first_row);
     let columns = columns.ok_or_else(|| rows.refuse("must be an array of rows, unless `columns` is given"))?;
     let mut heights = Vec::new();
     for row in rows.items() {
@@ -71,15 +71,13 @@ fn heightfield(value: Value) -> Result<std::result::Result<Shape, flak::Error>> 
             heights.push(height.number(Length)?);
         }
     }
-    let pair =
-        |value: Value| if value.is_array() { value.numbers(Length) } else { value.number(Length).map(|x| [x; 2]) };
     let size = match table.get("spacing") {
         Some(spacing) => {
             table.forbid(&["size"], "cannot be given with `spacing`: choose one")?;
-            let [x, z] = pair(spacing)?;
+            let [x, z] = spacing.pair(Length)?;
             [x * (columns as f64 - 1.0), z * ((heights.len() / columns.max(1)) as f64 - 1.0)]
         }
-        None => pair(table.need("size")?)?,
+        None => table.need("size")?.pair(Length)?,
     };
     Ok(Shape::heightfield(columns, heights, size))
 }

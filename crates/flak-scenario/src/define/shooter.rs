@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use flak::{Aim, Input, Pose, Refit, Shooter, ShooterId, Vec3, limits};
 
-use super::arms::{Places, heading};
-use super::weapon::{count, mode};
+use super::arms::heading;
+use super::places::Places;
+use super::weapon::mode;
 use super::{Loader, shot};
 use crate::NamedBody;
 use crate::error::{Error, Result};
@@ -55,13 +56,11 @@ impl Loader<'_> {
         duration: Option<f64>,
     ) -> Result<Drill> {
         let (mut drill, mut names, keys) = (Drill::default(), BTreeSet::new(), [KEYS, AIM].concat());
-        let places = Places::new("body", bodies.iter().map(|body| &body.name));
+        let places = Places::bodies(bodies);
         for (index, value) in values.enumerate() {
             let table = value.table(&keys)?;
-            let Some(duration) = duration else {
-                let hint = "add one at the top of the file, such as `duration = 2`".to_owned();
-                return Err(value.locate(Error::new("a scenario with shooters needs a `duration`").with_hint(hint)));
-            };
+            let duration = duration
+                .ok_or_else(|| value.locate(Error::no_duration("a scenario with shooters needs a `duration`")))?;
             let source = table.maybe("source", |source| places.of(source))?;
             let (frame, mut at) = (source.map_or(Pose::IDENTITY, |body| bodies[body].body.pose), Vec3::ZERO);
             at = source.map_or(at, |_| frame.position);
@@ -91,7 +90,7 @@ impl Loader<'_> {
         let fitted = table.list("attachments").map(|name| self.trial_attachment(name));
         let (attachments, stand_ins): (Vec<_>, Vec<_>) = fitted.collect::<Result<_>>()?;
         let mut shooter = Shooter::new(stand_in, aim).attachments(stand_ins);
-        shooter.reserve = table.maybe("reserve", count)?;
+        shooter.reserve = table.maybe("reserve", Value::count)?;
         shooter.key = table.maybe("key", |key| key.whole(u64::MAX))?;
         let id = self.trial.add_shooter(shooter.clone()).map_err(|error| table.blame(error))?;
 
@@ -136,12 +135,11 @@ impl Loader<'_> {
                 table.forbid(&["count", "interval"], format_args!("means nothing for `{word}`"))?;
             }
             let interval = table.maybe("interval", |interval| interval.not_negative(Time))?.unwrap_or(0.0);
-            let times = (0..table.maybe("count", count)?.unwrap_or(1)).map(|nth| start + f64::from(nth) * interval);
+            let times =
+                (0..table.maybe("count", Value::count)?.unwrap_or(1)).map(|nth| start + f64::from(nth) * interval);
+            let count = table.get("count").unwrap_or(table.whole);
             for time in times.take_while(|&time| time < duration) {
-                if list.len() >= limits::INPUTS {
-                    let problem = format_args!("takes the scenario past its limit of {} inputs", limits::INPUTS);
-                    return Err(table.get("count").unwrap_or(table.whole).refuse(problem));
-                }
+                count.keeps_within(list.len() as u64 + 1, limits::INPUTS, "inputs")?;
                 list.push(Timed { time, shooter: trainee.index, deed: deed.clone() });
             }
             if start >= duration && word != "release" {
@@ -165,11 +163,11 @@ impl Loader<'_> {
             "cock" => Input::Cock,
             "reload" => Input::Reload,
             "remove_magazine" => Input::RemoveMagazine,
-            "insert_magazine" => Input::InsertMagazine { ammo: None, rounds: table.maybe("rounds", count)? },
+            "insert_magazine" => Input::InsertMagazine { ammo: None, rounds: table.maybe("rounds", Value::count)? },
             "load_round" => Input::LoadRound(None),
             "cancel" => Input::Cancel,
             "mode" => Input::Mode(mode(table.need("mode")?)?),
-            "set_reserve" => Input::SetReserve { ammo: None, rounds: count(table.need("rounds")?)? },
+            "set_reserve" => Input::SetReserve { ammo: None, rounds: table.need("rounds")?.count()? },
             "aim" => {
                 let aim = aim(table, trainee.frame, &mut trainee.at)?;
                 self.trial.aim(trainee.id, aim, 0.0).map_err(|error| table.blame(error))?;
@@ -189,7 +187,7 @@ impl Loader<'_> {
             ("zero", _) => (Refit::Zero(Some(table.need("range")?.positive(Length)?)), None),
             ("grip" | "let_go", named) => {
                 let grip = match named {
-                    None => count(table.get("grip").ok_or_else(|| table.missing("attachment"))?)? as usize,
+                    None => table.get("grip").ok_or_else(|| table.missing("attachment"))?.count()? as usize,
                     Some((name, id)) => {
                         let place = self.trial.grips(shooter)?.iter().position(|grip| grip.owner == Some(id));
                         let problem = format_args!("names `{name}`, which is not a grip on the weapon at that time");

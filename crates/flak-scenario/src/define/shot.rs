@@ -1,13 +1,12 @@
 //! `[[shot]]`
 
-use std::collections::BTreeMap;
-
 use flak::{AmmoId, Shot, Vec3, limits};
 
+use super::places::Places;
 use super::{Loader, adopt, shell};
 use crate::NamedBody;
 use crate::error::{Error, Result};
-use crate::read::{Table, Value, near_miss};
+use crate::read::{Table, Value};
 use crate::scenario::Volley;
 use crate::units::Quantity::{Angle, Length, Number, Speed, Time};
 
@@ -28,9 +27,6 @@ const KEYS: &[&str] = &[
     "fuze",
 ];
 
-/// No scenario fires more than a world holds, so a run is not refused halfway.
-const MAX_SHOTS: u64 = limits::PROJECTILES as u64;
-
 impl Loader<'_> {
     pub(super) fn volleys<'v>(
         &mut self,
@@ -39,15 +35,13 @@ impl Loader<'_> {
         duration: Option<f64>,
     ) -> Result<Vec<Volley>> {
         let keys = [KEYS, shell::SETTINGS].concat();
-        let sources: BTreeMap<&str, usize> = bodies.iter().map(|body| body.name.as_str()).zip(0..).collect();
+        let sources = Places::bodies(bodies);
         let (mut volleys, mut total) = (Vec::new(), 0);
         for value in values {
             let table = value.table(&keys)?;
             let volley = self.volley(table, &sources)?;
-            let Some(duration) = duration else {
-                let hint = "add one at the top of the file, such as `duration = 2`".to_owned();
-                return Err(value.locate(Error::new("a scenario with shots needs a `duration`").with_hint(hint)));
-            };
+            let duration =
+                duration.ok_or_else(|| value.locate(Error::no_duration("a scenario with shots needs a `duration`")))?;
             let fired = volley.count_before(duration);
             if fired < volley.count {
                 let (late, count) = (volley.count - fired, volley.count);
@@ -57,10 +51,8 @@ impl Loader<'_> {
                 );
             }
             total = fired.saturating_add(total);
-            if total > MAX_SHOTS {
-                let count = table.get("count").unwrap_or(value);
-                return Err(count.refuse(format_args!("takes the scenario past its limit of {MAX_SHOTS} shots")));
-            }
+            // No scenario fires more than a world holds, so a run is not refused halfway.
+            table.get("count").unwrap_or(value).keeps_within(total, limits::PROJECTILES, "shots")?;
             volleys.push(volley);
         }
         Ok(volleys)
@@ -76,7 +68,7 @@ impl Loader<'_> {
         Ok((name.clone(), self.tried[&name]))
     }
 
-    fn volley(&mut self, table: Table, sources: &BTreeMap<&str, usize>) -> Result<Volley> {
+    fn volley(&mut self, table: Table, sources: &Places) -> Result<Volley> {
         let (ammo, stand_in) = self.trial_ammo(table.need("ammo")?)?;
         if self.definitions.ammo[&ammo].pellets.is_some() {
             self.warn(table.whole, "a shot is one pellet: give a `[[shooter]]` a weapon to fire the whole cartridge");
@@ -93,17 +85,10 @@ impl Loader<'_> {
         if let Some(why) = shell::dud(&self.definitions.ammo[&ammo], &shot) {
             self.warn(table.whole, format_args!("this shell never bursts: {why}"));
         }
-        let source = |value: Value| {
-            let name = value.string()?;
-            sources
-                .get(name)
-                .copied()
-                .ok_or_else(|| value.locate(near_miss::unknown("body", name, sources.keys().copied())))
-        };
         Ok(Volley {
             shot,
             ammo,
-            source: table.maybe("source", source)?,
+            source: table.maybe("source", |source| sources.of(source))?,
             time: table.maybe("time", |time| time.not_negative(Time))?.unwrap_or(0.0),
             count: table.maybe("count", |count| count.whole(u64::MAX))?.unwrap_or(1),
             interval: table.maybe("interval", |interval| interval.not_negative(Time))?.unwrap_or(0.0),

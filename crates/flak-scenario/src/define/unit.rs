@@ -1,15 +1,13 @@
 //! `unit` and `dodge`
 
-use flak::{MaterialId, Skeleton, Unit};
+use flak::{Skeleton, Unit};
 
 use super::Loader;
 use super::part::Draft;
 use super::physics::switch;
 use crate::error::Result;
-use crate::mesh::read_bones;
 use crate::physics::Dodge;
 use crate::read::{Table, Value};
-use crate::resolver::beside;
 use crate::units::Quantity::{Length, Mass, Momentum, Number, Speed, Time};
 
 const KEYS: &[&str] = &[
@@ -38,8 +36,7 @@ impl Loader<'_> {
         let skeleton = match option("skeleton").filter(|file| file.as_str() != Some("humanoid")) {
             None => Skeleton::humanoid(height.unwrap_or(1.8), mass),
             Some(file) => {
-                let path = beside(&file.source.path, file.string()?);
-                let mut bones = read_bones(&path, self.resolver).map_err(|error| file.locate(error))?;
+                let mut bones = self.bones(file)?;
                 let own = Skeleton::from_bones(&bones, mass).map_err(|error| file.blame(error))?;
                 let scale = height.map_or(1.0, |height| height / own.height());
                 for bone in &mut bones {
@@ -60,17 +57,16 @@ impl Loader<'_> {
             table.set_number("reach", &mut unit.reach, Length)?;
             table.set_number("blend", &mut unit.blend, Time)?;
         }
-        let stand_in = self.trial.add_material(flak::Material::absorb())?;
-        let id = self.trial.add_body(unit.body(stand_in))?;
+        let id = self.trial.add_body(unit.body(self.stand_in))?;
         self.trial.add_unit(id, unit.clone()).and(self.trial.remove_body(id)).map_err(|error| value.blame(error))?;
         Ok(Some(unit))
     }
 
     /// A part for each limb, if the body is a unit. A `[[body.part]]` of the same name adds to one.
-    pub(super) fn limbs(&mut self, body: Table, stand_in: MaterialId) -> Result<Option<Vec<Draft>>> {
+    pub(super) fn limbs(&mut self, body: Table) -> Result<Option<Vec<Draft>>> {
         let Some(unit) = self.unit(body)? else { return Ok(None) };
         body.forbid(&["shape"], "cannot be given for a unit, whose limbs are its shape")?;
-        let limbs = unit.body(stand_in).parts.into_iter().zip(unit.skeleton.limbs());
+        let limbs = unit.body(self.stand_in).parts.into_iter().zip(unit.skeleton.limbs());
         let mut drafts: Vec<_> = limbs.map(|(part, limb)| Draft::of_node(part, &limb.name)).collect();
         drafts.iter_mut().try_for_each(|draft| self.set_traits(draft, body))?;
         Ok(Some(drafts))

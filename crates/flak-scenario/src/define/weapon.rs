@@ -154,7 +154,7 @@ impl Loader<'_> {
         table.set_number("recoil", &mut part.recoil, Number)?;
         table.set_number("loudness", &mut part.loudness, Number)?;
         table.set_number("barrel", &mut part.barrel, Length)?;
-        table.set("magazine", &mut part.magazine, |rounds| unless_false(rounds, count))?;
+        table.set("magazine", &mut part.magazine, |rounds| unless_false(rounds, |rounds| rounds.count()))?;
         table.set("flash", &mut part.flash, cue)?;
         table.set("sound", &mut part.sound, cue)?;
         part.sight = sight(table, part.sight)?;
@@ -176,8 +176,8 @@ fn mechanism(table: Table, weapon: &mut Weapon) -> Result<()> {
     }
     table.set_number("rate", &mut weapon.rate, Frequency)?;
     table.set("modes", &mut weapon.modes, |modes| modes.items().map(mode).collect())?;
-    table.set("magazine", &mut weapon.magazine, count)?;
-    table.set("chambers", &mut weapon.chambers, count)?;
+    table.set("magazine", &mut weapon.magazine, Value::count)?;
+    table.set("chambers", &mut weapon.chambers, Value::count)?;
     table.set("needs_cocking", &mut weapon.needs_cocking, Value::boolean)?;
     table.set_number("cock_time", &mut weapon.cock_time, Time)?;
     table.set_number("reload_time", &mut weapon.reload_time, Time)?;
@@ -197,14 +197,10 @@ fn usual_mounts(barrel: f64) -> Vec<Mount> {
     ]
 }
 
-pub(super) fn count(value: Value) -> Result<u32> {
-    Ok(value.whole(u32::MAX.into())? as u32)
-}
-
 /// A word, or the number of rounds in a burst.
 pub(super) fn mode(value: Value) -> Result<FireMode> {
     if value.as_str().is_none() {
-        return count(value).map(FireMode::Burst);
+        return value.count().map(FireMode::Burst);
     }
     Ok(match value.word(&["single", "semi", "burst", "automatic"])? {
         "burst" => FireMode::Burst(3),

@@ -7,13 +7,12 @@ mod affine;
 mod gltf;
 mod obj;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::resolver::{Resolver, fetch};
-
-/// The most triangles, and the most vertices, in one file, counting every instance.
-const MAX_ELEMENTS: usize = 10_000_000;
 
 /// A mesh file's triangles, in the file's own frame.
 #[derive(Default)]
@@ -88,7 +87,7 @@ impl Model {
     }
 
     /// For each node, whether it or one above it has one of these names.
-    pub fn under(&self, names: &[String]) -> Vec<bool> {
+    pub fn under(&self, names: &BTreeSet<String>) -> Vec<bool> {
         let mut under: Vec<bool> = Vec::with_capacity(self.nodes.len());
         for node in &self.nodes {
             under.push(names.contains(&node.name) || node.parent.is_some_and(|parent| under[parent]));
@@ -98,9 +97,18 @@ impl Model {
 }
 
 fn within_limit(elements: usize) -> Result<()> {
-    if elements > MAX_ELEMENTS {
+    at_most(elements, limits::MESH_ELEMENTS, "triangles or vertices")
+}
+
+fn at_most(count: usize, limit: usize, what: &str) -> Result<()> {
+    if count > limit {
         let hint = "give flak a simpler mesh than the one that is drawn".to_owned();
-        return Err(Error::new(format!("it has more than {MAX_ELEMENTS} triangles or vertices")).with_hint(hint));
+        return Err(Error::new(format!("it has more than {limit} {what}")).with_hint(hint));
     }
     Ok(())
+}
+
+/// The name of a node or a material, which every instance will hold a copy of.
+fn checked_name(name: &str) -> Result<&str> {
+    if name.len() > limits::NAME { Err(Error::long_name()) } else { Ok(name) }
 }

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Model, Node, Piece, within_limit};
+use super::{Model, Node, Piece, at_most, checked_name, within_limit};
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::read::text;
-
-const MAX_CORNERS: usize = 10_000;
 
 #[derive(Default)]
 struct Reader<'a> {
@@ -17,6 +16,7 @@ struct Reader<'a> {
     material: Option<&'a str>,
     faces: BTreeMap<(usize, Option<&'a str>), Vec<[u32; 3]>>,
     triangles: usize,
+    cutting: usize,
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Model> {
@@ -59,13 +59,14 @@ impl<'a> Reader<'a> {
                 within_limit(self.vertices.len())?;
             }
             "f" => {
-                let corners = words.map(|word| self.corner(word)).collect::<Result<Vec<_>>>()?;
+                let corners =
+                    words.take(limits::CORNERS + 1).map(|word| self.corner(word)).collect::<Result<Vec<_>>>()?;
                 self.face(&corners)?;
             }
-            "o" => self.object = Some(self.open(rest.trim(), None)),
+            "o" => self.object = Some(self.open(checked_name(rest.trim())?, None)),
             "g" if rest.trim().is_empty() => self.node = self.object,
-            "g" => _ = self.open(rest.trim(), self.object),
-            "usemtl" => self.material = Some(rest.trim()),
+            "g" => _ = self.open(checked_name(rest.trim())?, self.object),
+            "usemtl" => self.material = Some(checked_name(rest.trim())?),
             _ => {}
         }
         Ok(())
@@ -92,23 +93,30 @@ impl<'a> Reader<'a> {
         if corners.len() < 3 {
             return Err(cut_off("a face has fewer than 3 corners"));
         }
-        if corners.len() > MAX_CORNERS {
-            return Err(Error::new(format!("a face has more than {MAX_CORNERS} corners")));
+        if corners.len() > limits::CORNERS {
+            return Err(Error::new(format!("a face has more than {} corners", limits::CORNERS)));
         }
         self.triangles += corners.len() - 2;
         within_limit(self.triangles)?;
         let node = self.node.unwrap_or_else(|| self.open("default", None));
         let triangles = self.faces.entry((node, self.material)).or_default();
         match concave(corners, &self.vertices) {
-            Some(cut) => triangles.extend(cut),
+            Some(flat) => {
+                self.cutting += corners.len() * corners.len();
+                if self.cutting > limits::CUTTING {
+                    let hint = "triangulate it when you export it".to_owned();
+                    return Err(Error::new("it has too many concave faces with so many corners").with_hint(hint));
+                }
+                triangles.extend(cut(&flat).map(|triangle| triangle.map(|place| corners[place])));
+            }
             None => triangles.extend(corners[1..].windows(2).map(|edge| [corners[0], edge[0], edge[1]])),
         }
-        Ok(())
+        at_most(self.faces.len(), limits::MESH_PIECES, "groups")
     }
 }
 
-/// The triangles of a face that a fan from its first corner would overrun.
-fn concave(corners: &[u32], vertices: &[[f64; 3]]) -> Option<Vec<[u32; 3]>> {
+/// The outline in its own plane of a face that a fan from its first corner would overrun.
+fn concave(corners: &[u32], vertices: &[[f64; 3]]) -> Option<Vec<[f64; 2]>> {
     if corners.len() == 3 {
         return None;
     }
@@ -116,15 +124,20 @@ fn concave(corners: &[u32], vertices: &[[f64; 3]]) -> Option<Vec<[u32; 3]>> {
     // In this projection the face runs anticlockwise.
     let mut flat = Vec::new();
     earcut::utils3d::project3d_to_2d(&points, points.len(), &mut flat).then_some(())?;
-    let clockwise = |[a, b, c]: [usize; 3]| {
-        let [a, b, c] = [flat[a], flat[b], flat[c]];
-        (b[0] - a[0]) * (c[1] - a[1]) < (b[1] - a[1]) * (c[0] - a[0])
-    };
-    (2..flat.len()).any(|i| clockwise([0, i - 1, i])).then_some(())?;
-    let mut cut: Vec<usize> = Vec::new();
-    earcut::Earcut::new().earcut(flat.iter().copied(), &[], &mut cut);
-    let wound = cut.as_chunks().0.iter().map(|&[a, b, c]| if clockwise([a, b, c]) { [a, c, b] } else { [a, b, c] });
-    Some(wound.map(|triangle| triangle.map(|i| corners[i])).collect())
+    (2..flat.len()).any(|i| is_clockwise(&flat, [0, i - 1, i])).then_some(flat)
+}
+
+/// The triangles that fill an outline.
+fn cut(flat: &[[f64; 2]]) -> impl Iterator<Item = [usize; 3]> {
+    let mut corners: Vec<usize> = Vec::new();
+    earcut::Earcut::new().earcut(flat.iter().copied(), &[], &mut corners);
+    let triangles = corners.as_chunks().0.to_vec();
+    triangles.into_iter().map(|[a, b, c]| if is_clockwise(flat, [a, b, c]) { [a, c, b] } else { [a, b, c] })
+}
+
+fn is_clockwise(flat: &[[f64; 2]], triangle: [usize; 3]) -> bool {
+    let [a, b, c] = triangle.map(|corner| flat[corner]);
+    (b[0] - a[0]) * (c[1] - a[1]) < (b[1] - a[1]) * (c[0] - a[0])
 }
 
 fn cut_off(cause: &str) -> Error {

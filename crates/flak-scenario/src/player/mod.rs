@@ -88,10 +88,7 @@ impl Player {
     }
 
     fn start(scenario: &Scenario, engine: Option<Box<dyn crate::Engine>>) -> Result<Self, Error> {
-        let no_duration = || {
-            let hint = "add one at the top of the file, such as `duration = 2`".to_owned();
-            Error::new("it has no `duration`, so it cannot be played").with_hint(hint)
-        };
+        let no_duration = || Error::no_duration("it has no `duration`, so it cannot be played");
         let clock =
             scenario.duration.ok_or_else(no_duration).and_then(|duration| Clock::new(duration, scenario.tick_rate));
         let clock = clock.map_err(|error| error.in_file(&scenario.path))?;

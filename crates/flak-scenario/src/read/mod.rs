@@ -15,8 +15,6 @@ use crate::error::{Error, Result};
 pub(crate) use table::Table;
 pub(crate) use value::Value;
 
-const MAX_TOML_BYTES: usize = 64 << 20;
-
 /// A TOML file's path and text.
 pub(crate) struct Source {
     pub path: PathBuf,
@@ -25,7 +23,7 @@ pub(crate) struct Source {
 
 impl Source {
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self> {
-        if bytes.len() > MAX_TOML_BYTES {
+        if bytes.len() > crate::limits::TOML_BYTES {
             return Err(Error::new("the file is larger than the limit of 64 MiB").in_file(path));
         }
         let text = text::decode(bytes).map_err(|error| error.in_file(path))?;

@@ -3,6 +3,7 @@ use toml::de::DeValue;
 
 use super::{Source, Table, near_miss};
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::units::{self, Quantity};
 
 /// A value in a file, with the key that it stands under.
@@ -81,7 +82,10 @@ impl<'a> Value<'a> {
     }
 
     pub fn string(self) -> Result<&'a str> {
-        self.as_str().ok_or_else(|| self.expected("a string in quotes"))
+        match self.as_str().ok_or_else(|| self.expected("a string in quotes"))? {
+            text if text.len() > limits::NAME => Err(self.locate(Error::long_name())),
+            text => Ok(text),
+        }
     }
 
     pub fn boolean(self) -> Result<bool> {
@@ -111,6 +115,18 @@ impl<'a> Value<'a> {
         whole
             .filter(|&whole| whole <= max)
             .ok_or_else(|| self.refuse(format_args!("must be a whole number from 0 to {max}")))
+    }
+
+    pub fn count(self) -> Result<u32> {
+        Ok(self.whole(u32::MAX.into())? as u32)
+    }
+
+    /// Refuses this value if, with it, the scenario has more than `limit` of something.
+    pub fn keeps_within(self, total: u64, limit: usize, what: &str) -> Result<()> {
+        if total > limit as u64 {
+            return Err(self.refuse(format_args!("takes the scenario past its limit of {limit} {what}")));
+        }
+        Ok(())
     }
 
     /// A finite number, or a string with a unit, in SI units and radians.
@@ -159,6 +175,11 @@ impl<'a> Value<'a> {
         Ok(numbers)
     }
 
+    /// Two numbers, or one that is both.
+    pub fn pair(self, quantity: Quantity) -> Result<[f64; 2]> {
+        if self.is_array() { self.numbers(quantity) } else { self.number(quantity).map(|both| [both; 2]) }
+    }
+
     pub fn vector(self, quantity: Quantity) -> Result<flak::Vec3> {
         self.numbers::<3>(quantity).map(Into::into)
     }
@@ -176,6 +197,9 @@ impl<'a> Value<'a> {
         let table = self.value.get_ref().as_table().ok_or_else(|| self.expected("a table of names"))?;
         let mut entries: Vec<_> = table.iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
+        if let Some((key, _)) = entries.iter().find(|(key, _)| key.get_ref().len() > limits::NAME) {
+            return Err(self.source.locate(Error::long_name(), key.span()));
+        }
         Ok(entries.into_iter().map(|(key, value)| Self { source: self.source, key: key.get_ref(), value }).collect())
     }
 

@@ -9,6 +9,7 @@ mod gltf;
 mod golden;
 mod includes;
 mod keys;
+mod limits;
 mod obj;
 mod player;
 mod range;

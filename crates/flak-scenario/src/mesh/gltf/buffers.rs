@@ -8,7 +8,8 @@ use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
 
 use super::document::{Document, item};
 use crate::error::{Error, Result};
-use crate::mesh::within_limit;
+use crate::limits;
+use crate::mesh::{at_most, within_limit};
 use crate::resolver::{Resolver, beside, fetch};
 
 /// A buffer is fetched when it is first needed, so one that holds only textures or animation may be missing.
@@ -18,6 +19,8 @@ pub(super) struct Buffers<'a> {
     path: &'a Path,
     resolver: &'a mut dyn Resolver,
     loaded: Vec<Option<Cow<'a, [u8]>>>,
+    /// The bytes of all that have been fetched. Any number of buffers may name one file.
+    fetched: usize,
 }
 
 /// A number's size in bytes, how to read it, and the value that stands for 1 when it is normalized.
@@ -42,7 +45,7 @@ impl<'a> Buffers<'a> {
         path: &'a Path,
         resolver: &'a mut dyn Resolver,
     ) -> Self {
-        Self { document, binary, path, resolver, loaded: vec![None; document.buffers.len()] }
+        Self { document, binary, path, resolver, loaded: vec![None; document.buffers.len()], fetched: 0 }
     }
 
     /// The elements of an accessor whose type is `kind`, which has `N` numbers.
@@ -97,7 +100,12 @@ impl<'a> Buffers<'a> {
         let buffer = item(&self.document.buffers, index, "buffer")?;
         let bytes = match (self.loaded[index].take(), buffer.uri.as_deref()) {
             (Some(loaded), _) => loaded,
-            (None, Some(uri)) => Cow::Owned(self.follow(uri)?),
+            (None, Some(uri)) => {
+                let bytes = self.follow(uri)?;
+                self.fetched += bytes.len();
+                at_most(self.fetched, limits::FILE_BYTES, "bytes in its buffers")?;
+                Cow::Owned(bytes)
+            }
             (None, None) => {
                 Cow::Borrowed(self.binary.ok_or_else(|| Error::new(format!("buffer {index} has no data")))?)
             }

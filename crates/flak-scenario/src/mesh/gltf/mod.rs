@@ -3,6 +3,7 @@
 mod buffers;
 mod document;
 mod scene;
+mod size;
 mod skin;
 
 use std::path::Path;

@@ -5,7 +5,7 @@ use super::document::{self, Document, Primitive, Skin, item};
 use super::skin::Rig;
 use crate::error::{Error, Result};
 use crate::mesh::affine::Affine;
-use crate::mesh::{Model, Node, Piece, within_limit};
+use crate::mesh::{Model, Node, Piece, checked_name, within_limit};
 
 const INSTANCING: &str = "EXT_mesh_gpu_instancing";
 
@@ -21,14 +21,15 @@ pub(super) fn flatten(document: &Document, buffers: &mut Buffers) -> Result<Mode
             return Err(Error::new(format!("node {index} has two parents, or is its own ancestor")));
         }
         waiting.extend(node.children.iter().rev().map(|&child| (child, Some(order.len()), place)));
-        let name = node.name.clone().or_else(|| document.meshes.get(node.mesh?)?.name.clone());
-        let name = name.unwrap_or_else(|| format!("node {index}"));
+        let name = node.name.as_deref().or_else(|| document.meshes.get(node.mesh?)?.name.as_deref());
+        let name = name.map(checked_name).transpose()?.map_or_else(|| format!("node {index}"), str::to_owned);
         rig.visit(index, &node.children, &name, &place);
         model.nodes.push(Node { name, parent });
         order.push((node, place));
     }
 
-    let (mut vertex_count, mut triangle_count) = (0, 0);
+    super::size::check(document, order.iter().map(|&(node, _)| node))?;
+    let mut triangle_count = 0;
     for (index, (node, place)) in order.into_iter().enumerate() {
         let Some(mesh) = node.mesh else { continue };
         if node.extensions.contains_key(INSTANCING) {
@@ -39,9 +40,8 @@ pub(super) fn flatten(document: &Document, buffers: &mut Buffers) -> Result<Mode
             let Some(&positions) = primitive.attributes.get("POSITION") else { continue };
             let mut vertices = buffers.read::<3>(positions, "VEC3")?;
             let mut triangles = triangles(primitive, vertices.len(), buffers)?;
-            vertex_count += vertices.len();
             triangle_count += triangles.len();
-            within_limit(vertex_count.max(triangle_count))?;
+            within_limit(triangle_count)?;
             let mirrored = match &skin {
                 Some(joints) if primitive.attributes.contains_key("JOINTS_0") => {
                     let leaders = bend(&mut vertices, primitive, joints, buffers)?;
@@ -59,7 +59,8 @@ pub(super) fn flatten(document: &Document, buffers: &mut Buffers) -> Result<Mode
             if mirrored {
                 triangles.iter_mut().for_each(|triangle| triangle.swap(1, 2));
             }
-            let material = primitive.material.and_then(|material| document.materials.get(material)?.name.clone());
+            let material = primitive.material.and_then(|material| document.materials.get(material)?.name.as_deref());
+            let material = material.map(checked_name).transpose()?.map(str::to_owned);
             model.pieces.push(Piece { node: index, material, vertices, triangles });
         }
     }

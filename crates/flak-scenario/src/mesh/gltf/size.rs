@@ -1,0 +1,49 @@
+//! How much a glTF asks for, from its counts alone, so that too much is refused before any of it is read.
+
+use super::document::{Document, Mesh, Node, Skin};
+use crate::error::Result;
+use crate::limits;
+use crate::mesh::{at_most, within_limit};
+
+/// The counts are floats, which no file can overflow.
+#[derive(Clone, Copy, Default)]
+struct Size {
+    primitives: f64,
+    vertices: f64,
+    numbers: f64,
+}
+
+/// `nodes` are those of the scene. An index that dangles counts for nothing, and is refused when it is followed.
+pub(super) fn check<'a>(document: &Document, nodes: impl Iterator<Item = &'a Node>) -> Result<()> {
+    let count = |accessor: usize| {
+        let accessor = document.accessors.get(accessor);
+        accessor.map_or(0.0, |it| it.count.max(it.sparse.as_ref().map_or(0, |sparse| sparse.count)) as f64)
+    };
+    let of_mesh = |mesh: &Mesh| {
+        let mut size = Size { primitives: mesh.primitives.len() as f64, ..Size::default() };
+        for primitive in &mesh.primitives {
+            size.numbers += primitive.indices.map_or(0.0, count);
+            for (name, &accessor) in &primitive.attributes {
+                if name == "POSITION" {
+                    size.vertices += count(accessor);
+                    size.numbers += 3.0 * count(accessor);
+                } else if name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_") {
+                    size.numbers += 4.0 * count(accessor).max(1.0);
+                }
+            }
+        }
+        size
+    };
+    let of_skin = |skin: &Skin| 16.0 * skin.inverse_bind_matrices.map_or(0.0, count).max(skin.joints.len() as f64);
+
+    let (meshes, mut all) = (Vec::from_iter(document.meshes.iter().map(of_mesh)), Size::default());
+    for node in nodes {
+        let Some(mesh) = node.mesh.and_then(|mesh| meshes.get(mesh)) else { continue };
+        all.primitives += mesh.primitives;
+        all.vertices += mesh.vertices;
+        all.numbers += mesh.numbers + node.skin.and_then(|skin| document.skins.get(skin)).map_or(0.0, of_skin);
+    }
+    within_limit(all.vertices as usize)?;
+    at_most(all.primitives as usize, limits::MESH_PIECES, "primitives")?;
+    at_most(all.numbers as usize, limits::GLTF_NUMBERS, "numbers in its vertices, indices and skins")
+}
