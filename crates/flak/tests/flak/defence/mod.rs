@@ -1,5 +1,6 @@
 //! Turrets, umbrellas, missiles, pilots, the intercept solver and the scheduler.
 
+mod hour;
 mod intercept;
 mod missiles;
 mod pilots;
