@@ -52,3 +52,12 @@ impl Yard {
         Weapon::new(self.ball, action, 12.0).magazine(20).reload_time(0.5).accuracy(0.004)
     }
 }
+
+/// Runs the examples in the manual, which a published crate could not reach from its package.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/library.md")]
+#[doc = include_str!("../../../docs/multiplayer.md")]
+#[doc = include_str!("../../../docs/firearms.md")]
+#[doc = include_str!("../../../docs/feel.md")]
+struct Manual;

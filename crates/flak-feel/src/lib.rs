@@ -70,11 +70,6 @@ pub use settings::{
 pub use view::{Disc, View};
 pub use warp::{BORDER, Wave, warp};
 
-/// Runs the examples in the manual.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/feel.md")]
-struct Manual;
-
 /// A photosensitivity warning, for a game to show at every launch.
 pub const WARNING: &str = "This game has flashing lights and moving patterns, which can cause seizures in people with \
 photosensitive epilepsy, even if they have never had one. Stop playing and see a doctor if you feel dizzy or confused, \

@@ -108,11 +108,3 @@ pub use schedule::{Task, TaskId};
 pub use shape::{Geometry, Shape};
 pub use shot::Shot;
 pub use world::{Beam, BodyView, Lodging, PartView, Projectile, Ray, RayCrossing, RayHit, Snapshot, World};
-
-/// Runs the examples in the manual.
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../docs/library.md")]
-#[doc = include_str!("../../../docs/multiplayer.md")]
-#[doc = include_str!("../../../docs/firearms.md")]
-struct Manual;
