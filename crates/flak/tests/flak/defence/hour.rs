@@ -50,7 +50,7 @@ impl War {
         let parts = [gun(-6.0), gun(-2.0), gun(2.0), gun(6.0), reactor.burst(self.shell)];
         let ship = world.add_body(Body::new(parts).team(OURS).pose(at).velocity([10.0, 0.0, 0.0]))?;
         let turret = Turret::new(self.shell, 5.0).slew(10.0).spread(0.01);
-        (0..4).try_for_each(|part| world.add_turret(ship.part(part), turret))?;
+        (0..4).try_for_each(|part| world.add_turret(ship.part(part), turret.clone()))?;
         world.add_umbrella(ship, Umbrella::default().parts([0, 1]))?;
         let mut marine = Shooter::new(self.rifle, Aim::new(at, Vec3::Y)).key(world.time() as u64 + 1);
         marine.source = Some(ship);
