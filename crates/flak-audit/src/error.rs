@@ -11,20 +11,28 @@ use crate::clock::{MAX_DAYS, MAX_RATE};
 #[allow(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Error {
     /// The frame is empty, over 16,384 pixels on a side, or larger than 8192 × 4320 in all.
+    #[non_exhaustive]
     Size { width: u32, height: u32 },
     /// The field is empty or does not fit in the frame. Both are width and height.
+    #[non_exhaustive]
     Field { field: [u32; 2], frame: [u32; 2] },
     /// A frame's width and height are not the audit's.
+    #[non_exhaustive]
     SizeChanged { expected: [u32; 2], found: [u32; 2] },
     /// A buffer, or a row of one, has the wrong number of bytes.
+    #[non_exhaustive]
     Bytes { expected: usize, found: usize },
     /// A time, in seconds, is not finite or is more than 30 days after the first.
+    #[non_exhaustive]
     Time { time: f64 },
     /// A time, in seconds, is before the previous frame's.
+    #[non_exhaustive]
     TimeWentBack { time: f64, previous: f64 },
     /// More than 1,000 frames came in the second that ends at this time.
+    #[non_exhaustive]
     Rate { time: f64 },
     /// The `FLAK_SIMD` environment variable has this value, which names no level.
+    #[non_exhaustive]
     Simd { value: String },
 }
 

@@ -29,7 +29,7 @@ pub enum Standard {
 /// let options = Options::new(Standard::Wcag).with_field(341, 256);
 /// assert_eq!(options.field, Some([341, 256]));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
     /// The limits.
