@@ -1,7 +1,10 @@
 // Logs and ragdolls on the page.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { buildModel, restOf } from '../../src/report/page/replay/model.js';
 import { partPoseAt } from '../../src/report/page/replay/motion.js';
+import { gap } from '../../src/report/page/replay/vector.js';
+import { paintArrow } from '../../src/report/page/view/tracers.js';
 import { difference, picture, report, seek, visit } from './harness.js';
 
 const recordingOf = (page) => page.evaluate(() => JSON.parse(document.getElementById('recording').textContent));
@@ -27,4 +30,16 @@ test('a ragdoll is drawn limb by limb, down and up again', () =>
     const [before, down, after] = [0, time, time + 1].map((when) => partPoseAt(undefined, head, when).at[1]);
     assert.ok(Math.abs(before - 1.66) < 0.01 && down < 0.4 && Math.abs(after - 1.66) < 0.02);
     assert.ok(difference(await pictureAt(page, 0), await pictureAt(page, 1.2)) > 200);
+  }));
+
+test('an arrow stays in the limb that it struck when the unit falls', () =>
+  visit(report('knockback'), async (page) => {
+    const { flights, duration } = buildModel(await recordingOf(page));
+    const flight = flights.find((flight) => restOf(flight, duration)?.body.name === 'sentry');
+    const { part, event } = restOf(flight, duration);
+    const [struck, fallen] = [event.time, duration].map((time) => partPoseAt(undefined, part, time).at);
+    const ends = [];
+    paintArrow({ strokes: { add: (from) => ends.push(from) } }, flight, flight.points, duration, 1);
+    assert.ok(gap(struck, fallen) > 0.5);
+    assert.ok(Math.abs(gap(ends[0], fallen) - gap(event.at, struck)) < 1e-6);
   }));

@@ -7,7 +7,7 @@
 import { WHITE, kindOf } from '../palette.js';
 import { RECENT_SECONDS } from '../replay/battle.js';
 import { placeOf, restOf } from '../replay/model.js';
-import { isPresent, lastBy, poseAt } from '../replay/motion.js';
+import { isPresent, lastBy, markFrameAt } from '../replay/motion.js';
 import { pointAt } from '../replay/path.js';
 import { IDENTITY, addScaled, clamp, mix, norm, toLocal, toWorld, unit } from '../replay/vector.js';
 import { BALL } from './meshes.js';
@@ -146,7 +146,7 @@ function paintProjectile(painter, flight, flown, { time, speed }, strength) {
 }
 
 /** @type {(painter: Painter, flight: Flight, flown: Point[], time: number, strength: number) => void} */
-function paintArrow({ strokes }, flight, flown, time, strength) {
+export function paintArrow({ strokes }, flight, flown, time, strength) {
   const { ammo, colour, moments } = flight;
   const stop = restOf(flight, time);
   if (moments.some(({ event }) => event.kind === 'expire' && event.time < time)) return;
@@ -157,7 +157,9 @@ function paintArrow({ strokes }, flight, flown, time, strength) {
   const length = Math.max(ammo.length, ammo.diameter < 0.025 ? SHAFT_METRES : ammo.diameter);
   const [head, vanes, tail] = [0, 0.8, 1].map((share) => {
     const at = addScaled(tip, heading, -share * length);
-    return stop?.body ? toWorld(poseAt(stop.body, time), toLocal(poseAt(stop.body, stop.event.time), at)) : at;
+    if (!stop?.body) return at;
+    const local = toLocal(markFrameAt(stop.body, stop.part, stop.event.time), at);
+    return toWorld(markFrameAt(stop.body, stop.part, time), local);
   });
   strokes.add(head, tail, { colour: mix(colour, WHITE, 0.5), width: 2.4, behind: 0.7 }, strength);
   strokes.add(vanes, tail, { colour, width: 6, behind: 0.7 }, strength);
