@@ -59,5 +59,7 @@ impl Yard {
 #[doc = include_str!("../../../docs/library.md")]
 #[doc = include_str!("../../../docs/multiplayer.md")]
 #[doc = include_str!("../../../docs/firearms.md")]
+#[doc = include_str!("../../../docs/defence.md")]
+#[doc = include_str!("../../../docs/bodies.md")]
 #[doc = include_str!("../../../docs/feel.md")]
 struct Manual;
