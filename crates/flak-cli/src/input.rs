@@ -5,9 +5,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use flak::{Action, FireMode};
 use flak_scenario::{BuiltIn, FileSystem, Resolver, Scenario};
 
 use crate::failure::Failure;
+use crate::layout::counted;
 use crate::output;
 
 /// More than a scenario file may hold.
@@ -47,21 +49,30 @@ impl Source {
                 read.map_err(|error| Failure::Input(format!("cannot read standard input: {error}")))?;
                 Ok(Self { path: "<stdin>".into(), bytes, built_in: false, named: Mutex::default() })
             }
-            Some(word) if !name.is_file() => Self::built_in(word).map_err(|error| {
-                let file = name.with_extension("toml");
-                let hint = if file.is_file() {
-                    &format!("did you mean `{}`?", file.display())
-                } else {
-                    error.hint().unwrap_or("")
-                };
-                Failure::Input(format!("`{word}` is neither a file nor a built-in scenario\n help: {hint}"))
-            }),
+            Some(word) if !name.is_file() => {
+                let file = Some(format!("{word}.toml")).filter(|file| Path::new(file).is_file());
+                let source = Self::built_in(word).map_err(|error| {
+                    let hint = file.as_ref().map(|file| format!("did you mean `{file}`?"));
+                    let hint = hint.as_deref().or(error.hint()).unwrap_or("");
+                    Failure::Input(format!("`{word}` is neither a file nor a built-in scenario\n help: {hint}"))
+                })?;
+                file.inspect(|file| {
+                    output::warn(&format!("`{word}` is the built-in scenario; for your own, write `{file}`"))
+                });
+                Ok(source)
+            }
             _ => {
                 let bytes = FileSystem.read(name).map_err(|error| {
                     let why =
                         if error.kind() == io::ErrorKind::NotFound { "no such file".into() } else { error.to_string() };
                     Failure::Input(format!("cannot read `{}`: {why}", name.display()))
                 })?;
+                if bytes.starts_with(b"flakplay") {
+                    let name = name.display();
+                    return Err(Failure::Input(format!(
+                        "`{name}` is a recording\n help: play it with `flak replay {name}`"
+                    )));
+                }
                 Ok(Self { path: name.to_owned(), bytes, built_in: false, named: Mutex::default() })
             }
         }
@@ -85,10 +96,14 @@ impl Source {
     /// As [`load`](Self::load), and prints its warnings.
     pub fn load_aloud(&self, changes: &[(String, String)]) -> Result<Scenario, Failure> {
         let scenario = self.load(changes)?;
-        for warning in scenario.warnings() {
-            output::remark(&format!("warning: {warning}\n"));
-        }
+        scenario.warnings().iter().cloned().chain(idle_modes(&scenario)).for_each(|warning| output::warn(&warning));
         Ok(scenario)
+    }
+
+    /// The files on disk that it has read so far.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let named = self.named.lock().expect("no reader panics");
+        std::iter::once(&self.path).chain(named.keys()).filter(|_| !self.built_in).cloned().collect()
     }
 
     /// Its own file, and then each that it has named so far.
@@ -96,6 +111,20 @@ impl Source {
         let named = self.named.lock().expect("no reader panics").clone();
         std::iter::once((self.path.clone(), self.bytes.clone())).chain(named).collect()
     }
+}
+
+/// A warning for each weapon that is worked by hand, and has a mode that asks for more than its chambers hold.
+fn idle_modes(scenario: &Scenario) -> impl Iterator<Item = String> {
+    scenario.definitions().all_weapons().filter_map(|(name, named)| {
+        let flak::Weapon { action, chambers, modes, .. } = &named.weapon;
+        let mode = modes.iter().filter(|_| *action == Action::Manual).find_map(|mode| match mode {
+            FireMode::Automatic if *chambers == 1 => Some("automatic mode".to_owned()),
+            FireMode::Burst(rounds) if rounds > chambers => Some(format!("burst of {rounds}")),
+            _ => None,
+        })?;
+        let rounds = counted((*chambers).into(), "round", "rounds");
+        Some(format!("the weapon `{name}` has a manual action, so its {mode} fires only {rounds} for each `cock`"))
+    })
 }
 
 impl Resolver for &Source {

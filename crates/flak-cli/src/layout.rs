@@ -3,8 +3,8 @@
 /// Rows under a header, indented. A header that starts with `>` heads a column that is set to the right.
 pub fn columns(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let names = header.iter().map(|name| name.trim_start_matches('>').to_owned()).collect();
-    let printable = |row: Vec<String>| row.iter().map(|cell| cell.replace(char::is_control, "\u{fffd}")).collect();
-    let rows: Vec<Vec<String>> = std::iter::once(names).chain(rows).map(printable).collect();
+    let safe = |row: Vec<String>| row.iter().map(|cell| printable(cell)).collect();
+    let rows: Vec<Vec<String>> = std::iter::once(names).chain(rows).map(safe).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(60);
     let widths: Vec<usize> = (0..header.len()).map(width).collect();
     let mut text = String::new();
@@ -77,4 +77,9 @@ pub fn part(body: &str, part: &str) -> String {
 /// Text from a file's name or contents, with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+/// Each of these as one [`printable`] line.
+pub fn lines(lines: &[String]) -> String {
+    lines.iter().map(|line| printable(line) + "\n").collect()
 }

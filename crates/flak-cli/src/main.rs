@@ -11,6 +11,7 @@ mod input;
 mod layout;
 mod new;
 mod output;
+mod progress;
 mod replay;
 mod report;
 mod run;

@@ -1,6 +1,5 @@
 //! Where results go. A file appears whole or not at all, and a reader that stops reading is no error.
 
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -10,13 +9,45 @@ use tempfile::TempPath;
 use crate::failure::Failure;
 
 /// The extensions of what flak reads, which a slip on the command line must not destroy.
-const INPUTS: [&str; 4] = ["toml", "glb", "gltf", "obj"];
+const INPUTS: [&str; 16] = [
+    "toml", "glb", "gltf", "obj", "mp4", "mkv", "mov", "webm", "avi", "gif", "png", "jpg", "jpeg", "bmp", "tga", "ppm",
+];
+
+/// The flags that name a file to write, each with the file if it was given.
+pub type Wanted<'a> = [(&'static str, Option<&'a Path>)];
+
+/// Refuses results that would go to one place, over one of the `inputs`, or under the name of one.
+pub fn keep_apart(wanted: &Wanted, inputs: &[PathBuf]) -> Result<(), Failure> {
+    let mut taken = Vec::new();
+    for (flag, path) in wanted.iter().filter_map(|&(flag, path)| Some((flag, path?))) {
+        let (place, kind) = (place(path), path.extension().unwrap_or_default());
+        let cause = if let Some((other, _)) = taken.iter().find(|(_, other)| *other == place) {
+            format!("`{other}` and `{flag}` cannot both go to it")
+        } else if place.is_some() && inputs.iter().any(|input| self::place(input) == place) {
+            format!("`{flag}` would overwrite what is being read")
+        } else if INPUTS.iter().any(|input| kind.eq_ignore_ascii_case(input)) {
+            format!("`{flag}` never writes under the name of a scenario, a mesh, a video or an image")
+        } else {
+            taken.push((flag, place));
+            continue;
+        };
+        return Err(refuse(path, &io::Error::other(cause)));
+    }
+    Ok(())
+}
+
+/// Writes a summary to standard output, or to standard error if a result has gone there.
+pub fn summarise(wanted: &Wanted, summary: &str) -> Result<(), Failure> {
+    if wanted.iter().any(|(_, path)| path.is_some_and(Output::is_stdout)) {
+        remark(summary);
+        return Ok(());
+    }
+    print(summary)
+}
 
 /// Writes to standard output.
 pub fn print(text: &str) -> Result<(), Failure> {
-    let mut output = Output::create(Path::new("-"))?;
-    output.write(|writer| writer.write_all(text.as_bytes()))?;
-    output.finish()
+    Output::create(Path::new("-"))?.fill(text.as_bytes())
 }
 
 /// Writes to standard error, without the control characters that a name from a file might hold.
@@ -24,6 +55,10 @@ pub fn remark(text: &str) {
     let text = text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
     // There is nowhere left to report a failure here.
     _ = io::stderr().write_all(text.as_bytes());
+}
+
+pub fn warn(warning: &str) {
+    remark(&format!("warning: {warning}\n"));
 }
 
 /// One line of JSON.
@@ -62,6 +97,12 @@ impl Output {
         Ok(())
     }
 
+    /// Writes all that it is to hold, and finishes it.
+    pub fn fill(mut self, bytes: &[u8]) -> Result<(), Failure> {
+        self.write(|writer| writer.write_all(bytes))?;
+        self.finish()
+    }
+
     /// Gives the file its name. Until then, any older file of that name is untouched.
     pub fn finish(mut self) -> Result<(), Failure> {
         self.write(Write::flush)?;
@@ -82,9 +123,8 @@ fn open(path: &Path) -> io::Result<Opened> {
     if older.as_ref().is_some_and(|older| !older.is_file()) {
         return Ok((Box::new(File::create(path)?), None));
     }
-    let is_input = |extension: &OsStr| INPUTS.iter().any(|input| extension.eq_ignore_ascii_case(input));
-    if path.extension().is_some_and(is_input) {
-        return Err(io::Error::other("results are never written under the name of a scenario or a mesh"));
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(io::Error::other("it names a folder"));
     }
     if older.as_ref().is_some_and(|older| older.permissions().readonly()) {
         return Err(io::Error::other("it is read-only"));
@@ -105,8 +145,9 @@ pub fn draft_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
 }
 
 /// The same for paths that lead to the same place.
-pub fn place(path: &Path) -> Option<PathBuf> {
-    (!Output::is_stdout(path)).then(|| path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default())
+fn place(path: &Path) -> Option<PathBuf> {
+    let unmade = || Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    (!Output::is_stdout(path)).then(|| path.canonicalize().ok().or_else(unmade).unwrap_or_else(|| path.to_owned()))
 }
 
 fn refuse(path: &Path, error: &io::Error) -> Failure {

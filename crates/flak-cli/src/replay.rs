@@ -71,14 +71,14 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     Lanes::from_env()?;
     let replay = replay(&args.file, read(&args.file)?)?;
     let mut player = Player::replay(&replay)?;
-    run::watch(&mut player, &args.file, &args.results, None, false)?;
+    run::watch(&mut player, &args.file, std::slice::from_ref(&args.file), &args.results, None, false)?;
     let Some(divergence) = player.divergence() else { return Ok(()) };
     let [major, minor, patch] = replay.version();
     let message = format!("the simulation parts from this recording of flak {major}.{minor}.{patch} {divergence}");
     if args.check {
         return Err(Failure::Check(message));
     }
-    output::remark(&format!("warning: {message}\nThe events shown are the recorded ones.\n"));
+    output::warn(&format!("{message}\nThe events shown are the recorded ones."));
     Ok(())
 }
 

@@ -1,13 +1,11 @@
 //! Takes a clip through the audit, and shows progress.
 
-use std::time::{Duration, Instant};
-
 use flak_audit::{Audit, Options, Verdict};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::report::Evidence;
 use super::source::{self, Clip};
 use super::{Args, words};
+use crate::progress::Progress;
 
 /// All that is known of a clip that was read to its end.
 pub struct Outcome {
@@ -33,7 +31,7 @@ pub fn check(args: &Args) -> Result<Outcome, String> {
     options.field = args.field;
     let mut audit = Audit::new(clip.size[0], clip.size[1], options).map_err(|error| error.to_string())?;
 
-    let progress = Progress::new(clip.seconds);
+    let mut progress = Progress::new(clip.seconds.map(|seconds| seconds.ceil() as u64), "second");
     let mut evidence = Evidence::default();
     let mut span: Option<[f64; 2]> = None;
     let read = source.read(&mut |time, frame, before| {
@@ -43,10 +41,9 @@ pub fn check(args: &Args) -> Result<Outcome, String> {
         }
         let first = span.map_or(time, |span| span[0]);
         span = Some([first, time]);
-        progress.show(time - first);
+        progress.reach((time - first) as u64);
         Ok(())
     });
-    progress.bar.finish_and_clear();
 
     let verdict = audit.verdict();
     match (read, verdict.failures.first()) {
@@ -56,30 +53,4 @@ pub fn check(args: &Args) -> Result<Outcome, String> {
             Err(format!("{cause}; the part that was read already fails, from {}", words::time(first.start)))
         }
     }
-}
-
-/// A bar on a terminal's standard error, once a clip has taken a while.
-struct Progress {
-    bar: ProgressBar,
-    began: Instant,
-}
-
-impl Progress {
-    fn new(seconds: Option<f64>) -> Self {
-        let template = if seconds.is_some() { "{wide_bar} {percent}%, {eta} left" } else { "{spinner} {msg} read" };
-        let bar = ProgressBar::with_draw_target(seconds.map(milliseconds), ProgressDrawTarget::stderr_with_hz(4));
-        bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
-        Self { bar, began: Instant::now() }
-    }
-
-    fn show(&self, seconds: f64) {
-        if self.began.elapsed() > Duration::from_millis(500) {
-            self.bar.set_position(milliseconds(seconds));
-            self.bar.set_message(words::time(seconds));
-        }
-    }
-}
-
-fn milliseconds(seconds: f64) -> u64 {
-    (seconds * 1000.0) as u64
 }

@@ -15,7 +15,7 @@ use flak_audit::Standard;
 use crate::failure::{self, Failure};
 use crate::output::{self, Output};
 
-/// Check a recording for flashes that break the photosensitivity limits.
+/// Check a recording for flashes that break the photosensitivity limits
 #[derive(clap::Args)]
 #[command(after_help = "Exit status: 0 no failure found, 1 a failure, 2 bad input.")]
 pub struct Args {
@@ -89,14 +89,12 @@ pub fn run(args: &Args) -> ExitCode {
 /// Returns whether the clip failed.
 fn audit(args: &Args) -> Result<bool, Failure> {
     // A report that could not be written is refused before the clip is read.
-    let page = args.report.as_deref().map(|path| report::create(path, &args.video)).transpose()?;
+    let files = [("--report", args.report.as_deref())];
+    output::keep_apart(&files, std::slice::from_ref(&args.video))?;
+    let page = args.report.as_deref().map(Output::create).transpose()?;
     let named = |cause| Failure::Input(crate::layout::printable(&format!("{}: {cause}", args.video.display())));
     let outcome = check::check(args).map_err(named)?;
-    if !args.report.as_deref().is_some_and(Output::is_stdout) {
-        output::print(&if args.json { json::summary(args, &outcome) } else { text::summary(args, &outcome) })?;
-    }
-    if let Some(page) = page {
-        report::write(page, args, &outcome)?;
-    }
+    output::summarise(&files, &if args.json { json::summary(args, &outcome) } else { text::summary(args, &outcome) })?;
+    page.map(|file| file.fill(report::page(args, &outcome).as_bytes())).transpose()?;
     Ok(outcome.verdict.failed())
 }

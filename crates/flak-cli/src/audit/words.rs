@@ -4,6 +4,7 @@ use flak_audit::{Concern, Kind, Rect, Verdict};
 
 use super::Args;
 use super::check::Outcome;
+use crate::layout::counted;
 
 pub const CAVEAT: &str =
     "This covers these frames only. Other play can flash differently, and no limit protects everyone.";
@@ -11,27 +12,21 @@ pub const CAVEAT: &str =
 pub fn headline(verdict: &Verdict) -> String {
     match verdict.failures.len() {
         0 => "no failure found".to_owned(),
-        1 => "1 failure".to_owned(),
-        count => format!("{count} failures"),
+        count => counted(count as u64, "failure", "failures"),
     }
 }
 
 /// What was checked, and against what.
 pub fn scope(args: &Args, outcome: &Outcome) -> [String; 2] {
     let ([width, height], [across, down]) = (outcome.clip.size, outcome.verdict.field);
-    let frames = outcome.verdict.frames;
+    let frames = counted(outcome.verdict.frames, "frame", "frames");
     let area = if outcome.verdict.field == outcome.clip.size {
         "25% of the frame".to_owned()
     } else {
         format!("25% of any {across}x{down} field ({} of the frame)", percent(outcome.allowed_share()))
     };
     [
-        format!(
-            "{frames} frame{} of {width}x{height}, from {} to {}",
-            if frames == 1 { "" } else { "s" },
-            time(outcome.span[0]),
-            time(outcome.span[1])
-        ),
+        format!("{frames} of {width}x{height}, from {} to {}", time(outcome.span[0]), time(outcome.span[1])),
         format!("{}: more than 3 flashes a second may cover at most {area}", args.standard.title()),
     ]
 }

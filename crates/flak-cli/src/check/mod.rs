@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         (&["body", "part", "shape", "material", "role", ">integrity"], parts.collect()),
         (&["mesh", "of", ">triangles", "surface"], mesh_rows(&scenario)),
     ];
-    let mut text = format!("{} is valid: {}\n", args.file.display(), overview(&scenario));
+    let mut text = format!("{} is valid: {}\n", layout::printable(&args.file.to_string_lossy()), overview(&scenario));
     for (header, rows) in sections.into_iter().chain(arms::sections(&scenario)?).filter(|(_, rows)| !rows.is_empty()) {
         text += "\n";
         text += &columns(header, rows);

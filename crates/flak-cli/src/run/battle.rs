@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::summary::{BodyState, HitRow, Summary};
 use super::text::{ROWS, fate, more, percent};
-use crate::layout::{columns, counted, figure};
+use crate::layout::{self, columns, counted, figure};
 
 /// A list of names goes on to a new line at about this many characters, and has at most so many names.
 const WIDTH: usize = 100;
@@ -62,11 +62,10 @@ pub fn state(mut bodies: Vec<&BodyState>) -> String {
 pub fn unfired(bodies: &[BodyState]) -> String {
     let turrets = bodies.iter().flat_map(|body| body.turrets.iter().map(move |turret| (body.name, turret)));
     let unfired = turrets.filter(|(_, turret)| turret.fired == 0);
-    let names = unfired.map(|(body, turret)| {
-        format!("{} ({})", crate::layout::part(body, turret.part), turret.status.replace('_', " "))
-    });
+    let names = unfired
+        .map(|(body, turret)| format!("{} ({})", layout::part(body, turret.part), turret.status.replace('_', " ")));
     let lines = list("Turrets that never fired", names.collect());
-    if lines.is_empty() { String::new() } else { format!("\n{}\n", lines.join("\n")) }
+    if lines.is_empty() { String::new() } else { format!("\n{}", layout::lines(&lines)) }
 }
 
 /// How it turns and how many of its turrets can fire, if it has either.
@@ -119,6 +118,5 @@ pub fn losses(summary: &Summary) -> String {
         lines.extend(list("  it hit", victims.collect()));
         lines.extend(list("  it put out of action", cost.out_of_action.iter().map(|&name| name.to_owned()).collect()));
     }
-    let text: String = lines.iter().map(|line| line.replace(char::is_control, "\u{fffd}") + "\n").collect();
-    if text.is_empty() { text } else { format!("\n{text}") }
+    if lines.is_empty() { String::new() } else { format!("\n{}", layout::lines(&lines)) }
 }

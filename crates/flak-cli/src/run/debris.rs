@@ -62,7 +62,10 @@ pub fn fates<'a>(player: &'a Player, stories: &Stories) -> Vec<Fate<'a>> {
         let position = world.body(id).ok().map(|body| body.pose.position.to_array());
         Fate { name: &named.name, status, position, story: told.join(", ") }
     };
-    bodies.chain(player.logs().map(|(id, named, _)| (id, named))).map(fate).collect()
+    // A log may take the id of a tree that has gone, so ids give no order. This is tree by tree, and 9 before 10.
+    let mut logs: Vec<_> = player.logs().map(|(id, named, _)| (id, named)).collect();
+    logs.sort_by_key(|&(_, named)| (named.name.trim_end_matches(char::is_numeric), named.name.len(), &named.name));
+    bodies.chain(logs).map(fate).collect()
 }
 
 fn tell(player: &Player, change: Change) -> String {

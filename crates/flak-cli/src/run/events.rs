@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 
-use flak::{Change, Event, EventKind, Holder, Vec3};
+use flak::{Change, Event, EventKind, Vec3};
 use flak_scenario::Player;
 use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::Firer;
 
 /// Writes the events of the player's last tick.
 pub fn write(writer: &mut impl Write, player: &Player) -> io::Result<()> {
@@ -25,16 +27,8 @@ impl Serialize for Line<'_> {
         let Self { event, player } = *self;
         // Adding 0 turns −0, whose sign may differ between processors, into 0.
         let array = |vector: Vec3| vector.to_array().map(|x| x + 0.0);
-        let source = match event.kind {
-            EventKind::Launch { source, .. } => source,
-            kind => match kind.firearm().map(|firearm| firearm.holder) {
-                Some(Holder::Turret(part)) => Some(part.body()),
-                Some(Holder::Shooter(id)) => player.world().shooter(id).ok().and_then(|shooter| shooter.source),
-                _ => event.projectile.and_then(|origin| origin.source),
-            },
-        };
         let shooter = player.shooter_of(event).map(|place| player.scenario().shooters()[place].name.as_str());
-        let source = source.and_then(|source| player.body_name(source)).or(shooter);
+        let source = Firer::of(event, player).and_then(|firer| firer.name(player)).or(shooter);
 
         let mut line = serializer.serialize_map(None)?;
         line.serialize_entry("time", &event.time)?;

@@ -6,6 +6,7 @@ use flak::BodyId;
 use flak_scenario::Player;
 use serde::Serialize;
 
+use super::Firer;
 use super::tally::Tally;
 
 /// The harm done by shots to bodies that were not hostile to the one that fired them, itself included.
@@ -43,12 +44,13 @@ impl<'a> FriendlyFire<'a> {
     pub fn new(player: &'a Player, tally: &Tally) -> Self {
         let teams = player.bodies().chain(player.missiles()).map(|(id, named)| (id, named.body.team));
         let teams: BTreeMap<BodyId, u32> = teams.collect();
-        let is_friendly = |source: Option<BodyId>, body: BodyId| {
-            let teams = source.and_then(|source| teams.get(&source)).zip(teams.get(&body));
+        let is_friendly = |source: Option<Firer>, body: BodyId| {
+            let teams = source.and_then(|source| teams.get(&source.body()?)).zip(teams.get(&body));
             teams.is_some_and(|(&own, &other)| !player.world().is_hostile(own, other))
         };
         let (mut cost, mut all) = (Self::default(), 0.0);
-        for (&(part, source, ..), hits) in tally.hits.iter().filter(|((_, source, ..), _)| source.is_some()) {
+        let from_bodies = tally.hits.iter().filter(|((_, source, ..), _)| source.and_then(Firer::body).is_some());
+        for (&(part, source, ..), hits) in from_bodies {
             all += hits.damage;
             if is_friendly(source, part.body()) && hits.damage > 0.0 {
                 cost.damage += hits.damage;

@@ -3,14 +3,13 @@
 mod battle;
 mod debris;
 mod events;
+mod firer;
 mod losses;
-mod progress;
 mod shooters;
 mod summary;
 mod tally;
 mod text;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use flak::Lanes;
@@ -20,9 +19,10 @@ use flak_scenario::{Player, RollbackCheck};
 use crate::failure::Failure;
 use crate::input;
 use crate::output::{self, Output};
+use crate::progress::Progress;
 use crate::report::Recorder;
+pub use firer::Firer;
 pub use losses::FriendlyFire;
-pub use progress::Progress;
 use summary::Summary;
 pub use tally::{DEBRIS_KINDS, Tally};
 
@@ -75,39 +75,27 @@ pub struct Results {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     Lanes::from_env()?;
-    let mut scenario = input::Source::open(&args.scenario)?.load_aloud(&args.set)?;
+    let source = input::Source::open(&args.scenario)?;
+    let mut scenario = source.load_aloud(&args.set)?;
     scenario.seed = args.seed.unwrap_or(scenario.seed);
     scenario.tick_rate = args.tick_rate.unwrap_or(scenario.tick_rate);
     scenario.threads = args.threads.map_or(scenario.threads, usize::from);
-    watch(
-        &mut crate::engine::player(&scenario)?,
-        &args.scenario,
-        &args.results,
-        args.record.as_deref(),
-        args.rollback_check,
-    )
+    let mut player = crate::engine::player(&scenario)?;
+    watch(&mut player, &args.scenario, &source.paths(), &args.results, args.record.as_deref(), args.rollback_check)
 }
 
-/// Plays to the end what came from `source`, and writes the results. Files are opened first, so a bad path costs no wait.
+/// Plays to the end what was named `source` and read from `inputs`, and writes the results. Files are opened first, so a
+/// bad path costs no wait.
 pub fn watch(
     player: &mut Player,
     source: &Path,
+    inputs: &[PathBuf],
     args: &Results,
     record: Option<&Path>,
     rollback_check: bool,
 ) -> Result<(), Failure> {
     let files = [("--events", args.events.as_deref()), ("--report", args.report.as_deref()), ("--record", record)];
-    let files: Vec<_> = files.into_iter().filter_map(|(flag, path)| Some((flag, path?))).collect();
-    for (index, &(flag, path)) in files.iter().enumerate() {
-        if let Some((other, _)) = files[..index].iter().find(|(_, other)| output::place(other) == output::place(path)) {
-            return Err(Failure::Input(format!("`{other}` and `{flag}` cannot both go to `{}`", path.display())));
-        } else if source.is_file() && !Output::is_stdout(path) && output::place(source) == output::place(path) {
-            return Err(Failure::Input(format!(
-                "cannot write `{}`: `{flag}` would overwrite what is being played",
-                path.display()
-            )));
-        }
-    }
+    output::keep_apart(&files, inputs)?;
     let title = source.display().to_string();
     let mut event_file = args.events.as_deref().map(Output::create).transpose()?;
     let report = args.report.as_deref().map(Output::create).transpose()?;
@@ -123,22 +111,11 @@ pub fn watch(
         event_file.as_mut().map_or(Ok(()), |file| file.write(|writer| events::write(writer, player)))
     })?;
     event_file.map(Output::finish).transpose()?;
-    if let Some((recorder, mut file)) = report {
-        file.write(|writer| writer.write_all(recorder.page(player).as_bytes()))?;
-        file.finish()?;
-    }
-    if let Some((mut file, bytes)) = recording.zip(player.stop_recording()) {
-        file.write(|writer| writer.write_all(&bytes))?;
-        file.finish()?;
-    }
+    report.map(|(recorder, file)| file.fill(recorder.page(player).as_bytes())).transpose()?;
+    recording.zip(player.stop_recording()).map(|(file, bytes)| file.fill(&bytes)).transpose()?;
 
     let summary = Summary::new(&title, player, &tally, rollback_check)?;
-    let summary = if args.json { output::json_line(&summary) } else { text::describe(&summary) };
-    if files.iter().any(|(_, path)| Output::is_stdout(path)) {
-        output::remark(&summary);
-        return Ok(());
-    }
-    output::print(&summary)
+    output::summarise(&files, &if args.json { output::json_line(&summary) } else { text::describe(&summary) })
 }
 
 /// Plays to the end, and calls `after_tick` once for each tick however often a rollback plays it.
@@ -148,7 +125,7 @@ fn play(
     mut after_tick: impl FnMut(&mut Player) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut check = rollback_check.then(|| RollbackCheck::new(ROLLBACK_DEPTH));
-    let mut progress = Progress::new(player.tick_count(), "tick");
+    let mut progress = Progress::new(Some(player.tick_count()), "tick");
     while !player.done() {
         match &mut check {
             None => player.step()?,

@@ -95,7 +95,7 @@ impl<'a> Summary<'a> {
     ) -> Result<Self, flak::Error> {
         let (scenario, world) = (player.scenario(), player.world());
         let hits = tally.hits.iter().map(|(&(part, source, ammo), &hits)| HitRow {
-            source: source.and_then(|source| player.body_name(source)),
+            source: source.and_then(|source| source.name(player)),
             ammo: ammo.map_or(SPALL, |round| ammo_name(player, round.ammo)),
             fragments: ammo.is_some_and(|round| round.fragments),
             body: player.body_name(part.body()).unwrap_or_default(),
@@ -166,7 +166,7 @@ impl<'a> BodyState<'a> {
             full_health: named.body.health,
             out_of_action: out.is_some(),
             out_of_action_at: out.map(|&(time, _)| time),
-            killer: out.and_then(|&(_, killer)| player.body_name(killer?)),
+            killer: out.and_then(|&(_, killer)| killer?.name(player)),
             abilities,
             parts,
         })

@@ -6,6 +6,7 @@ use flak::{AmmoId, BodyId, EventKind, PartId, ProjectileId};
 use flak_scenario::Player;
 use serde::Serialize;
 
+use super::Firer;
 use crate::groups::Groups;
 
 /// In the order in which they befall a shot.
@@ -18,12 +19,12 @@ pub const DEBRIS_KINDS: [&str; 9] = ["split", "freeze", "wake", "pick_up", "drop
 pub struct Tally {
     pub stories: super::debris::Stories,
     pub kinds: Vec<(&'static str, u64)>,
-    /// By the part that was hit, the body that fired and the ammunition, which is `None` for all spall.
-    pub hits: BTreeMap<(PartId, Option<BodyId>, Option<Round>), Hits>,
+    /// By the part that was hit, who fired and the ammunition, which is `None` for all spall.
+    pub hits: BTreeMap<(PartId, Option<Firer>, Option<Round>), Hits>,
     /// The last time that each part was destroyed.
     pub destroyed: BTreeMap<PartId, f64>,
     /// When each body was put out of action, and by whom.
-    pub out_of_action: BTreeMap<BodyId, (f64, Option<BodyId>)>,
+    pub out_of_action: BTreeMap<BodyId, (f64, Option<Firer>)>,
     /// The missiles among them that their own warheads ended, and those that ran out of time.
     pub burst: BTreeSet<BodyId>,
     pub spent: BTreeSet<BodyId>,
@@ -68,9 +69,9 @@ impl Tally {
                 Some((_, count)) => *count += 1,
                 None => self.kinds.push((name, 1)),
             }
-            let source = event.projectile.and_then(|origin| origin.source);
+            let source = || Firer::of(event, player);
             if let EventKind::OutOfAction { body, .. } = event.kind {
-                self.out_of_action.insert(body, (event.time, source));
+                self.out_of_action.insert(body, (event.time, source()));
                 match event.projectile {
                     None => _ = self.spent.insert(body),
                     Some(origin) if Some(origin.id) == self.bursting => _ = self.burst.insert(body),
@@ -82,7 +83,7 @@ impl Tally {
             let Some(target) = event.kind.target() else { continue };
             let ammo = event.projectile.filter(|origin| player.ammo_name(origin.ammo).is_some());
             let ammo = ammo.map(|origin| Round { ammo: origin.ammo, fragments: origin.parent.is_some() });
-            let hits = self.hits.entry((target.part, source, ammo)).or_default();
+            let hits = self.hits.entry((target.part, source(), ammo)).or_default();
             match event.kind {
                 EventKind::Enter { .. } => hits.entered += 1,
                 EventKind::Exit { .. } => hits.exited += 1,

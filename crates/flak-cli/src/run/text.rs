@@ -9,7 +9,7 @@ pub const ROWS: usize = 40;
 
 pub fn describe(summary: &Summary) -> String {
     let Summary { scenario, duration, tick_rate, seed, state_hash, projectile_ticks, .. } = summary;
-    let mut text = format!("{scenario}: {duration} s at {tick_rate} Hz, seed {seed}\n");
+    let mut text = format!("{}: {duration} s at {tick_rate} Hz, seed {seed}\n", layout::printable(scenario));
     text += &super::shooters::describe(&summary.shooters);
     text += &hits(&summary.hits);
     text += &state(&summary.bodies);

@@ -11,7 +11,6 @@ mod score;
 mod values;
 mod work;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use flak::Lanes;
@@ -19,7 +18,7 @@ use flak::Lanes;
 use crate::failure::Failure;
 use crate::input::{self, Source};
 use crate::output::{self, Output};
-use crate::run::Progress;
+use crate::progress::Progress;
 use journal::{Journal, Runs};
 use plan::Plan;
 use results::Results;
@@ -77,8 +76,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    check_files(args)?;
     let Some(name) = &args.scenario else {
+        check_files(args, None, &args.merge)?;
         let (plan, runs) = journal::merge(&args.merge)?;
         return judge(publish(args, &plan, Shard::WHOLE, runs)?);
     };
@@ -92,19 +91,20 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let kept = args.runs.clone().or(args.shard.map(|Shard { number, of }| {
         format!("{}.{number}-of-{of}.jsonl", Path::new(&plan.scenario).with_extension("").display()).into()
     }));
+    check_files(args, kept.as_deref(), &source.paths())?;
     let (mut journal, mut runs) = match &kept {
         Some(path) => Journal::open(path, &plan, shard).map(|(journal, runs)| (Some(journal), runs))?,
         None => scratch_journal(args, &plan),
     };
     runs.retain(|&run, _| shard.of_run(run) == shard.number);
-    let wanted: Vec<_> =
+    let left: Vec<_> =
         (0..plan.runs()).filter(|&run| shard.of_run(run) == shard.number && !runs.contains_key(&run)).collect();
-    let all = (runs.len() + wanted.len()) as u64;
+    let all = (runs.len() + left.len()) as u64;
     if !runs.is_empty() {
         output::remark(&format!("resuming: {} of {all} runs are done\n", runs.len()));
     }
-    let mut progress = Progress::new(all, "run").logged(runs.len() as u64);
-    work::play(&plan, &source, &pool, &wanted, |run| {
+    let mut progress = Progress::new(Some(all), "run").logged(runs.len() as u64);
+    work::play(&plan, &source, &pool, &left, |run| {
         journal.iter_mut().try_for_each(|journal| journal.add(&run))?;
         runs.insert(run.run, run);
         progress.reach(runs.len() as u64);
@@ -123,35 +123,31 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     judge(unmet)
 }
 
-fn outputs(args: &Args) -> impl Iterator<Item = &PathBuf> {
-    args.csv.iter().chain(&args.report)
+fn wanted(args: &Args) -> [(&'static str, Option<&Path>); 2] {
+    [("--csv", args.csv.as_deref()), ("--report", args.report.as_deref())]
+}
+
+fn outputs(args: &Args) -> impl Iterator<Item = &Path> {
+    wanted(args).into_iter().filter_map(|(_, path)| path)
 }
 
 /// Tries the files before the runs, so that a bad path costs no wait.
-fn check_files(args: &Args) -> Result<(), Failure> {
-    let inputs = || args.runs.iter().chain(&args.merge).chain(args.scenario.iter().filter(|name| name.is_file()));
-    for (n, path) in outputs(args).enumerate() {
-        let same = |other: &PathBuf| output::place(other) == output::place(path);
-        if outputs(args).skip(n + 1).chain(inputs()).any(same) || args.json && Output::is_stdout(path) {
-            return Err(Failure::Input(format!("`{}` cannot be used for two things at once", path.display())));
-        }
-        // A pipe's reader would take the trial for the whole.
-        if path.metadata().ok().is_none_or(|found| found.is_file() || found.is_dir()) {
-            Output::create(path)?;
-        }
-    }
-    Ok(())
+fn check_files(args: &Args, runs: Option<&Path>, inputs: &[PathBuf]) -> Result<(), Failure> {
+    let others = [("--runs", runs), ("--json", args.json.then_some(Path::new("-")))];
+    output::keep_apart(&[wanted(args), others].concat(), inputs)?;
+    // A pipe's reader would take the trial for the whole.
+    let is_plain = |path: &&Path| path.metadata().ok().is_none_or(|found| found.is_file() || found.is_dir());
+    outputs(args).filter(is_plain).try_for_each(|path| Output::create(path).map(drop))
 }
 
 /// A file of runs that lasts only until the results are written, beside them or else in the current folder.
 fn scratch_journal(args: &Args, plan: &Plan) -> (Option<Journal>, Runs) {
     let beside = outputs(args).find(|path| !Output::is_stdout(path) && !path.starts_with("/dev"));
-    let path =
-        beside.map_or(Path::new(""), |path| path).with_file_name(format!(".flak-sweep-{}.jsonl", plan.fingerprint()));
+    let path = beside.unwrap_or(Path::new("")).with_file_name(format!(".flak-sweep-{}.jsonl", plan.fingerprint()));
     match Journal::open(&path, plan, Shard::WHOLE) {
         Ok((journal, runs)) => (Some(journal), runs),
         Err(Failure::Input(why) | Failure::Check(why)) => {
-            output::remark(&format!("warning: this sweep will not resume if it is stopped: {why}\n"));
+            output::warn(&format!("this sweep will not resume if it is stopped: {why}"));
             (None, Runs::new())
         }
     }
@@ -163,16 +159,9 @@ fn publish(args: &Args, plan: &Plan, shard: Shard, runs: Runs) -> Result<Option<
     let results = Results::new(plan, shard, &runs);
     for (path, text) in [(&args.csv, print::csv as fn(&Results) -> String), (&args.report, page::page)] {
         let Some(path) = path else { continue };
-        let mut file = Output::create(path)?;
-        file.write(|writer| writer.write_all(text(&results).as_bytes()))?;
-        file.finish()?;
+        Output::create(path)?.fill(text(&results).as_bytes())?;
     }
-    let summary = if args.json { print::json(&results) } else { print::text(&results) };
-    if outputs(args).any(|path| Output::is_stdout(path)) {
-        output::remark(&summary);
-    } else {
-        output::print(&summary)?;
-    }
+    output::summarise(&wanted(args), &if args.json { print::json(&results) } else { print::text(&results) })?;
     Ok(results.unmet().next().and(results.verdict()))
 }
 

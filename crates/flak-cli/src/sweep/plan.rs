@@ -75,7 +75,10 @@ impl Plan {
         let mut group = |named: &[usize]| {
             let names = score::targets(&player, if named.is_empty() { &balance.targets } else { named });
             let place = self.groups.iter().position(|group| *group == names).unwrap_or(self.groups.len());
-            self.groups.extend((place == self.groups.len()).then_some(names));
+            if place == self.groups.len() {
+                score::warn_of_the_deathless(scenario, &names);
+                self.groups.push(names);
+            }
             place
         };
         group(&[]);

@@ -1,7 +1,7 @@
 //! Lines with confidence bands, as inline SVG.
 
-use crate::html::{escape, round_step};
-use crate::layout::figure;
+use crate::html::axes::{self, Scale, round_step};
+use crate::html::escape;
 
 const WIDTH: f64 = 430.0;
 const HEIGHT: f64 = 250.0;
@@ -38,27 +38,6 @@ pub struct Dot {
     pub label: Option<String>,
 }
 
-/// Maps values to places on the page.
-struct Scale {
-    least: f64,
-    most: f64,
-    step: f64,
-    ends: [f64; 2],
-}
-
-impl Scale {
-    fn at(&self, value: f64) -> f64 {
-        self.ends[0] + (self.ends[1] - self.ends[0]) * ((value - self.least) / (self.most - self.least)).clamp(0.0, 1.0)
-    }
-
-    fn ticks(&self) -> impl Iterator<Item = f64> {
-        let first = (self.least / self.step - 1e-9).ceil();
-        (0..40)
-            .map(move |n| (first + f64::from(n)) * self.step)
-            .take_while(|&tick| tick <= self.most + self.step * 1e-9)
-    }
-}
-
 impl Plot {
     pub fn html(&self) -> String {
         let (x, y) = self.scales();
@@ -68,25 +47,11 @@ impl Plot {
             let (width, height) = (RIGHT - LEFT, (bottom - top).max(2.0));
             svg += &format!(r#"<rect class="expected" x="{LEFT}" y="{top:.1}" width="{width}" height="{height:.1}"/>"#);
         }
-        for tick in y.ticks() {
-            let (at, label) = (y.at(tick), figure(tick) + self.unit);
-            svg += &format!(r#"<path class="grid" d="M{LEFT} {at:.1}H{RIGHT}"/>"#);
-            svg += &format!(r#"<text class="end" x="{}" y="{:.1}">{label}</text>"#, LEFT - 6.0, at + 4.0);
-        }
-        for tick in x.ticks() {
-            let room = ((RIGHT - LEFT) * x.step / (x.most - x.least) / 6.5) as usize;
-            let label = self
-                .names
-                .get(tick as usize)
-                .map_or(((tick * 1e9).round() / 1e9 + 0.0).to_string(), |name| cut(name, room));
-            svg += &format!(r#"<path class="grid" d="M{:.1} {BOTTOM}v4"/>"#, x.at(tick));
-            svg += &format!(
-                r#"<text class="middle" x="{:.1}" y="{}">{}</text>"#,
-                x.at(tick),
-                BOTTOM + 17.0,
-                escape(&label)
-            );
-        }
+        let room = ((RIGHT - LEFT) * x.step / (x.most - x.least) / 6.5) as usize;
+        svg += &axes::grid(&x, &y, self.unit, |tick| match self.names.get(tick as usize) {
+            Some(name) => cut(name, room),
+            None => ((tick * 1e9).round() / 1e9 + 0.0).to_string(),
+        });
         let (middle, across) = ((LEFT + RIGHT) / 2.0, escape(&cut(&self.across, 56)));
         svg += &format!(r#"<text class="middle" x="{middle}" y="{}">{across}</text>"#, HEIGHT - 6.0);
         for (n, line) in self.lines.iter().enumerate() {
@@ -96,10 +61,7 @@ impl Plot {
             let drawn = self.line(line, |value| x.at(value + aside), &y);
             svg += &format!(r#"<g style="color:{}">{drawn}</g>"#, line.colour);
         }
-        let title = escape(&self.title);
-        format!(
-            r#"<section><h3>{title}</h3><svg class="plot" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{title}">{svg}</svg></section>"#
-        )
+        axes::titled(&self.title, [WIDTH, HEIGHT], &svg)
     }
 
     fn line(&self, line: &Line, x: impl Fn(f64) -> f64, y: &Scale) -> String {
@@ -147,8 +109,7 @@ impl Plot {
         let reach = if highest > 0.0 { reach.min(highest * 1.6) } else { reach };
         let bounds = self.expected.iter().flatten().flatten().fold(0.0, |most: f64, &bound| most.max(bound));
         let most = Some(reach.max(bounds)).filter(|&most| most > 0.0).unwrap_or(1.0);
-        let step = round_step(most / 5.0);
-        (x, Scale { least: 0.0, most: (most / step - 1e-9).ceil() * step, step, ends: [BOTTOM, TOP] })
+        (x, Scale::from_zero(most, [BOTTOM, TOP]))
     }
 }
 

@@ -4,7 +4,7 @@ use flak_scenario::Measure;
 use serde_json::{Map, Value, json};
 
 use super::results::{Point, Results, described, heading};
-use crate::layout::columns;
+use crate::layout::{columns, lines};
 use crate::output;
 
 /// The text has room for these. The files have all.
@@ -13,9 +13,6 @@ const SHOWN: [Measure; 4] =
 const MOST_CHECKS: usize = 40;
 
 pub fn text(results: &Results) -> String {
-    let lines = |lines: Vec<String>| {
-        lines.iter().map(|line| line.replace(char::is_control, "\u{fffd}") + "\n").collect::<String>()
-    };
     let mut scope = results.scope();
     scope[0] = format!("{}, {}", results.plan.scenario, scope[0]);
     let measures = |point: &Point| Measure::ALL.iter().copied().zip(point.estimates.clone()).collect::<Vec<_>>();
@@ -49,7 +46,7 @@ pub fn text(results: &Results) -> String {
             told.map(|check| format!("  {} {}", if check.met { "ok  " } else { "FAIL" }, results.sentence(check))),
         );
     }
-    format!("{}\n{table}\n{}", lines(scope), lines(rest))
+    format!("{}\n{table}\n{}", lines(&scope), lines(&rest))
 }
 
 pub fn csv(results: &Results) -> String {

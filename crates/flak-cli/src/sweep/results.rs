@@ -94,11 +94,11 @@ impl<'a> Results<'a> {
         let runs = || self.points.iter().flat_map(|point| point.runs);
         let seeds_idle = self.points.iter().all(|point| point.runs.iter().all(|run| same(run, &point.runs[0])));
         let values_idle = self.points.iter().all(|point| point.runs.iter().zip(first).all(|(a, b)| same(a, b)));
+        let unkilled = runs().all(|run| run.scores[0].kills.is_empty());
+        let unhurt = runs().all(|run| run.scores[0].damage == 0.0);
         let notes = [
-            (
-                runs().all(|run| run.scores[0].kills.is_empty()),
-                "No target was killed. One needs `health`, or a part with `integrity`.",
-            ),
+            (unkilled && unhurt, "No target was killed, or even hurt."),
+            (unkilled && !unhurt, "No target was killed before the scenario ended."),
             (self.plan.seeds > 1 && seeds_idle, "Every seed gave the same result."),
             (self.points.len() > 1 && values_idle, "Every value gave the same result."),
         ];
@@ -125,8 +125,7 @@ impl<'a> Results<'a> {
             [Some(min), None] => format!("at least {min}"),
             [None, max] => format!("at most {}", max.unwrap_or_default()),
         };
-        let found =
-            if estimate.value.is_some() { described(measure, estimate) } else { "unknown, with no kills".into() };
+        let found = if estimate.value.is_some() { described(measure, estimate) } else { "unknown (no kills)".into() };
         format!("{}{of} is {found}{with}, and should be {wanted}", measure.name())
     }
 }

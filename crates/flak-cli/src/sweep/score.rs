@@ -1,11 +1,12 @@
 //! One run, and what is counted in it.
 
 use flak::{Body, BodyId, EventKind, Role};
-use flak_scenario::{Player, Scenario};
+use flak_scenario::{NamedBody, Player, Scenario};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
-use crate::run::{FriendlyFire, Tally};
+use crate::output;
+use crate::run::{Firer, FriendlyFire, Tally};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
@@ -54,6 +55,20 @@ fn is_mortal(body: &Body) -> bool {
 
 fn is_breakable(body: &Body) -> bool {
     body.parts.iter().any(|part| part.integrity.is_some())
+}
+
+/// Says so if no shot can kill one of these targets.
+pub fn warn_of_the_deathless(scenario: &Scenario, names: &[String]) {
+    let can_die = |body: &Body| !body.parts.is_empty() && (is_mortal(body) || is_breakable(body));
+    let mut deathless = scenario.bodies().iter().filter(|named| !can_die(&named.body) && names.contains(&named.name));
+    if let Some(NamedBody { name, body, .. }) = deathless.next() {
+        let lack = if body.parts.is_empty() { "no shape" } else { "no `health`, and no part with `integrity`" };
+        let others =
+            Some(deathless.count()).filter(|&count| count > 0).map(|count| format!(". Nor can {count} more be killed"));
+        output::warn(&format!("no shot can kill the target `{name}`: it has {lack}{}", others.unwrap_or_default()));
+    } else if names.is_empty() {
+        output::warn("there is no target, since the scenario has no `[[body]]`");
+    }
 }
 
 /// The names of the targets. They are those of `named` that can die. With none named, they are the first shooter's
@@ -133,10 +148,7 @@ impl Watch {
             let body = match event.kind {
                 EventKind::Fire { discharge: Some(shot), .. } if shot.pellet > 0 => continue,
                 EventKind::Fire { .. } | EventKind::Launch { .. } => {
-                    let source = match event.kind {
-                        EventKind::Launch { source, .. } => source,
-                        _ => event.projectile.and_then(|origin| origin.source),
-                    };
+                    let source = Firer::of(event, player).and_then(Firer::body);
                     let theirs = source.is_some_and(|source| self.side.binary_search(&source).is_ok());
                     self.score.rounds += u64::from(!theirs && self.score.kills.len() < self.targets.len());
                     continue;

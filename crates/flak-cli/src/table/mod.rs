@@ -102,7 +102,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let distances = distances(args, ammo.speed)?;
     let rows = range.rows(elevation, &distances)?;
     if let Some(unreached) = distances.get(rows.len()) {
-        output::remark(&format!("warning: the table ends early, since `{name}` expires short of {unreached} m\n"));
+        output::warn(&format!("the table ends early, since `{name}` expires short of {unreached} m"));
     }
     let table = Table { name: &name, range, elevation, rows };
     output::print(&match (args.csv, args.json, args.format) {

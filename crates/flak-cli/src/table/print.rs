@@ -18,7 +18,7 @@ impl Table<'_> {
         let (ammo, environment) = (layout::ammo(self.range.ammo), layout::environment(&self.range.environment));
         let (elevation, sight) = (figure(self.elevation.to_degrees()), figure(self.range.sight_height));
         let aim = format!("elevation {elevation}°, line of sight {sight} m above the muzzle");
-        format!("{}: {ammo}\n{environment}\n{aim}\n\n{}", self.name.escape_debug(), columns(&header, rows))
+        format!("{}: {ammo}\n{environment}\n{aim}\n\n{}", layout::printable(self.name), columns(&header, rows))
     }
 
     pub fn csv(&self) -> String {

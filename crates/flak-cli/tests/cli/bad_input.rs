@@ -40,6 +40,7 @@ fn bad_command_line_exits_with_2_and_its_cause() {
         ("run a.toml --seed -1", "--seed"),
         ("run a.toml --events absent/events.jsonl", "cannot write `absent/events.jsonl`: no such folder"),
         ("run a.toml --events .", "cannot write `.`"),
+        ("run a.toml --events absent/", "it names a folder"),
         ("run a.toml --events a.toml", "cannot write `a.toml`"),
         ("table 9m", "did you mean `9mm`?"),
         ("table 9mm --range 5kg", "measures a mass"),
@@ -51,6 +52,24 @@ fn bad_command_line_exits_with_2_and_its_cause() {
     }
     assert_has(&refused(folder.command("run a.toml").env("FLAK_SIMD", "avx9").output().unwrap()), "FLAK_SIMD");
     assert_eq!((folder.read("a.toml").as_str(), folder.file_count()), (FENCE, 1));
+}
+
+#[test]
+fn no_result_is_written_over_a_file_that_is_read_or_over_another_result() {
+    let folder = Folder::with(&format!("include = 'arsenal.txt'\n{FENCE}"));
+    folder.write("arsenal.txt", "# mine");
+    std::fs::create_dir(folder.path("sub")).unwrap();
+    for (arguments, words) in [
+        ("run a.toml --events arsenal.txt", "`--events` would overwrite what is being read"),
+        ("run a.toml --record sub/../arsenal.txt", "`--record` would overwrite"),
+        ("sweep a.toml --csv arsenal.txt", "`--csv` would overwrite"),
+        ("sweep a.toml --runs b.toml", "`--runs` never writes under the name of a scenario"),
+        ("sweep a.toml --shard 1/2 --csv a.1-of-2.jsonl", "`--csv` and `--runs` cannot both go to"),
+        ("run a.toml --events out --report sub/../out", "`--events` and `--report` cannot both go to"),
+    ] {
+        assert_has(&folder.refusal(arguments), words);
+    }
+    assert_eq!((folder.read("arsenal.txt").as_str(), folder.file_count()), ("# mine", 3));
 }
 
 #[test]

@@ -142,3 +142,12 @@ fn what_cannot_be_simulated_is_refused_with_its_cause() {
         assert_has(&refusal, "a.toml:");
     }
 }
+
+#[test]
+fn logs_are_listed_tree_by_tree_and_in_number_order() {
+    let summary = Folder::with("").json("run lumber --json --set duration=7 --set body.oak.fell.log_length=0.5");
+    let names = summary["dynamic_bodies"].as_array().unwrap().iter().map(|body| body["name"].as_str().unwrap());
+    let yields = [("oak", 12), ("pine", 5), ("spruce", 3)];
+    let logs = yields.into_iter().flat_map(|(tree, logs)| (1..=logs).map(move |n| format!("{tree} log {n}")));
+    assert_eq!(Vec::from_iter(names.filter(|name| name.contains(" log "))), Vec::from_iter(logs));
+}

@@ -96,3 +96,11 @@ fn a_turret_that_never_fires_says_why_and_a_quoted_team_is_the_same_team() {
     assert_has(&scenario("2").stdout("run a.toml"), "Turrets that never fired: ship (no solution)");
     assert_eq!(scenario("'1'").json("run a.toml --json")["bodies"][0]["turrets"][0]["status"], "idle");
 }
+
+#[test]
+fn the_manuals_point_defence_stops_missiles_that_reach_a_ship_with_none() {
+    let example = include_str!("../../../../docs/defence.md").split("```").nth(1).unwrap().trim_start_matches("toml");
+    let folder = Folder::with(example);
+    let bursts = |flags: &str| folder.json(&format!("run a.toml --json{flags}"))["missiles"]["burst"].clone();
+    assert_eq!([bursts(""), bursts(" --set body.ship.turret=[] --set body.ship.umbrella=[]")], [0, 4]);
+}

@@ -77,6 +77,25 @@ fn gunsmiths_stock_and_foregrip_each_tighten_the_group_whatever_the_seed() {
 }
 
 #[test]
+fn a_shooter_that_rides_no_body_is_named_for_its_hits_and_its_kills() {
+    let summary = Folder::with(&format!("{SMG}health = 1")).json("run a.toml --json");
+    assert_eq!([&summary["hits"][0]["source"], &summary["bodies"][0]["killer"]], ["range", "range"]);
+}
+
+#[test]
+fn a_mode_that_a_manual_action_cannot_feed_is_warned_of() {
+    for (modes, chambers, warned) in
+        [("'automatic'", 1, true), ("'single', 3", 2, true), ("'automatic', 2", 2, false), ("'single'", 1, false)]
+    {
+        let gun = SMG.replace("\"automatic\"", &format!("'manual'\nmodes = [{modes}]"));
+        let folder = Folder::with(&gun.replace("chambers = 1", &format!("chambers = {chambers}")));
+        let said = String::from_utf8(folder.command("check a.toml").output().unwrap().stderr).unwrap();
+        assert_eq!(said.contains("`smg` has a manual action"), warned, "{modes}: {said}");
+        assert!(folder.json("run a.toml --json")["shooters"][0]["fired"].as_u64().unwrap() <= chambers);
+    }
+}
+
+#[test]
 fn check_says_when_the_integral_gain_is_capped() {
     assert!(!Folder::with(SMG).stdout("check a.toml").contains("capped"));
     let said = Folder::with(&SMG.replace("mass = 2.5", "hand = { ki = 5000 }")).stdout("check a.toml");

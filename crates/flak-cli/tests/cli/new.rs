@@ -42,3 +42,13 @@ fn bash_completes_commands_flags_and_values() {
         assert_has(&folder.stdout(&format!("completions {shell}")), "shard");
     }
 }
+
+#[test]
+fn playing_a_built_in_scenario_beside_a_copy_of_it_is_warned_of() {
+    let folder = Folder::with("");
+    let warnings = |arguments| String::from_utf8(folder.command(arguments).output().unwrap().stderr).unwrap();
+    assert_eq!(warnings("check duel"), "");
+    folder.stdout("new duel");
+    assert_has(&warnings("check duel"), "for your own, write `duel.toml`");
+    assert_eq!(warnings("check duel.toml"), "");
+}

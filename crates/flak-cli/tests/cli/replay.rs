@@ -108,6 +108,7 @@ fn a_bad_recording_is_refused_with_its_cause_and_nothing_is_written_or_lost() {
         assert_eq!(folder.file_count(), count);
     }
     assert_has(&folder.refusal("replay missing"), "cannot read `missing`");
+    assert_has(&folder.refusal("run whole"), "play it with `flak replay whole`");
     assert_has(&folder.refusal("replay whole --events whole"), "would overwrite");
     assert_has(&folder.refusal("run range --events same --record same"), "cannot both go to");
     assert!(std::fs::read(folder.path("whole")).unwrap() == bytes);

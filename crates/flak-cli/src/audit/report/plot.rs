@@ -4,7 +4,7 @@ use flak_audit::{Flashing, Reading};
 
 use crate::audit::check::Outcome;
 use crate::audit::words;
-use crate::html::round_step;
+use crate::html::axes::{self, Scale, round_step};
 
 const WIDTH: f64 = 880.0;
 const HEIGHT: f64 = 170.0;
@@ -27,45 +27,34 @@ impl Plot {
         let (verdict, [first, last]) = (&outcome.verdict, outcome.span);
         let length = (last - first).max(0.1);
         let highest = value(verdict.peak.luminance.max(verdict.peak.red)).max(limit.map_or(1.0, |limit| limit * 1.2));
-        let rise = round_step(highest / 5.0);
-        let ceiling = (highest / rise).ceil() * rise;
-        let x = |time: f64| LEFT + (RIGHT - LEFT) * (time - first) / length;
-        let y = |value: f64| BOTTOM - (BOTTOM - TOP) * value / ceiling;
+        let x = Scale { least: first, most: first + length, step: time_step(length / 9.0), ends: [LEFT, RIGHT] };
+        let y = Scale::from_zero(highest, [BOTTOM, TOP]);
 
         let mut svg = String::new();
         for failure in &verdict.failures {
-            let (left, width) = (x(failure.start), (x(failure.end) - x(failure.start)).max(2.0));
+            let (left, width) = (x.at(failure.start), (x.at(failure.end) - x.at(failure.start)).max(2.0));
             svg += &format!(
                 r#"<rect class="failing" x="{left:.1}" y="{TOP}" width="{width:.1}" height="{}"/>"#,
                 BOTTOM - TOP
             );
         }
-        for tick in 0..=(ceiling / rise).round() as u32 {
-            let value = (f64::from(tick) * rise * 10.0).round() / 10.0;
-            svg += &format!(r#"<path class="grid" d="M{LEFT} {0:.1}H{RIGHT}"/>"#, y(value));
-            svg += &format!(r#"<text class="end" x="{}" y="{:.1}">{value}{unit}</text>"#, LEFT - 6.0, y(value) + 4.0);
-        }
-        let run = time_step(length / 9.0);
-        for tick in (first / run).ceil() as i64..=((first + length) / run).floor() as i64 {
-            let (at, label) = (x(tick as f64 * run), words::time(tick as f64 * run));
-            let label = &label[..label.len() - if run >= 1.0 { 4 } else { usize::from(run >= 0.1) + 1 }];
-            svg += &format!(r#"<path class="grid" d="M{at:.1} {BOTTOM}v4"/>"#);
-            svg += &format!(r#"<text class="middle" x="{at:.1}" y="{}">{label}</text>"#, HEIGHT - 6.0);
-        }
+        svg += &axes::grid(&x, &y, unit, |tick| {
+            let time = words::time(tick);
+            time[..time.len() - if x.step >= 1.0 { 4 } else { usize::from(x.step >= 0.1) + 1 }].to_owned()
+        });
         if let Some(limit) = limit {
-            svg += &format!(r#"<path class="limit" d="M{LEFT} {:.1}H{RIGHT}"/>"#, y(limit));
-            svg += &format!(r#"<text x="{}" y="{:.1}">{limit}{unit}</text>"#, RIGHT + 6.0, y(limit) + 4.0);
+            svg += &format!(r#"<path class="limit" d="M{LEFT} {:.1}H{RIGHT}"/>"#, y.at(limit));
+            svg += &format!(r#"<text x="{}" y="{:.1}">{limit}{unit}</text>"#, RIGHT + 6.0, y.at(limit) + 4.0);
         }
         let line = |class: &str, pick: fn(&Reading) -> Flashing| {
             let steps = outcome.evidence.timeline.steps.iter();
-            let path: String = steps.map(|(time, it)| format!("H{:.1}V{:.1}", x(*time), y(value(pick(it))))).collect();
+            let path: String =
+                steps.map(|(time, it)| format!("H{:.1}V{:.1}", x.at(*time), y.at(value(pick(it))))).collect();
             format!(r#"<path class="{class}" d="M{LEFT} {BOTTOM}{path}H{RIGHT}"/>"#)
         };
         svg += &line("luminance", |reading| reading.luminance);
         svg += &line("red", |reading| reading.red);
-        format!(
-            r#"<h3>{title}</h3><div class="wide"><svg class="plot" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{title}">{svg}</svg></div>"#
-        )
+        axes::titled(title, [WIDTH, HEIGHT], &svg)
     }
 }
 

@@ -129,7 +129,8 @@ fn bad_options_are_refused() {
     studio.refuses(&["a.mp4", "--standard", "wcga"], "wcag");
     studio.refuses(&["a.mp4", "--fps", "30"], "--fps is for a folder");
     studio.refuses(&["a.mp4", "--report", "nowhere/a.html"], "cannot write `nowhere/a.html`: no such folder");
-    studio.refuses(&["a.mp4", "--report", "./a.mp4"], "it is the recording itself");
+    studio.refuses(&["a.mp4", "--report", "./a.mp4"], "would overwrite");
+    studio.refuses(&["--report", "a.mp4", "b.mp4"], "never writes under the name of");
     refused(studio.audit(&["a.mp4"]).env("FLAK_SIMD", "avx3"), "FLAK_SIMD");
     assert!(!studio.fails("a.mp4"));
 }

@@ -75,10 +75,30 @@ fn a_target_with_no_vital_part_is_killed_when_its_parts_are_broken() {
     let kills =
         |scenario: &str| Folder::with(scenario).json("sweep a.toml --seeds 30 --json")["points"][0]["kills"].clone();
     assert_eq!(kills(&NET.replace("role = \"power\"", "")), kills(NET));
-    assert_has(
-        &Folder::with(&NET.replace("integrity = 1", "")).stdout("sweep a.toml --seeds 2"),
-        "No target was killed",
-    );
+}
+
+#[test]
+fn a_target_that_no_shot_can_kill_is_warned_of_and_one_that_only_survives_is_not() {
+    let said = |scenario: &str, flags: &str| {
+        let output = Folder::with(scenario).command(&format!("sweep a.toml --seeds 8{flags}")).output().unwrap();
+        [output.stderr.clone(), crate::folder::succeeded(output).into()].map(|text| String::from_utf8(text).unwrap())
+    };
+    let ghost = format!("{NET}[[body]]\nname = 'ghost'\nhealth = 1");
+    for (scenario, flags, words) in [
+        (&*NET.replace("integrity = 1", ""), "", "`integrity`. Nor can 1 more be killed"),
+        (NET, " --target net", "the target `net`: it has no `health`"),
+        (&ghost, " --target ghost", "the target `ghost`: it has no shape"),
+        ("duration = 1", "", "there is no target"),
+    ] {
+        assert_has(&said(scenario, flags)[0], words);
+    }
+    for (flags, note) in
+        [("body.drone.integrity=1e9", "before the scenario ended"), ("body.drone.at.y=9", "or even hurt")]
+    {
+        let [warnings, results] = said(NET, &format!(" --set {flags}"));
+        assert_eq!(warnings, "");
+        assert_has(&results, note);
+    }
 }
 
 #[test]
@@ -97,7 +117,7 @@ fn balance_that_drifts_from_the_expectations_exits_with_1_and_still_writes_its_r
         &text,
         "kill_probability is 100% (98.1 to 100%) with material.net.chance = 1, and should be from 55% to 75%",
     );
-    assert_has(&text, "time_to_kill is unknown, with no kills with material.net.chance = 0");
+    assert_has(&text, "time_to_kill is unknown (no kills) with material.net.chance = 0");
 }
 
 #[test]

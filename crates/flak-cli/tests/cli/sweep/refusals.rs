@@ -31,8 +31,8 @@ fn a_bad_sweep_is_refused_before_any_run_starts() {
         ("--shard 5/4", "I/N"),
         ("--target drome", "did you mean `drone`?"),
         ("--csv nowhere/out.csv", "no such folder"),
-        ("--csv runs.jsonl", "two things at once"),
-        ("--csv - --json", "two things at once"),
+        ("--csv runs.jsonl", "cannot both go to"),
+        ("--csv - --json", "cannot both go to"),
     ] {
         assert_has(&folder.refusal(&format!("sweep a.toml --runs runs.jsonl {flags}")), words);
         assert_eq!(folder.file_count(), 1, "{flags}");

@@ -1,8 +1,10 @@
 //! What the pages of plots share. They have no script.
 
+pub mod axes;
+
 /// A whole page. `title` and `body` are HTML already.
 pub fn page(title: &str, style: &str, body: &str) -> String {
-    let base = include_str!("html.css");
+    let base = include_str!("style.css");
     format!(
         r#"<!doctype html>
 <html lang="en">
@@ -25,10 +27,4 @@ pub fn escape(text: &str) -> String {
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")
-}
-
-/// The least of 1, 2 or 5 times a power of ten that is at least `least`.
-pub fn round_step(least: f64) -> f64 {
-    let decade = 10_f64.powf(least.log10().floor());
-    [1.0, 2.0, 5.0, 10.0].map(|times| times * decade).into_iter().find(|&step| step >= least).unwrap_or(least)
 }

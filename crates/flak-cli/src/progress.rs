@@ -12,7 +12,8 @@ const LOG_EVERY: Duration = Duration::from_secs(10);
 
 pub struct Progress {
     started: Instant,
-    steps: u64,
+    /// How many there are, if that is known.
+    steps: Option<u64>,
     /// What a step is called.
     step: &'static str,
     bar: Option<ProgressBar>,
@@ -21,7 +22,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(steps: u64, step: &'static str) -> Self {
+    pub fn new(steps: Option<u64>, step: &'static str) -> Self {
         Self { started: Instant::now(), steps, step, bar: None, log: None }
     }
 
@@ -31,17 +32,20 @@ impl Progress {
     }
 
     pub fn reach(&mut self, done: u64) {
-        if let Some((before, last)) = &mut self.log {
+        if let (Some((before, last)), Some(steps)) = (&mut self.log, self.steps) {
             if last.elapsed() > LOG_EVERY {
                 *last = Instant::now();
-                let left = self.started.elapsed().mul_f64((self.steps - done) as f64 / (done - *before).max(1) as f64);
-                output::remark(&format!("{} {done} of {}, {} left\n", self.step, self.steps, HumanDuration(left)));
+                let left = self.started.elapsed().mul_f64((steps - done) as f64 / (done - *before).max(1) as f64);
+                output::remark(&format!("{} {done} of {steps}, {} left\n", self.step, HumanDuration(left)));
             }
         } else if let Some(bar) = &self.bar {
             bar.set_position(done);
         } else if self.started.elapsed() > PATIENCE {
-            let style = ProgressStyle::with_template("{wide_bar} {msg} {pos} of {len}, {eta} left");
-            let bar = ProgressBar::new(self.steps).with_style(style.expect("the template is valid"));
+            let (bar, template) = match self.steps {
+                Some(steps) => (ProgressBar::new(steps), "{wide_bar} {msg} {pos} of {len}, {eta} left"),
+                None => (ProgressBar::no_length(), "{spinner} {msg} {pos}"),
+            };
+            let bar = bar.with_style(ProgressStyle::with_template(template).expect("the templates are valid"));
             let bar = bar.with_message(self.step).with_position(done).with_elapsed(self.started.elapsed());
             bar.reset_eta();
             self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
