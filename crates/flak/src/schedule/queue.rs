@@ -7,7 +7,6 @@
 use super::{Task, TaskId};
 use crate::clock::ALLOWANCE;
 use crate::digest::{digest_fields, digest_variants};
-use crate::error::{Error, Result};
 use crate::math::{max, min};
 use crate::stored::bounds::{COUNT, FINITE, TIME};
 use crate::{BodyId, PartId, UmbrellaId};
@@ -59,10 +58,10 @@ impl Queue {
         TaskId(self.added)
     }
 
-    pub fn remove(&mut self, id: TaskId) -> Result {
-        let place = self.entries.iter().position(|entry| entry.id == id).ok_or(Error::Stale { kind: "task" })?;
-        self.entries.remove(place);
-        Ok(())
+    /// Says whether that task was there, for that chore.
+    pub fn remove(&mut self, id: TaskId, chore: Chore) -> bool {
+        let place = self.entries.iter().position(|entry| (entry.id, entry.chore) == (id, chore));
+        place.map(|place| self.entries.remove(place)).is_some()
     }
 
     /// Runs the tasks of a tick of `dt` that ends at `now`. One for which `run` returns false is dropped.

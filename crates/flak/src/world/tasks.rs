@@ -1,7 +1,7 @@
 //! The host's own tasks, and the end of a tick, where tasks run.
 
 use super::World;
-use crate::error::{self, HUGE, Result};
+use crate::error::{self, Error, HUGE, Result};
 use crate::replay::record;
 use crate::schedule::Chore;
 use crate::{Request, Task, TaskId, limits};
@@ -17,7 +17,7 @@ impl World {
     /// Removes a task of the host's.
     pub fn remove_task(&mut self, task: TaskId) -> Result {
         record!(self.remove_task(task));
-        self.state.tasks.remove(task)
+        self.state.tasks.remove(task, Chore::Host).then_some(()).ok_or(Error::Stale { kind: "task" })
     }
 
     /// As [`step`](Self::step), with the host's own load in this tick, in the unit of [`Task::cost`]. When that is above

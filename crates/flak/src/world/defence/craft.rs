@@ -64,8 +64,10 @@ impl World {
             return Err(error::invalid("pilot", "needs a body that has a part with `thrust`"));
         }
         let task = self.add_chore(Chore::Pilot(body), Task::every(0.25, 0.5))?;
-        let old = self.state.defence.pilots.insert(body, PilotState::new(body, pilot, task));
-        old.map_or(Ok(()), |old| self.remove_task(old.task))
+        if let Some(old) = self.state.defence.pilots.insert(body, PilotState::new(body, pilot, task)) {
+            self.state.tasks.remove(old.task, Chore::Pilot(body));
+        }
+        Ok(())
     }
 
     /// Takes a body's pilot away. It coasts on.
@@ -73,7 +75,8 @@ impl World {
         record!(self.remove_pilot(body));
         self.pilot(body)?;
         let pilot = self.state.defence.pilots.remove(body).ok_or(NO_PILOT)?;
-        self.remove_task(pilot.task)
+        self.state.tasks.remove(pilot.task, Chore::Pilot(body));
+        Ok(())
     }
 
     /// Gives a pilot orders, which stand until the next.

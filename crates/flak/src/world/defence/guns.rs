@@ -19,10 +19,13 @@ impl World {
         turret.validate()?;
         self.state.bodies.part(part)?;
         let gun = self.state.turret_gun(part, &turret)?;
+        self.state.library.latest(turret.ammo)?;
         let task = self.add_chore(Chore::Turret(part), Task::every(0.1, 0.2))?;
         self.state.firearms.serial += 1;
-        let old = self.state.defence.turrets.insert(part, TurretState::new(part, turret, gun, task));
-        old.map_or(Ok(()), |old| self.remove_task(old.task))
+        if let Some(old) = self.state.defence.turrets.insert(part, TurretState::new(part, turret, gun, task)) {
+            self.state.tasks.remove(old.task, Chore::Turret(part));
+        }
+        Ok(())
     }
 
     /// Makes a turret a plain part again.
@@ -30,7 +33,8 @@ impl World {
         record!(self.remove_turret(part));
         self.turret(part)?;
         let turret = self.state.defence.turrets.remove(part).ok_or(NO_TURRET)?;
-        self.remove_task(turret.task)
+        self.state.tasks.remove(turret.task, Chore::Turret(part));
+        Ok(())
     }
 
     /// Gives a turret orders, which stand until the next.
@@ -79,8 +83,9 @@ impl World {
     pub fn remove_umbrella(&mut self, umbrella: UmbrellaId) -> Result {
         record!(self.remove_umbrella(umbrella));
         self.umbrella(umbrella)?;
-        let umbrella = self.state.defence.umbrellas.remove(umbrella).ok_or(NO_UMBRELLA)?;
-        self.remove_task(umbrella.task)
+        let removed = self.state.defence.umbrellas.remove(umbrella).ok_or(NO_UMBRELLA)?;
+        self.state.tasks.remove(removed.task, Chore::Scan(umbrella));
+        Ok(())
     }
 
     /// Gives an umbrella orders, which stand until the next. They steer its rounds: its clouds hurt all that is

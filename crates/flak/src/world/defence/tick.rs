@@ -40,6 +40,7 @@ impl World {
             missile.last = body.motion.start.position;
             let spent = body.out_of_action && state.bodies.remove(missile.body).is_ok();
             if spent {
+                state.debris.forget(missile.body);
                 self.index.touch(missile.body.slot);
             }
             !spent

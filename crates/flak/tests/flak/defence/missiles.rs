@@ -72,3 +72,16 @@ fn impossible_missiles_are_refused_and_leave_no_body() {
     refused(rig.world.launch_missile(Body::default(), Missile::new(1.0).warhead(dud)), "warhead");
     assert_eq!(rig.world.bodies().count(), 0);
 }
+
+#[test]
+fn a_spent_missile_that_was_an_item_gives_up_its_place_in_the_budget() {
+    let mut rig = Rig::space();
+    rig.world.set_debris(Debris::default().budget(1));
+    let missile = launch(&mut rig, Vec3::ZERO, v(100.0, 0.0, 0.0), Missile::new(100.0).lifetime(0.1));
+    rig.world.add_item(missile, Item::default()).unwrap();
+    rig.run(0.2, 60.0);
+    let drifting = rig.ball(1.0, OURS, Vec3::ZERO, Vec3::X);
+    rig.world.add_item(drifting, Item::default()).unwrap();
+    rig.run(0.2, 60.0);
+    assert_eq!(rig.world.item(drifting).unwrap().status, ItemStatus::Awake);
+}

@@ -82,3 +82,16 @@ fn a_removed_task_never_runs_and_a_bad_one_is_refused() {
     refused(world.add_task(Task::once(1.0, 2.0).cost(-1.0)), "cost");
     refused(world.step_with_load(0.1, f64::NAN), "load");
 }
+
+#[test]
+fn a_handle_from_before_a_rollback_removes_no_task_of_flaks_own() {
+    let mut rig = Rig::space();
+    let start = rig.world.snapshot();
+    let task = rig.world.add_task(Task::once(0.0, 0.1)).unwrap();
+    rig.world.restore(&start);
+    let ship = rig.battery(&[Vec3::ZERO], slug(), |turret| turret);
+    let before = rig.world.state_hash();
+    assert!(matches!(rig.world.remove_task(task), Err(Error::Stale { .. })));
+    assert_eq!(rig.world.state_hash(), before);
+    rig.world.remove_turret(ship.part(0)).unwrap();
+}

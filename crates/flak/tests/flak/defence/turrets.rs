@@ -218,3 +218,14 @@ fn a_turret_with_no_solution_says_so_and_fires_by_its_next_choice_once_there_is_
     rig.world.set_velocity(target, Vec3::ZERO, Vec3::ZERO).unwrap();
     assert!(!rig.run(14.0 / 60.0, 60.0).all("fire").is_empty());
 }
+
+/// A world that took it would write snapshots that no world reads.
+#[test]
+fn stale_ammunition_is_refused_even_where_a_weapon_takes_its_place() {
+    let mut rig = Rig::space();
+    let (ship, ammo) = (rig.ball(1.0, OURS, Vec3::ZERO, Vec3::ZERO), rig.world.add_ammo(slug()).unwrap());
+    let weapon = rig.world.add_weapon(Weapon::new(ammo, Action::Automatic, 5.0)).unwrap();
+    let added = rig.world.add_turret(ship.part(0), Turret::new(AmmoId::from_bits(9).unwrap(), 5.0).weapon(weapon));
+    Snapshot::from_bytes(&rig.world.snapshot().to_bytes()).unwrap();
+    assert!(matches!(added, Err(Error::Stale { .. })));
+}
