@@ -57,6 +57,7 @@ mod firearm;
 mod flight;
 mod fuze;
 mod handle;
+mod hashed;
 mod impact;
 mod lag;
 mod lanes;

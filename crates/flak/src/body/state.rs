@@ -3,6 +3,7 @@
 use super::parts::{PartState, Parts};
 use crate::clock::ALLOWANCE;
 use crate::digest::digest_fields;
+use crate::hashed::Hashed;
 use crate::limits::{SPEED, SPIN};
 use crate::math::{Bounds, Frame, Motion};
 use crate::stored::bounds::{AMOUNT, VELOCITY};
@@ -21,8 +22,7 @@ pub(crate) struct BodyState {
     pub id: BodyId,
     pub layers: u32,
     pub team: u32,
-    /// Shared with snapshots until a part changes.
-    pub parts: Arc<Parts>,
+    pub parts: Hashed<Parts>,
     pub user: u64,
     /// Between ticks it starts at the present pose, and is still unless the body coasts.
     pub motion: Motion,
@@ -57,7 +57,7 @@ impl BodyState {
             id,
             layers,
             team,
-            parts: Arc::new(Parts::new(parts)),
+            parts: Hashed::new(Parts::new(parts)),
             user,
             motion: Motion { start: pose, velocity, spin },
             next: None,
@@ -77,7 +77,7 @@ impl BodyState {
     }
 
     pub fn parts_mut(&mut self) -> &mut Parts {
-        Arc::make_mut(&mut self.parts)
+        self.parts.edit()
     }
 
     #[inline]

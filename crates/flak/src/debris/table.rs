@@ -2,12 +2,12 @@
 
 use crate::BodyId;
 use crate::digest::{Digest, Hasher};
+use crate::hashed::Hashed;
 use crate::stored::{Read, Stored, Value, Writer, flaw};
-use std::sync::Arc;
 
-/// Entries are shared with snapshots until they change, so a frozen one is never copied.
+/// Entries are shared with snapshots until they change, so a frozen one is never copied or hashed again.
 #[derive(Clone, Debug)]
-pub(crate) struct Table<T>(Vec<Option<(BodyId, Arc<T>)>>);
+pub(crate) struct Table<T>(Vec<Option<(BodyId, Hashed<T>)>>);
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
@@ -26,15 +26,15 @@ impl<T: Clone> Table<T> {
     }
 
     pub fn get_mut(&mut self, body: BodyId) -> Option<&mut T> {
-        self.0.get_mut(body.index())?.as_mut().filter(|(id, _)| *id == body).map(|(_, entry)| Arc::make_mut(entry))
+        self.0.get_mut(body.index())?.as_mut().filter(|(id, _)| *id == body).map(|(_, entry)| entry.edit())
     }
 
     pub fn insert(&mut self, body: BodyId, entry: T) {
         self.0.resize(self.0.len().max(body.index() + 1), None);
-        self.0[body.index()] = Some((body, Arc::new(entry)));
+        self.0[body.index()] = Some((body, Hashed::new(entry)));
     }
 
-    pub fn remove(&mut self, body: BodyId) -> Option<Arc<T>> {
+    pub fn remove(&mut self, body: BodyId) -> Option<Hashed<T>> {
         self.0.get_mut(body.index())?.take_if(|(id, _)| *id == body).map(|(_, entry)| entry)
     }
 
@@ -43,7 +43,7 @@ impl<T: Clone> Table<T> {
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.0.iter_mut().flatten().map(|(_, entry)| Arc::make_mut(entry))
+        self.0.iter_mut().flatten().map(|(_, entry)| entry.edit())
     }
 }
 
@@ -59,7 +59,7 @@ impl<T: Stored> Stored for Table<T> {
     }
 
     fn read(value: Value) -> Read<Self> {
-        let slots: Vec<Option<(BodyId, Arc<T>)>> = value.read()?;
+        let slots: Vec<Option<(BodyId, Hashed<T>)>> = value.read()?;
         let is_in_place =
             slots.iter().enumerate().all(|(slot, entry)| entry.as_ref().is_none_or(|(body, _)| body.index() == slot));
         if is_in_place { Ok(Self(slots)) } else { Err(flaw("an item or a unit is in another's slot")) }

@@ -35,12 +35,12 @@ pub(crate) use volley::{Firing, Stance, Volley};
 pub use weapon::{Action, FireMode, Pellets, Weapon};
 
 use crate::digest::digest_fields;
+use crate::hashed::Hashed;
 use crate::stored::bounds::COUNT;
-use std::sync::Arc;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Firearms {
-    pub armoury: Arc<Armoury>,
+    pub armoury: Hashed<Armoury>,
     pub shooters: Shooters,
     /// How many guns there have been, counting those of turrets.
     pub serial: u64,

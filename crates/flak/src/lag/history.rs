@@ -3,13 +3,13 @@
 use crate::body::{Bodies, BodyState};
 use crate::clock::ALLOWANCE;
 use crate::digest::{digest_fields, digest_variants};
+use crate::hashed::Hashed;
 use crate::math::{Motion, min};
 use crate::stored::bounds::{COUNT, TIME, VELOCITY};
 use crate::stored::{Read, Reader, flaw};
 use crate::{BodyId, PartId, Vec3, limits};
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::sync::Arc;
 
 /// How a body or a part was.
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +77,7 @@ pub(crate) struct History {
     /// For how many seconds a tick is kept.
     pub seconds: f64,
     /// Snapshots share them. In a step, the last is that step's.
-    ticks: VecDeque<Arc<Tick>>,
+    ticks: VecDeque<Hashed<Tick>>,
     /// The number of the oldest.
     first: u64,
     /// Those of the next tick.
@@ -147,9 +147,9 @@ impl History {
     }
 
     /// Adds a tick whose motions have been worked out. It takes the memory of a `spare` one.
-    pub fn open(&mut self, bodies: &mut Bodies, start: f64, dt: f64, spare: &mut Vec<Arc<Tick>>) {
+    pub fn open(&mut self, bodies: &mut Bodies, start: f64, dt: f64, spare: &mut Vec<Hashed<Tick>>) {
         let mut shared = spare.pop().unwrap_or_default();
-        let tick = Arc::make_mut(&mut shared);
+        let tick = shared.edit();
         (tick.start, tick.dt) = (start, dt);
         tick.jumps.clear();
         tick.jumps.append(&mut self.jumps);
@@ -171,14 +171,13 @@ impl History {
     }
 
     /// Ends a step at `now`, and drops the ticks that are too old. One in which no time passed is not kept.
-    pub fn close(&mut self, now: f64, spare: &mut Vec<Arc<Tick>>) {
-        let mut retire =
-            |tick: Arc<Tick>| spare.extend((Arc::strong_count(&tick) == 1 && spare.len() < 4).then_some(tick));
+    pub fn close(&mut self, now: f64, spare: &mut Vec<Hashed<Tick>>) {
+        let mut retire = |tick: Hashed<Tick>| spare.extend((!tick.is_shared() && spare.len() < 4).then_some(tick));
         if let Some(tick) = self.ticks.pop_back_if(|tick| tick.dt == 0.0) {
             self.jumps.splice(..0, tick.jumps.iter().copied());
             retire(tick);
         }
-        let is_spare = |ticks: &VecDeque<Arc<Tick>>| {
+        let is_spare = |ticks: &VecDeque<Hashed<Tick>>| {
             ticks.len() > limits::HISTORY_TICKS
                 || ticks.get(1).is_some_and(|next| next.start < now - self.seconds - ALLOWANCE)
         };
@@ -195,7 +194,7 @@ impl History {
 
     pub fn shift(&mut self, by: Vec3) {
         let past =
-            self.ticks.iter_mut().map(Arc::make_mut).flat_map(|tick| tick.jumps.iter_mut().chain(&mut tick.moves));
+            self.ticks.iter_mut().map(Hashed::edit).flat_map(|tick| tick.jumps.iter_mut().chain(&mut tick.moves));
         for stance in past.chain(&mut self.jumps) {
             if let Stance::Body { motion, .. } = stance {
                 motion.start.position += by;

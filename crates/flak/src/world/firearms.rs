@@ -4,6 +4,7 @@ use super::World;
 use super::state::State;
 use crate::error::{self, Error, Result};
 use crate::firearm::{Armoury, Build, Firing, Fit, Gun, ShooterState, Workshop};
+use crate::hashed::Hashed;
 use crate::impact::Slice;
 use crate::replay::record;
 use crate::{
@@ -47,7 +48,7 @@ impl State {
         let mut rebuild = |gun: &mut Gun| builds.next().into_iter().for_each(|build| gun.rebuild(build, now));
         self.firearms.shooters.change_all(|shooter| rebuild(&mut shooter.gun));
         self.defence.turrets.iter_mut().for_each(|turret| rebuild(&mut turret.gun));
-        self.firearms.armoury = Arc::new(armoury);
+        self.firearms.armoury = Hashed::new(armoury);
         Ok(())
     }
 
@@ -62,9 +63,9 @@ impl World {
     pub fn add_weapon(&mut self, weapon: Weapon) -> Result<WeaponId> {
         record!(self.add_weapon(weapon));
         let (before, state) = (self.state.firearms.armoury.mark(), &mut self.state);
-        let id = Arc::make_mut(&mut state.firearms.armoury).define_weapon(None, weapon)?;
+        let id = state.firearms.armoury.edit().define_weapon(None, weapon)?;
         let tried = state.try_weapon(&state.firearms.armoury, id);
-        tried.map(|()| id).inspect_err(|_| Arc::make_mut(&mut state.firearms.armoury).go_back(before))
+        tried.map(|()| id).inspect_err(|_| state.firearms.armoury.edit().go_back(before))
     }
 
     /// Changes a kind of weapon, in the hands of all who hold it. Attachments that no longer fit come off, and rounds
@@ -85,7 +86,7 @@ impl World {
     /// Defines a kind of attachment.
     pub fn add_attachment(&mut self, attachment: Attachment) -> Result<AttachmentId> {
         record!(self.add_attachment(attachment));
-        Arc::make_mut(&mut self.state.firearms.armoury).define_attachment(None, attachment)
+        self.state.firearms.armoury.edit().define_attachment(None, attachment)
     }
 
     /// Changes a kind of attachment on every gun, as [`update_weapon`](Self::update_weapon) does.

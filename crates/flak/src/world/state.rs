@@ -160,7 +160,7 @@ impl World {
         let (old, new) = (self.state.bodies.slots(), snapshot.0.bodies.slots());
         let same_place = |old: &BodyState, new: &BodyState| {
             let same_parts = || old.parts.is_laid_out_as(&new.parts);
-            old.motion.start == new.motion.start && (Arc::ptr_eq(&old.parts, &new.parts) || same_parts())
+            old.motion.start == new.motion.start && (old.parts.is_shared_with(&new.parts) || same_parts())
         };
         for slot in 0..old.len().max(new.len()) {
             match [old, new].map(|slots| slots.get(slot).and_then(Option::as_ref)) {

@@ -2,20 +2,20 @@
 
 use crate::clock::ALLOWANCE;
 use crate::flight::{Flying, LONGEST_STEP};
+use crate::hashed::Hashed;
 use crate::impact::{Job, Output, Scene, Slice, Walker};
 use crate::lag::{Rewind, Rewound, Stage, Tick};
 use crate::math::{Motion, max, min};
 use crate::world::launch::Launch;
 use crate::world::state::State;
 use crate::{BodyId, Travel, World, limits};
-use std::sync::Arc;
 
 /// Kept for its memory.
 #[derive(Default)]
 pub(in crate::world) struct Scratch {
     /// This step is in the history.
     pub(super) is_open: bool,
-    pub(super) spare: Vec<Arc<Tick>>,
+    pub(super) spare: Vec<Hashed<Tick>>,
     pub(super) alive: Vec<bool>,
     /// The shots that leave in this step, each with its lag, in order of time.
     leaving: Vec<(Launch, f64)>,

@@ -191,6 +191,8 @@ impl Everything {
                 world.add_body(Body::default())?;
             } else if tick == 23 {
                 world.set_integrity(cart.part(0), 0.0)?;
+                // It ends the step armed for the ship.
+                world.fire(Shot::new(kinds[0], [0.0, 172.0, 0.0], Vec3::Y))?;
             }
             if tick.is_multiple_of(2) { world.step(TICK) } else { world.step_with_load(TICK, 1.0) }?;
         }

@@ -17,6 +17,8 @@ fn a_world_with_everything_goes_on_from_its_bytes_as_it_would_have() {
     for _ in 0..40 {
         let bytes = world.snapshot().to_bytes();
         let mut joiner = loaded(&bytes).unwrap();
+        // The joiner hashes everything afresh, and the other only what has changed.
+        assert_eq!(joiner.state_hash(), world.state_hash());
         assert_eq!(joiner.snapshot().difference(&world.snapshot()), None);
         [&mut world, &mut joiner].into_iter().for_each(|world| world.step(0.03).unwrap());
         assert!(joiner.events() == world.events() && joiner.requests() == world.requests());

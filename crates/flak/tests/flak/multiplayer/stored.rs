@@ -52,6 +52,7 @@ fn the_files_of_every_release_open_whole() {
         let read = |extension| std::fs::read(path(release, extension)).unwrap();
         let (snapshot, mut world) = (Snapshot::from_bytes(&read("flaksnapshot")).unwrap(), World::new(0));
         assert_kept(&read("flaksnapshot"), &snapshot.to_bytes());
+        assert!(leaves(&read("flaksnapshot")).keys().any(|path| path.ends_with("/Watch.shell")));
         let shared = Snapshot::from_bytes_sharing(&read("shared.flaksnapshot"), &snapshot).unwrap();
         assert_eq!(shared.difference(&snapshot), None);
         world.restore(&snapshot);
