@@ -84,6 +84,15 @@ impl Medium {
         flux * if quick.is_nan() { version.drag.piece(mach).at(mach) } else { quick }
     }
 
+    /// How far a step of `seconds` that is not stiff may be from the straight line between its ends, on any axis.
+    ///
+    /// Drag along that line takes it nowhere off it. What is left of the acceleration is at most
+    /// (|g| + k·|wind|)/(1 − k·h/2), and a parabola is a·h²/8 from its chord.
+    pub fn sag(&self, seconds: f64) -> f64 {
+        let Environment { gravity, wind, .. } = self.environment;
+        0.125 * seconds * (gravity.largest() * seconds + STIFFEST * wind.largest()) / (1.0 - 0.5 * STIFFEST)
+    }
+
     /// The air's density at a height in the world, in kg/m³.
     pub fn density(&self, y: f64) -> f64 {
         self.atmosphere.as_ref().map_or(0.0, |atmosphere| atmosphere.anywhere(y - self.environment.sea_level).density)

@@ -13,14 +13,14 @@ use std::ops::Range;
 
 pub(super) const PAGE: usize = 128;
 
-/// One vector for each projectile of a page.
+/// A few numbers for each projectile of a page: by default, a vector.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(super) struct Columns<T>(pub [[T; PAGE]; 3]);
+pub(super) struct Columns<T, const N: usize = 3>(pub [[T; PAGE]; N]);
 
-impl<T: Copy + Default> Default for Columns<T> {
+impl<T: Copy + Default, const N: usize> Default for Columns<T, N> {
     fn default() -> Self {
-        Self([[T::default(); PAGE]; 3])
+        Self([[T::default(); PAGE]; N])
     }
 }
 
@@ -115,6 +115,7 @@ impl Page {
     #[inline(always)]
     pub fn prefetch_tag(&self, lane: usize) {
         [0, size_of::<Tag>() - 1].into_iter().for_each(|offset| prefetch(&self.tags[lane], offset));
+        prefetch(&self.version[lane], 0);
     }
 
     #[inline]

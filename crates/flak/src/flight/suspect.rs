@@ -1,13 +1,12 @@
-//! The projectiles that the kernel's look at the grid did not clear, and a closer look at them.
+//! Finds the few projectiles of a page that may have touched something.
 
-use super::{Flying, Kernel, Page};
+use super::kernel::registers;
+use super::store::PAGE;
+use super::{Batch, Flying, Kernel, Page};
 use crate::Vec3;
-use crate::math::{Point, max};
-use crate::space::{Segment, Shortlist};
-use fearless_simd::dispatch;
-
-/// How many suspects ahead of the sift the boxes of their bodies are asked for.
-const AHEAD: usize = 16;
+use crate::math::{Flags, Point, Real, max, ones};
+use crate::space::Shortlist;
+use fearless_simd::Simd;
 
 /// A projectile that may have touched something, or that the kernel could not fly, as it began the step.
 #[derive(Clone, Copy)]
@@ -15,12 +14,12 @@ pub(crate) struct Suspect {
     pub start: Point,
     pub acceleration: Vec3,
     /// Its last drag rate, in air.
-    pub(super) rate: f64,
+    rate: f64,
     /// How far it had come in the tick's earlier steps.
-    pub(super) moved: [f32; 3],
+    moved: [f32; 3],
     /// Its column of the grid, and which bodies there it may touch.
-    pub(super) cell: u32,
-    pub(super) shortlist: Shortlist,
+    cell: u32,
+    shortlist: Shortlist,
     pub page: u8,
     pub lane: u8,
     /// The kernel's step stands if it hits nothing. If not, the scalar path must take it.
@@ -34,42 +33,72 @@ impl Suspect {
     }
 }
 
+/// A bit for each projectile of a page. A list would be written at places that depend on each look-up, and hold up the
+/// next.
+#[derive(Clone, Copy)]
+pub(super) struct Doubts {
+    flew: u128,
+    /// It passes between the heights of its column.
+    pub near: u128,
+    /// Its column cannot speak for it.
+    unknown: u128,
+}
+
 impl Kernel<'_> {
+    /// The first look: at the heights of the grid's columns, and at the bodies that the grid cannot hold.
     #[inline(always)]
-    pub fn segment(&self, Suspect { start, acceleration, .. }: &Suspect) -> Segment {
-        let along = (start.velocity + *acceleration * (0.5 * self.seconds)) * self.seconds;
-        Segment { from: start.position, along, end: 1.0, pad: self.pad(acceleration.to_array()) }
+    pub(super) fn skim<S: Simd, R: Real>(&self, simd: S, zero: R, page: &Page, batch: &Batch, flew: u128) -> Doubts {
+        let (near, long) = self.index.grid.skim(simd, &batch.paths, &page.moved.0, page.len, self.pad);
+        let mut unknown = long | !flew;
+        for &wide in &self.index.wide {
+            let mut near = Flags::default();
+            for lane in registers::<R>(page.len) {
+                let (from, to) = (batch.position.load(zero, lane), page.position.load(zero, lane));
+                near.push(R::bits(wide.is_near(from, to, zero.splat(self.pad))), R::WIDTH);
+            }
+            unknown |= near.finish();
+        }
+        let live = u128::MAX.checked_shr((PAGE - page.len) as u32).unwrap_or(0);
+        let doubts = Doubts { flew, near: near & !unknown & live, unknown: unknown & live };
+        self.index.grid.prefetch(&batch.paths, doubts.near | doubts.unknown);
+        doubts
+    }
+
+    /// The second look: at the bodies and the terrain of each one's column. It lists those that are left.
+    #[inline(always)]
+    pub(super) fn sift<S: Simd>(
+        &self,
+        simd: S,
+        Doubts { flew, near, unknown }: Doubts,
+        (index, page): (usize, &Page),
+        batch: &mut Batch,
+        suspects: &mut Vec<Suspect>,
+    ) {
+        let kept = self.index.sift_all(simd, &mut batch.paths, &page.moved.0, near, self.pad);
+        let air = self.medium.atmosphere.is_some();
+        for half in [0, 64] {
+            for lane in ones(kept | unknown, half) {
+                let has = |bits: u128| (bits >> half) as u64 >> (lane % 64) & 1 != 0;
+                suspects.push(Suspect {
+                    start: Point::new(batch.position.get(lane), batch.velocity.get(lane)),
+                    acceleration: if air { batch.acceleration.get(lane) } else { self.medium.environment.gravity },
+                    rate: batch.last_rate.0[0][lane],
+                    moved: if self.continues { batch.moved.0.each_ref().map(|axis| axis[lane]) } else { [0.0; 3] },
+                    cell: batch.paths.cells[lane],
+                    shortlist: if has(unknown) { Shortlist::UNKNOWN } else { batch.paths.shortlists[lane] },
+                    page: index as u8,
+                    lane: lane as u8,
+                    flew: has(flew),
+                });
+            }
+        }
     }
 
     /// How far its path reached from its middle, along X or Z.
     #[inline]
-    pub fn reach(&self, suspect: &Suspect) -> f64 {
-        let Segment { along, pad, .. } = self.segment(suspect);
-        0.5 * max(along.x.abs(), along.z.abs()) + pad
-    }
-
-    /// Lists the places of the suspects that the bodies and the terrain of their columns do not clear.
-    pub fn sift(&self, suspects: &mut [Suspect], kept: &mut Vec<u16>) {
-        dispatch!(self.level, simd => {
-            for first in (0..suspects.len()).step_by(64) {
-                let mut bits = 0u64;
-                for place in first..suspects.len().min(first + 64) {
-                    if let Some(later) = suspects.get(place + AHEAD) {
-                        self.index.prefetch_outlines(later.cell as usize);
-                    }
-                    let suspect = &mut suspects[place];
-                    if suspect.shortlist != Shortlist::UNKNOWN {
-                        suspect.shortlist = self.index.sift(simd, suspect.cell as usize, &self.segment(suspect));
-                    }
-                    bits |= u64::from(suspect.shortlist != Shortlist::EMPTY) << (place - first);
-                }
-                kept.extend((0..bits.count_ones()).map(|_| {
-                    let place = first as u16 + bits.trailing_zeros() as u16;
-                    bits &= bits - 1;
-                    place
-                }));
-            }
-        });
+    pub fn reach(&self, Suspect { start, acceleration, .. }: &Suspect) -> f64 {
+        let along = (start.velocity + *acceleration * (0.5 * self.seconds)) * self.seconds;
+        0.5 * max(along.x.abs(), along.z.abs()) + self.pad
     }
 
     /// It, as it was before the step.

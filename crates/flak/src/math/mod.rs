@@ -1,12 +1,14 @@
 //! Vectors, rotations and motions, from `+ - * /`, `sqrt` and `libm` alone, so that every machine gets the same bits.
 
 mod bounds;
+mod flags;
 mod motion;
 mod pose;
 mod real;
 mod vector;
 
 pub(crate) use bounds::Bounds;
+pub(crate) use flags::{Flags, ones};
 pub(crate) use motion::{Frame, Motion, Point};
 pub use pose::{Pose, Rotation};
 pub(crate) use real::{Real, Register, WHOLE, each_axis, polynomial, prefetch, prefetch_lines};

@@ -21,8 +21,8 @@ pub(crate) trait Real:
     fn splat(self, value: f64) -> Self;
     fn load(self, column: &[f64], lane: usize) -> Self;
     fn store(self, column: &mut [f64], lane: usize);
+    fn store_rounded(self, column: &mut [f32], lane: usize);
     fn sqrt(self) -> Self;
-    fn abs(self) -> Self;
     /// Of two that are not NaN. Of two zeros it may be either.
     fn lesser(self, other: Self) -> Self;
     fn greater(self, other: Self) -> Self;
@@ -50,12 +50,12 @@ impl Real for f64 {
         column[lane] = self;
     }
     #[inline(always)]
-    fn sqrt(self) -> Self {
-        self.sqrt()
+    fn store_rounded(self, column: &mut [f32], lane: usize) {
+        column[lane] = self as f32;
     }
     #[inline(always)]
-    fn abs(self) -> Self {
-        self.abs()
+    fn sqrt(self) -> Self {
+        self.sqrt()
     }
     #[inline(always)]
     fn lesser(self, other: Self) -> Self {
@@ -128,12 +128,12 @@ impl<S: Simd> Real for Register<S> {
         self.0.store_slice(&mut column[lane..][..Self::WIDTH]);
     }
     #[inline(always)]
-    fn sqrt(self) -> Self {
-        Self(self.0.sqrt())
+    fn store_rounded(self, column: &mut [f32], lane: usize) {
+        column[lane..][..Self::WIDTH].copy_from_slice(&self.0.narrow(self.0).as_slice()[..Self::WIDTH]);
     }
     #[inline(always)]
-    fn abs(self) -> Self {
-        Self(self.0.abs())
+    fn sqrt(self) -> Self {
+        Self(self.0.sqrt())
     }
     #[inline(always)]
     fn lesser(self, other: Self) -> Self {

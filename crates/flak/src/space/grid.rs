@@ -12,7 +12,7 @@ use fearless_simd::Simd;
 const SIDE: usize = 256;
 const LISTED: usize = 11;
 /// Heights are whole steps, up to this many above and below the origin, so that the table of them stays in cache.
-const STEPS: f64 = 32_000.0;
+pub(super) const STEPS: f64 = 32_000.0;
 const NOBODY: u32 = u32::MAX;
 
 /// Where the columns lie.
@@ -47,10 +47,16 @@ impl Layout {
         f64::from(1 << self.bits) * self.width
     }
 
+    /// A coordinate from the origin.
+    #[inline(always)]
+    pub fn offset<R: Real>(&self, coordinate: R, axis: usize) -> R {
+        coordinate - self.origin[axis]
+    }
+
     /// The line of columns at a coordinate, as a number whose low bits count lines.
     #[inline(always)]
     pub fn line<R: Real>(&self, coordinate: R, axis: usize) -> R {
-        (coordinate - self.origin[axis]) * self.density + WHOLE
+        self.offset(coordinate, axis) * self.density + WHOLE
     }
 
     /// The coordinate of a line's middle.
@@ -64,14 +70,6 @@ impl Layout {
     pub fn cell(&self, x: f64, z: f64) -> usize {
         let mask = (1 << self.bits) - 1;
         ((z.to_bits() & mask) << self.bits | (x.to_bits() & mask)) as usize
-    }
-
-    /// Two heights in steps. The columns' own stop at the last step, so the lower may be no higher than that, nor the
-    /// upper lower than the first.
-    #[inline(always)]
-    pub fn heights<R: Real>(&self, low: R, high: R) -> [R; 2] {
-        let (low, high) = ((low - self.origin[1]) * self.fineness, (high - self.origin[1]) * self.fineness);
-        [low.lesser(low.splat(STEPS)), high.greater(high.splat(-STEPS))]
     }
 
     #[inline(always)]
@@ -103,9 +101,10 @@ impl Layout {
     }
 }
 
+/// In steps. They stop at the last step, so a path beyond that is tested as if it were on it.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(4))]
-struct Heights {
+#[repr(C, align(4))]
+pub(super) struct Heights {
     low: i16,
     high: i16,
 }
@@ -115,8 +114,14 @@ impl Heights {
     const NONE: Self = Self { low: i16::MAX, high: i16::MIN };
 
     fn new(layout: &Layout, low: f64, high: f64) -> Self {
-        let [low, high] = layout.heights(low, high);
-        Self { low: (low.max(-STEPS) - 1.0) as i16, high: (high.min(STEPS) + 1.0) as i16 }
+        let [low, high] = [low, high].map(|y| (layout.offset(y, 1) * layout.fineness).clamp(-STEPS, STEPS));
+        Self { low: (low - 1.0) as i16, high: (high + 1.0) as i16 }
+    }
+
+    /// The upper one is in the upper half.
+    #[inline(always)]
+    pub fn to_bits(self) -> i32 {
+        i32::from(self.high) << 16 | i32::from(self.low as u16)
     }
 
     #[inline]
@@ -216,7 +221,7 @@ pub(crate) struct Grid {
     pub layout: Layout,
     /// Holds all that is stamped.
     pub bounds: Bounds,
-    heights: Vec<Heights>,
+    pub(super) heights: Vec<Heights>,
     rolls: Vec<Roll>,
     /// How columns were before each stamp since [`Self::keep`], and the bounds then.
     undo: Vec<(u32, u32, Heights)>,
@@ -287,16 +292,9 @@ impl Grid {
         });
     }
 
-    /// The heights between which a column is taken, in steps.
     #[inline(always)]
-    pub fn heights(&self, cell: usize) -> [f64; 2] {
-        let Heights { low, high } = self.heights[cell];
-        [low.into(), high.into()]
-    }
-
-    #[inline(always)]
-    pub fn prefetch(&self, cell: usize) {
-        prefetch(&self.rolls[cell], 0);
+    pub(super) fn prefetch_roll(&self, cell: usize) {
+        self.rolls.first().into_iter().for_each(|first| prefetch(first, cell * size_of::<Roll>()));
     }
 
     /// There is none before the first step.

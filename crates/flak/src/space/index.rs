@@ -6,10 +6,11 @@
 
 use super::grid::{Layout, Shortlist};
 use super::outline::{Outline, Stick};
+use super::skim::{Paths, Steps};
 use super::{Builder, Grid, Segment, Tree};
 use crate::Vec3;
 use crate::body::{Bodies, BodyState};
-use crate::math::{Bounds, Real, each_axis, max, min, prefetch};
+use crate::math::{Bounds, Real, each_axis, max, min, ones, prefetch, round_up};
 use fearless_simd::{Fallback, Level, Simd};
 
 /// A moving body that covers more columns is cheaper to test each path against than to stamp.
@@ -251,20 +252,41 @@ impl Index {
         self.build_moving(bodies);
     }
 
+    /// Asks for the boxes of the bodies in the chosen paths' columns.
     #[inline(always)]
-    pub fn prefetch_outlines(&self, cell: usize) {
-        for &slot in self.grid.roll(cell).iter().flat_map(|roll| roll.first_two()) {
-            self.outlines.first().into_iter().for_each(|first| prefetch(first, slot as usize * size_of::<Outline>()));
+    pub fn prefetch_outlines(&self, paths: &Paths, chosen: u128) {
+        let Some(first) = self.outlines.first() else { return };
+        for half in [0, 64] {
+            for roll in ones(chosen, half).filter_map(|lane| self.grid.roll(paths.cells[lane] as usize)) {
+                roll.first_two().iter().for_each(|&slot| prefetch(first, slot as usize * size_of::<Outline>()));
+            }
         }
     }
 
     /// Which of the bodies stamped on `cell` a path may touch, if it is within the grid's reach and its middle is there.
     #[inline(always)]
-    pub fn sift<S: Simd>(&self, simd: S, cell: usize, segment: &Segment) -> Shortlist {
+    fn sift<S: Simd>(&self, cell: usize, stick: &Stick<S>) -> Shortlist {
         match self.grid.roll(cell) {
-            Some(roll) => roll.sift(&Stick::new(simd, &self.grid.layout, segment), &self.outlines),
+            Some(roll) => roll.sift(stick, &self.outlines),
             None => Shortlist::UNKNOWN,
         }
+    }
+
+    /// Gives each chosen path its shortlist, and returns a bit for each that is not empty.
+    #[inline(always)]
+    pub fn sift_all<S: Simd>(&self, simd: S, paths: &mut Paths, steps: &Steps, chosen: u128, pad: f64) -> u128 {
+        let (mut kept, pad) = (0, round_up(pad));
+        for half in [0, 64] {
+            let mut bits = 0u64;
+            for lane in ones(chosen, half) {
+                let (middle, step) =
+                    (each_axis!(|axis| paths.middle[axis][lane]), each_axis!(|axis| steps[axis][lane]));
+                paths.shortlists[lane] = self.sift(paths.cells[lane] as usize, &Stick::new(simd, middle, step, pad));
+                bits |= u64::from(paths.shortlists[lane] != Shortlist::EMPTY) << (lane % 64);
+            }
+            kept |= u128::from(bits) << half;
+        }
+        kept
     }
 
     /// The bodies that a sift of `cell` left, if it could say.
@@ -290,7 +312,8 @@ impl Index {
         let middle = from + step * 0.5;
         let cell = layout.cell(layout.line(middle.x, 0), layout.line(middle.z, 2));
         let short = 0.5 * max(step.x.abs(), step.z.abs()) + pad <= layout.reach;
-        let marks = if short { self.sift(Fallback::new(), cell, segment) } else { Shortlist::UNKNOWN };
+        let stick = || Stick::new(Fallback::new(), layout.relative(middle).into(), step.into(), round_up(pad));
+        let marks = if short { self.sift(cell, &stick()) } else { Shortlist::UNKNOWN };
         let mut offer = |slot: u32, wanted: fn(&Entry) -> bool| {
             let entry = &self.entries[slot as usize];
             if wanted(entry) && !entry.changed { visit(slot) } else { end }

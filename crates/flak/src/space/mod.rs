@@ -7,9 +7,11 @@ mod grid;
 mod index;
 mod nearest;
 mod outline;
+mod skim;
 mod tree;
 
 pub(crate) use build::Builder;
 pub(crate) use grid::{Ceiling, Grid, Shortlist};
-pub(crate) use index::{Index, Wide};
+pub(crate) use index::Index;
+pub(crate) use skim::Paths;
 pub(crate) use tree::{Segment, Tree};

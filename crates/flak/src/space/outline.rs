@@ -1,14 +1,13 @@
 //! A box and a short path in `f32` about the grid's origin, so that one is tested against the other in a few
 //! vector instructions. The test is that of [`Bounds::is_near`], with room for the rounding.
 
-use super::Segment;
 use super::grid::Layout;
 use crate::Vec3;
 use crate::math::Bounds;
 use fearless_simd::{Simd, f32x4, prelude::*};
 
 /// Each side is grown by this share of the coordinates: many times what rounding can take off.
-const ROUNDING: f64 = 1e-6;
+pub(super) const ROUNDING: f64 = 1e-6;
 
 /// X, Y, Z, and X again, so that turning it by a lane gives Y, Z, X.
 fn lanes(v: Vec3) -> [f32; 4] {
@@ -41,24 +40,21 @@ pub(super) struct Stick<S: Simd> {
 }
 
 impl<S: Simd> Stick<S> {
+    /// `middle` is from the grid's origin, and `step` is from one end to the other.
     #[inline(always)]
-    pub fn new(simd: S, layout: &Layout, segment: &Segment) -> Self {
-        let half = segment.along * (0.5 * segment.end);
-        let middle = layout.relative(segment.from + half);
-        let pad = segment.pad + ROUNDING * (middle.largest() + half.largest());
-        Self {
-            middle: f32x4::load_array(simd, lanes(middle)),
-            half: f32x4::load_array(simd, lanes(half)),
-            pad: f32x4::splat(simd, pad as f32),
-        }
+    pub fn new(simd: S, [x, y, z]: [f32; 3], [dx, dy, dz]: [f32; 3], pad: f32) -> Self {
+        let (middle, half) = (f32x4::load_array(simd, [x, y, z, x]), f32x4::load_array(simd, [dx, dy, dz, dx]) * 0.5);
+        Self { middle, half, pad: (middle.abs() + half.abs()) * ROUNDING as f32 + pad }
     }
 
     /// Whether any of it may be under a plane: its height at the grid's origin, and its slopes along X and Z.
     #[inline(always)]
     pub fn dips_under(&self, [height, across, down]: [f32; 3]) -> bool {
-        let ([x, y, z, _], [dx, dy, dz, _]) = (self.middle.to_array(), self.half.to_array());
-        let dip = (dy - across * dx - down * dz).abs() + self.pad[0] * (1.0 + across.abs() + down.abs());
-        y - across * x - down * z - dip <= height
+        let up = f32x4::load_array(self.pad.token(), [-across, 1.0, -down, 0.0]);
+        let (over, along) = (self.middle * up - self.pad * up.abs(), self.half * up);
+        let [a, b, c, _] = (over - along).to_array();
+        let [d, e, f, _] = (over + along).to_array();
+        (a + b + c <= height) | (d + e + f <= height)
     }
 
     #[inline(always)]

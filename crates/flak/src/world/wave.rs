@@ -42,9 +42,8 @@ struct Reaches {
 #[derive(Default)]
 struct Worker {
     batch: Batch,
-    /// Those of the present share, and the places of those among them that the sift has kept.
+    /// Those of the present share.
     suspects: Vec<Suspect>,
-    kept: Vec<u16>,
     out: Output,
     /// Of the events in that, found while they are still in cache.
     runs: Vec<Run>,
@@ -199,19 +198,20 @@ impl Worker {
             seconds: slice.end - slice.start,
             deadline: slice.deadline(),
             continues: slice.start > 0.0,
-            margin: stage.radius + Scene::MARGIN,
+            pad: medium.sag(slice.end - slice.start) + stage.radius + Scene::MARGIN,
         };
         self.suspects.clear();
-        self.kept.clear();
         self.suspects.reserve(pages.len() * Page::SIZE);
-        self.kept.reserve(pages.len() * Page::SIZE);
         kernel.run(pages, &mut self.batch, &mut self.suspects);
-        kernel.sift(&mut self.suspects, &mut self.kept);
         self.reaches.flown += pages.iter().map(|page| page.len()).sum::<usize>();
 
+        // These will fill the gaps.
+        if let Some(last) = pages.iter().rfind(|page| page.len() > 0) {
+            (0..last.len()).rev().take(self.suspects.len() / 2).for_each(|lane| last.prefetch_tag(lane));
+        }
         // Going from the last to the first, one that fills a gap has had its turn.
-        for places in self.kept.rchunks(Scene::PREFETCHED) {
-            let suspects = places.iter().rev().map(|&place| &self.suspects[usize::from(place)]);
+        for suspects in self.suspects.rchunks(Scene::PREFETCHED) {
+            let suspects = suspects.iter().rev();
             scene.prefetch(suspects.clone().map(|suspect| {
                 pages[usize::from(suspect.page)].prefetch_tag(suspect.lane.into());
                 (suspect.start.position + suspect.start.velocity * (0.5 * kernel.seconds), suspect.shortlist())
