@@ -15,6 +15,7 @@ pub use unit::{LimbView, Unit, UnitStatus, UnitView};
 use crate::body::Bodies;
 use crate::clock::ALLOWANCE;
 use crate::digest::digest_fields;
+use crate::lag::History;
 use crate::library::Library;
 use crate::setters::setters;
 use crate::sorted::insert_event;
@@ -93,6 +94,7 @@ pub(crate) struct Site<'a> {
     pub debris: &'a mut DebrisState,
     pub bodies: &'a mut Bodies,
     pub index: &'a mut Index,
+    pub history: &'a mut History,
     pub library: &'a Library,
     pub level: Level,
     pub scratch: &'a mut Scratch,

@@ -11,11 +11,12 @@ use crate::{BodyId, Debris, Felling, Item, ItemView, LimbView, Move, PartId, Pos
 impl World {
     /// The rules' view of a step from `start` to `now`, whose own list of events is open or not.
     fn site(&mut self, (start, now): (f64, f64), is_open: bool) -> Site<'_> {
-        let State { debris, bodies, library, caused, causes, medium, .. } = &mut self.state;
+        let State { debris, bodies, library, caused, causes, medium, lag, .. } = &mut self.state;
         Site {
             debris,
             bodies,
             index: &mut self.index,
+            history: &mut lag.history,
             library,
             level: self.level,
             scratch: &mut self.rubble,

@@ -124,6 +124,7 @@ impl Site<'_> {
             let log = shape.clone().map(|shape| Body::solid(shape, part.material).pose(pose));
             let log = log.map(|log| log.layers(tree.layers).team(tree.team).user(tree.user));
             let Ok(log) = log.and_then(|log| self.bodies.add(log)) else { break };
+            self.history.note_added(log);
             self.index.touch(log.slot);
             _ = self.add_item(log, felling.logs);
             self.restart(log, Some((velocity, tree.spin)));

@@ -281,3 +281,20 @@ fn a_history_is_bounded_and_a_warm_step_with_rewound_shots_allocates_nothing() {
     }
     assert!(sizes.iter().all(|&size| size < sizes[0] * 3 / 2), "{sizes:?}");
 }
+
+#[test]
+fn a_rewound_shot_misses_a_log_that_was_not_yet_there() {
+    let mut rig = Rig::with(Environment::default());
+    rig.world.keep_history(1.0).unwrap();
+    rig.put(cuboid(50.0, 1.0, 50.0), Material::absorb(), [0.0, -0.5, 0.0]);
+    let tree = rig.put(cuboid(0.5, 0.5, 2.0), Material::absorb(), [10.0, 0.25, 0.0]);
+    rig.run(0.2, 60.0);
+    rig.world.fell(tree, Felling::toward(Vec3::X).log_length(2.0)).unwrap();
+    rig.world.move_body(tree, Move::to([10.0, 0.25, 0.0]).grounded(true)).unwrap();
+    rig.run(0.2, 60.0).only("split");
+    for (rewind, hits) in [(0.3, 0), (0.05, 1)] {
+        let ammo = rig.shot(ball().travel(Travel::Instant)).ammo;
+        rig.world.fire(Shot::new(ammo, [0.0, 0.25, 0.0], Vec3::X).rewind(rewind)).unwrap();
+        assert_eq!(rig.run(TICK, 60.0).all("stop").len(), hits, "{rewind} s back");
+    }
+}
