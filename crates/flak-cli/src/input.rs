@@ -5,11 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use flak::{Action, FireMode};
 use flak_scenario::{BuiltIn, FileSystem, Resolver, Scenario};
 
 use crate::failure::Failure;
-use crate::layout::counted;
 use crate::output;
 
 /// More than a scenario file may hold.
@@ -96,7 +94,7 @@ impl Source {
     /// As [`load`](Self::load), and prints its warnings.
     pub fn load_aloud(&self, changes: &[(String, String)]) -> Result<Scenario, Failure> {
         let scenario = self.load(changes)?;
-        scenario.warnings().iter().cloned().chain(idle_modes(&scenario)).for_each(|warning| output::warn(&warning));
+        scenario.warnings().iter().for_each(|warning| output::warn(warning));
         Ok(scenario)
     }
 
@@ -111,20 +109,6 @@ impl Source {
         let named = self.named.lock().expect("no reader panics").clone();
         std::iter::once((self.path.clone(), self.bytes.clone())).chain(named).collect()
     }
-}
-
-/// A warning for each weapon that is worked by hand, and has a mode that asks for more than its chambers hold.
-fn idle_modes(scenario: &Scenario) -> impl Iterator<Item = String> {
-    scenario.definitions().all_weapons().filter_map(|(name, named)| {
-        let flak::Weapon { action, chambers, modes, .. } = &named.weapon;
-        let mode = modes.iter().filter(|_| *action == Action::Manual).find_map(|mode| match mode {
-            FireMode::Automatic if *chambers == 1 => Some("automatic mode".to_owned()),
-            FireMode::Burst(rounds) if rounds > chambers => Some(format!("burst of {rounds}")),
-            _ => None,
-        })?;
-        let rounds = counted((*chambers).into(), "round", "rounds");
-        Some(format!("the weapon `{name}` has a manual action, so its {mode} fires only {rounds} for each `cock`"))
-    })
 }
 
 impl Resolver for &Source {

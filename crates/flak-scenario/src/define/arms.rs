@@ -108,7 +108,9 @@ impl Loader<'_> {
         } else {
             table.forbid(&["reserve"], "needs a `weapon`: a turret with none never runs dry")?;
             let (name, stand_in) = self.trial_ammo(table.need("ammo")?)?;
-            (name, Turret::new(stand_in, table.need("rate")?.number(Frequency)?))
+            let rate = table.need("rate")?.number(Frequency)?;
+            self.doubt_rate(table, rate);
+            (name, Turret::new(stand_in, rate))
         };
         turret.reserve = table.maybe("reserve", Value::count)?;
         table.set_number("spread", &mut turret.spread, Angle)?;

@@ -180,7 +180,7 @@ fn note_node(nodes: &mut Nodes, place: usize, draft: &Draft) {
     }
 }
 
-fn name(table: Table, what: &str, index: usize) -> Result<String> {
+pub(super) fn name(table: Table, what: &str, index: usize) -> Result<String> {
     let Some(value) = table.get("name") else { return Ok(format!("{what} {}", index + 1)) };
     match value.string()? {
         name if name.trim().is_empty() => Err(value.refuse("must not be empty")),

@@ -77,6 +77,9 @@ impl Loader<'_> {
             } else if first.speed > limits::SPEED {
                 return Err(table.need("speed")?.refuse(format_args!("must be at most {:e}", limits::SPEED)));
             }
+            if first.direction.is_none() && first.target.is_none() && source.is_none() {
+                self.warn(value, "with no `direction`, `target` or `source`, a missile leaves along +X");
+            }
             self.try_body(Body::default().pose(first.from.unwrap_or_default()), table)?;
             let count = table.maybe("count", |count| count.whole(LAUNCHES as u64))?.unwrap_or(1);
             let interval = table.maybe("interval", |interval| interval.not_negative(Time))?.unwrap_or(0.0);

@@ -103,7 +103,7 @@ pub(crate) fn scenario(
     loader.trial.set_environment(environment)?;
     let drill = loader.shooters(all("shooter"), &bodies, duration)?;
     let balance = loader.balance(&files, &bodies)?;
-    let physics = loader.physics(&files, all("body"), &bodies)?;
+    let physics = loader.physics(&files, all("body"), &bodies, duration)?;
     let Loader { definitions, warnings, .. } = loader;
     let path = path.to_owned();
     Ok(Scenario {

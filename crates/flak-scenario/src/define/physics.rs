@@ -33,6 +33,7 @@ impl Loader<'_> {
         files: &[Table],
         values: impl Iterator<Item = Value<'v>>,
         bodies: &[NamedBody],
+        duration: Option<f64>,
     ) -> Result<Physics> {
         let (mut physics, keys) = (Physics::default(), super::body::keys());
         for file in files {
@@ -55,6 +56,14 @@ impl Loader<'_> {
         }
         for (body, &table) in tables.iter().enumerate() {
             let deeds = deeds(table, body, bodies, &names, &physics.natures)?;
+            if let Some(end) = duration
+                && let Some((time, _)) = deeds.iter().find(|(time, _)| *time >= end)
+            {
+                self.warn(
+                    table.whole,
+                    format_args!("what is set for {time} s is not done: the scenario ends at {end} s"),
+                );
+            }
             physics.cues.extend(deeds.into_iter().map(|(time, deed)| Cue { time, body, deed }));
         }
         physics.cues.sort_by(|a, b| a.time.total_cmp(&b.time));

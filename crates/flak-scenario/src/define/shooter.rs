@@ -85,7 +85,7 @@ impl Loader<'_> {
         source: Option<usize>,
         aim: Aim,
     ) -> Result<(NamedShooter, ShooterId)> {
-        let name = table.maybe("name", Value::string)?.map_or(format!("shooter {}", index + 1), str::to_owned);
+        let name = super::body::name(table, "shooter", index)?;
         let (weapon, stand_in) = self.trial_weapon(table.need("weapon")?)?;
         let fitted = table.list("attachments").map(|name| self.trial_attachment(name));
         let (attachments, stand_ins): (Vec<_>, Vec<_>) = fitted.collect::<Result<_>>()?;

@@ -108,6 +108,8 @@ impl Loader<'_> {
             (None, None) => return Err(table.missing("ammo")),
         };
         mechanism(table, &mut weapon)?;
+        self.doubt_rate(table, weapon.rate);
+        self.doubt_modes(table, &weapon);
         table.set_number("accuracy", &mut weapon.accuracy, Angle)?;
         table.set("impulse", &mut weapon.impulse, |impulse| unless_false(impulse, |it| it.number(Momentum)))?;
         table.set_number("mass", &mut weapon.mass, Mass)?;
@@ -134,6 +136,29 @@ impl Loader<'_> {
         let names = |list: Value| list.items().map(|name| Ok(self.trial_attachment(name)?.0)).collect();
         table.set("attachments", &mut attachments, names)?;
         Ok(NamedWeapon { weapon, ammo, attachments })
+    }
+
+    /// Guns are usually quoted by the minute, and the fastest fire under 200 rounds a second.
+    pub(super) fn doubt_rate(&mut self, table: Table, rate: f64) {
+        if let Some(plain) = table.get("rate").filter(|value| value.as_str().is_none() && rate >= 200.0) {
+            self.warn(plain, format_args!("`rate` is in rounds a second; for rounds a minute write \"{rate} rpm\""));
+        }
+    }
+
+    /// A manual action fires no more than its chambers hold.
+    fn doubt_modes(&mut self, table: Table, Weapon { action, chambers, modes, .. }: &Weapon) {
+        let idle = modes.iter().filter(|_| *action == Action::Manual).find_map(|mode| match mode {
+            FireMode::Automatic if *chambers == 1 => Some("automatic mode".to_owned()),
+            FireMode::Burst(rounds) if rounds > chambers => Some(format!("burst of {rounds}")),
+            _ => None,
+        });
+        if let Some(mode) = idle {
+            let (name, about) = (table.whole.key, table.get("modes").unwrap_or(table.whole));
+            self.warn(
+                about,
+                format_args!("`{name}` has a manual action, so its {mode} fires only {chambers} for each `cock`"),
+            );
+        }
     }
 
     fn attachment(&mut self, value: Value) -> Result<Attachment> {

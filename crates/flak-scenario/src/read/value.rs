@@ -39,7 +39,8 @@ impl<'a> Value<'a> {
             key => key,
         });
         let value = keys.fold(self, |value, key| value.find(key).unwrap_or(value));
-        value.locate(Error::from(error).about(format_args!("`{}`", self.key)))
+        let (is_named, error) = (error.field() == Some(self.key), Error::from(error));
+        value.locate(if is_named { error } else { error.about(format_args!("`{}`", self.key)) })
     }
 
     /// The shallowest value under `key`.

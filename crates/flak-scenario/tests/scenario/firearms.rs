@@ -38,7 +38,8 @@ fn each_fault_is_refused_at_its_line_with_its_cause() {
         (&shooter, "attachments = ['suppressor']", "fits a `thread` mount, and the weapon has none free: fit `"),
         (&cycle, "attachments = ['a', 'b']", "cycle of mounts: `a` on `b` on `a`"),
         (&shooter, "zero = 1e6", "cannot reach"),
-        (&shooter, "mode = 3", "must be one that the weapon has"),
+        (&shooter, "mode = 3", "not a burst of 3"),
+        (&shooter, "name = ' '", "must not be empty"),
         (&shooter, "input = [{ time = 0, do = 'pul' }]", "did you mean `pull`?"),
         (&shooter, "input = [{ time = -1, do = 'pull' }]", "must not be negative"),
         (&shooter, "input = [{ do = 'pull', rounds = 3 }]", "means nothing for `pull`"),
@@ -98,6 +99,22 @@ fn turret_fires_a_named_weapon_until_its_reserve_is_gone() {
 fn forgotten_cock_is_warned_of() {
     let scenario = load(&format!("{SPACE}{GUN}needs_cocking = true\n{SHOOTER}input = {{ do = 'pull' }}"));
     assert!(scenario.warnings()[0].contains("needs cocking"));
+}
+
+#[test]
+fn likely_slips_are_warned_of_and_their_corrections_are_not() {
+    let ship = "[[body]]\nshape.sphere = 1\n";
+    let launch = "[missile.dart]\nshape.sphere = 1\nspeed = 9\n[[launch]]\nmissile = 'dart'\nfrom = [9, 0, 0]\n";
+    for (text, slip, meant, warning) in [
+        ("[weapon.a]\nammo = '9mm'\nrate = @".to_owned(), "800", "'800 rpm'", "write \"800 rpm\""),
+        (format!("{ship}turret = {{ ammo = '9mm', rate = @ }}"), "3000", "50", "write \"3000 rpm\""),
+        (format!("{ship}defeat = @"), "7", "0.5", "set for 7 s is not done"),
+        (format!("{launch}@"), "", "direction = [0, 1, 0]", "leaves along +X"),
+    ] {
+        let warnings = |word| load(&format!("duration = 1\n{}", text.replace('@', word))).warnings().join("\n");
+        assert!(warnings(slip).contains(warning), "{}", warnings(slip));
+        assert_eq!(warnings(meant), "");
+    }
 }
 
 #[test]

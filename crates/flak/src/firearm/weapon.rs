@@ -31,6 +31,16 @@ pub enum FireMode {
     Automatic,
 }
 
+impl FireMode {
+    pub(crate) fn words(self) -> String {
+        match self {
+            Self::Single => "single".into(),
+            Self::Burst(rounds) => format!("a burst of {rounds}"),
+            Self::Automatic => "automatic".into(),
+        }
+    }
+}
+
 /// The shot in a cartridge. The [`Ammo`](crate::Ammo) then describes one pellet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]

@@ -144,7 +144,11 @@ impl World {
         let time = self.time() + delay;
         self.state.firearms.shooters.change(shooter, |shooter| match (input, &shooter.gun.build.modes) {
             (Input::Mode(mode), modes) if !modes.contains(&mode) => {
-                Err(error::invalid("mode", format_args!("must be one that the weapon has, {modes:?}, not {mode:?}")))
+                let has = modes.iter().map(|mode| mode.words()).collect::<Vec<_>>().join(" or ");
+                Err(error::invalid(
+                    "mode",
+                    format_args!("must be one that the weapon has, {has}, not {}", mode.words()),
+                ))
             }
             _ => shooter.plan(time, Some(input), None),
         })
