@@ -1,27 +1,44 @@
 //! flak and each peer through one scene.
 
 use crate::Options;
-use crate::methods::{Caster, Embree, Flak, Rapier, Rays};
+use crate::methods::{Caster, Embree, Flak, Method, Rapier, Rays};
 use crate::report::Report;
 use crate::scenes::Scene;
-use crate::trial::Trial;
+use crate::trial::{Runner, Trial};
 use serde_json::json;
 
-/// Tries a peer briefly in each of its ways, and then runs it in the fastest.
-fn best<I: Iterator<Item: Caster>>(scene: &Scene, ways: impl Fn() -> I, projectiles: u32, ticks: u32) -> Option<Trial> {
-    let run =
-        |caster, projectiles, ticks| Trial::run(scene, &mut Rays::new(scene, caster, projectiles), projectiles, ticks);
-    let heats = ways().map(|caster| run(caster, projectiles.min(10_000), 11).milliseconds_at(0.5));
-    let (fastest, _) = heats.enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
-    Some(run(ways().nth(fastest)?, projectiles, ticks))
+/// Tries a peer briefly in each of its ways, and gives the fastest.
+fn best<I: Iterator<Item: Caster + 'static>>(
+    scene: &Scene,
+    ways: impl Fn() -> I,
+    projectiles: u32,
+) -> Option<Box<dyn Method>> {
+    let few = projectiles.min(10_000);
+    let mut tried: Vec<_> = ways().map(|caster| Rays::new(scene, caster, few)).collect();
+    let heats = Trial::in_turns(tried.iter_mut().map(|way| Runner::new(scene, way, few)).collect(), 20);
+    let (fastest, _) =
+        heats.iter().map(|heat| heat.milliseconds_at(0.5)).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some(Box::new(Rays::new(scene, ways().nth(fastest)?, projectiles)))
 }
 
 pub fn run(scene: &Scene, options: &Options) -> Report {
     let projectiles = options.projectiles;
     let ticks = options.ticks.unwrap_or(if projectiles < 10_000 { 600 } else { 240 });
-    let flak =
-        |scene: &Scene, projectiles| Trial::run(scene, &mut Flak::new(scene, options.threads), projectiles, ticks);
-    let ours = flak(scene, projectiles);
+    let empty = Scene { things: Vec::new(), ..*scene };
+    let flak = |scene: &Scene, threads| -> Box<dyn Method> { Box::new(Flak::new(scene, threads)) };
+    let mut methods = vec![("flak", scene, flak(scene, options.threads))];
+    if options.threads > 1 {
+        methods.push(("one thread", scene, flak(scene, 1)));
+    }
+    if !options.no_peers {
+        methods.push(("empty", &empty, flak(&empty, options.threads)));
+        methods.extend(best(scene, || Rapier::ways(scene), projectiles).map(|method| ("rapier", scene, method)));
+        methods.extend(best(scene, || Embree::ways(scene), projectiles).map(|method| ("embree", scene, method)));
+    }
+    let runners = methods.iter_mut().map(|(_, scene, method)| Runner::new(scene, &mut **method, projectiles));
+    let mut others = Trial::in_turns(runners.collect(), ticks);
+    let ours = others.remove(0);
+
     let mut faults = Vec::new();
     let mut fields = json!({
         "scene": scene.name,
@@ -36,27 +53,26 @@ pub fn run(scene: &Scene, options: &Options) -> Report {
     });
     if options.threads == 1 {
         // The difference leaves out what the scene's index takes.
-        let bytes =
-            (ours.bytes - flak(scene, projectiles / 10 + 1).bytes) as f64 / f64::from(projectiles - projectiles / 10);
+        let tenth = Trial::run(scene, &mut Flak::new(scene, 1), projectiles / 10 + 1, ticks);
+        let bytes = (ours.bytes - tenth.bytes) as f64 / f64::from(projectiles - projectiles / 10);
         fields["bytes_per_projectile"] = json!(bytes);
         fields["allocations_in_warm_ticks"] = json!(ours.allocations);
     }
-    if options.no_peers {
-        return Report { fields, faults };
-    }
-    fields["ns_with_nothing_to_hit"] = json!(flak(&Scene { things: Vec::new(), ..*scene }, projectiles).nanoseconds());
-
-    let peers = [
-        ("rapier", best(scene, || Rapier::ways(scene), projectiles, ticks)),
-        ("embree", best(scene, || Embree::ways(scene), projectiles, ticks)),
-    ];
-    for (name, best) in peers.into_iter().filter_map(|(name, best)| Some((name, best?))) {
-        fields["ns_per_projectile_tick"][name] = json!(best.nanoseconds());
-        fields["times_faster_than"][name] = json!(best.nanoseconds() / ours.nanoseconds());
-        fields["hits"][name] = json!(best.hits);
-        // A ray sees a moving target where it ends the tick, so single shots differ. The counts must not.
-        if best.hits.abs_diff(ours.hits) as f64 > 0.01 * ours.hits as f64 + 2.0 * (ours.hits as f64 + 1.0).sqrt() {
-            faults.push(format!("{}: flak counted {} hits, but {name} counted {}", scene.name, ours.hits, best.hits));
+    for (&(name, ..), other) in methods[1..].iter().zip(others) {
+        let times = other.nanoseconds() / ours.nanoseconds();
+        match name {
+            "empty" => fields["ns_with_nothing_to_hit"] = json!(other.nanoseconds()),
+            "one thread" => fields["times_faster_than_one_thread"] = json!(times),
+            peer => {
+                fields["ns_per_projectile_tick"][peer] = json!(other.nanoseconds());
+                fields["times_faster_than"][peer] = json!(times);
+                fields["hits"][peer] = json!(other.hits);
+                // A ray sees a moving target where it ends the tick, so single shots differ. The counts must not.
+                let (here, there) = (ours.hits, other.hits);
+                if here.abs_diff(there) as f64 > 0.01 * here as f64 + 2.0 * (here as f64 + 1.0).sqrt() {
+                    faults.push(format!("{}: flak counted {here} hits, but {peer} counted {there}", scene.name));
+                }
+            }
         }
     }
     Report { fields, faults }

@@ -1,11 +1,14 @@
 //! One method through one scene: the same shots for all, fired again as they end.
 
 use crate::methods::Method;
-use crate::scenes::{DT, LIFE_TICKS, Scene};
+use crate::scenes::{DT, LIFE_TICKS, Launch, Scene};
+use flak::Pose;
 use std::time::Instant;
 
 /// Enough for the slots to fill, and for every buffer to reach its size.
 const WARM_TICKS: u32 = 2 * LIFE_TICKS;
+/// How many measured ticks a method has before the next has its turn.
+const TURN: u32 = 20;
 
 pub struct Trial {
     /// Seconds for each measured tick, sorted.
@@ -18,39 +21,80 @@ pub struct Trial {
     pub bytes: i64,
 }
 
+/// A trial that is going on.
+pub struct Runner<'a> {
+    scene: &'a Scene,
+    method: &'a mut dyn Method,
+    trial: Trial,
+    tick: u32,
+    /// How many shots each slot has had, and the slots that are due another.
+    fired: Vec<u32>,
+    ended: Vec<u32>,
+    shots: Vec<Launch>,
+    poses: Vec<(usize, Pose)>,
+}
+
+impl<'a> Runner<'a> {
+    /// Warms the method up.
+    pub fn new(scene: &'a Scene, method: &'a mut dyn Method, projectiles: u32) -> Self {
+        let trial = Trial { seconds: Vec::new(), projectiles, hits: 0, allocations: 0, bytes: 0 };
+        let (fired, ended) = (vec![0; projectiles as usize], Vec::with_capacity(2 * projectiles as usize));
+        let mut runner = Self { scene, method, trial, tick: 0, fired, ended, shots: Vec::new(), poses: Vec::new() };
+        (0..WARM_TICKS).for_each(|_| runner.tick(false));
+        runner
+    }
+
+    fn tick(&mut self, is_measured: bool) {
+        let Self { scene, method, trial, fired, ended, shots, poses, .. } = self;
+        let tick = self.tick;
+        self.tick += 1;
+        // The slots open over one lifetime, so that as many end on each tick as on any other.
+        let opened = |tick: u32| (fired.len() as u64 * u64::from(tick.min(LIFE_TICKS)) / u64::from(LIFE_TICKS)) as u32;
+        let opening = opened(tick)..opened(tick + 1);
+        shots.clear();
+        shots.extend(ended.drain(..).chain(opening).map(|slot| {
+            fired[slot as usize] += 1;
+            scene.shot(slot, fired[slot as usize])
+        }));
+        poses.clear();
+        poses.extend(scene.poses(f64::from(tick + 1) * DT));
+        method.prepare(poses, tick >= WARM_TICKS);
+
+        let (mut hits, mut seconds) = (0, 0.0);
+        let memory = allocation_counter::measure(|| {
+            let start = Instant::now();
+            hits = method.tick(poses, shots, ended);
+            seconds = start.elapsed().as_secs_f64();
+        });
+        trial.bytes += memory.bytes_current;
+        if is_measured {
+            trial.seconds.push(seconds);
+            trial.hits += hits;
+            trial.allocations += memory.count_total;
+        }
+    }
+
+    fn finish(mut self) -> Trial {
+        self.trial.seconds.sort_by(f64::total_cmp);
+        self.trial
+    }
+}
+
 impl Trial {
     pub fn run(scene: &Scene, method: &mut dyn Method, projectiles: u32, ticks: u32) -> Self {
-        let mut trial = Self { seconds: Vec::new(), projectiles, hits: 0, allocations: 0, bytes: 0 };
-        let (mut fired, mut shots, mut poses) = (vec![0u32; projectiles as usize], Vec::new(), Vec::new());
-        let mut ended: Vec<u32> = Vec::with_capacity(2 * projectiles as usize);
-        for tick in 0..WARM_TICKS + ticks {
-            // The slots open over one lifetime, so that as many end on each tick as on any other.
-            let opened =
-                |tick: u32| (u64::from(projectiles) * u64::from(tick.min(LIFE_TICKS)) / u64::from(LIFE_TICKS)) as u32;
-            shots.clear();
-            shots.extend(ended.drain(..).chain(opened(tick)..opened(tick + 1)).map(|slot| {
-                fired[slot as usize] += 1;
-                scene.shot(slot, fired[slot as usize])
-            }));
-            poses.clear();
-            poses.extend(scene.poses(f64::from(tick + 1) * DT));
-            method.prepare(&poses, tick >= WARM_TICKS);
+        let mut runner = Runner::new(scene, method, projectiles);
+        (0..ticks).for_each(|_| runner.tick(true));
+        runner.finish()
+    }
 
-            let (mut hits, mut seconds) = (0, 0.0);
-            let memory = allocation_counter::measure(|| {
-                let start = Instant::now();
-                hits = method.tick(&poses, &shots, &mut ended);
-                seconds = start.elapsed().as_secs_f64();
-            });
-            trial.bytes += memory.bytes_current;
-            if tick >= WARM_TICKS {
-                trial.seconds.push(seconds);
-                trial.hits += hits;
-                trial.allocations += memory.count_total;
+    /// Several in turns, so that a busy machine slows them alike. A turn's first tick only fills the caches again.
+    pub fn in_turns(mut runners: Vec<Runner>, ticks: u32) -> Vec<Self> {
+        for done in (0..ticks).step_by(TURN as usize) {
+            for runner in &mut runners {
+                (0..=TURN.min(ticks - done)).for_each(|tick| runner.tick(tick > 0));
             }
         }
-        trial.seconds.sort_by(f64::total_cmp);
-        trial
+        runners.into_iter().map(Runner::finish).collect()
     }
 
     /// The mean, for one projectile and one tick.
