@@ -42,6 +42,11 @@ conda_prefix() {
     echo "$prefix"
 }
 
+# Prints the folder of the oldest Rust that flak supports, with the standard libraries of other platforms.
+cross_rust() {
+    conda_prefix rust-cross rust=1.94.0 rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown,x86_64-pc-windows-msvc}=1.94.0
+}
+
 # Third-party meshes and clips stay outside the project. The checks that use them run when they are there.
 if [ -z "${FLAK_TEST_DATA:-}" ] && [ -d ../shared/data ]; then
     FLAK_TEST_DATA="$(cd ../shared/data && pwd)"
