@@ -12,6 +12,9 @@ const FORESIGHT: Real = 1.0;
 /// joints hold if it meets a wall.
 const STRIDE: Real = 0.015;
 const MOST_SUBSTEPS: usize = 48;
+/// A light limb under a heavy body sags through its limit however slowly it moves. Past this many radians, the island
+/// gets at least so many substeps more.
+const STRAIN: (Real, usize) = (0.05, 8);
 
 impl Mirror {
     pub(crate) fn set_ragdoll(&mut self, world: &World, sets: &mut Sets, body: BodyId, damping: Real) -> Option<()> {
@@ -50,7 +53,7 @@ impl Mirror {
             let collider = *sets.colliders_of(link.limbs[index]).first()?;
             sets.colliders[collider].set_position_wrt_parent(Pose::IDENTITY);
         }
-        brace(sets, &link.limbs);
+        brace(sets, &link.limbs, false);
         if !self.ragdolls.contains(&body) {
             self.ragdolls.push(body);
         }
@@ -66,7 +69,7 @@ impl Mirror {
                 let to = sets.bodies.get(limb).filter(|limb| limb.is_enabled()).map(convert::motion);
                 world.move_limb(body.part(index), to.unwrap_or(Move::to([f64::NAN; 3]))).is_ok()
             });
-            brace(sets, limbs);
+            brace(sets, limbs, is_strained(world, sets, body, limbs));
             let is_down = is_there && !limbs.is_empty();
             if !is_there {
                 self.release(sets, body);
@@ -77,11 +80,25 @@ impl Mirror {
     }
 }
 
-fn brace(sets: &mut Sets, limbs: &[RigidBodyHandle]) {
+fn is_strained(world: &World, sets: &Sets, body: BodyId, limbs: &[RigidBodyHandle]) -> bool {
+    let frame = |index: usize, at| Some(*sets.bodies.get(*limbs.get(index)?)?.rotation() * convert::pose(at).rotation);
+    let excess = |(index, limb): (usize, &flak::Limb)| {
+        let joint = limb.joint?;
+        let turn = frame(joint.parent, joint.in_parent)?.inverse() * frame(index, joint.in_limb)?;
+        let swing = (turn * Vector::X).angle_between(Vector::X);
+        let twist = 2.0 * Vector::new(turn.w.abs(), turn.x, 0.0).angle_between(Vector::X);
+        Some((swing - joint.swing as Real).max(twist - joint.twist as Real))
+    };
+    let Ok(view) = world.unit(body) else { return false };
+    view.unit.skeleton.limbs().iter().enumerate().filter_map(excess).any(|excess| excess > STRAIN.0)
+}
+
+fn brace(sets: &mut Sets, limbs: &[RigidBodyHandle], is_strained: bool) {
     let speeds = limbs.iter().filter_map(|&limb| sets.bodies.get(limb)).map(|limb| limb.linvel().length());
     let strides = speeds.fold(0.0, Real::max) * sets.integration_parameters.dt / STRIDE;
     // Rapier assembles its joints again after any change, so the number moves in fours.
     let substeps = ((strides as usize).min(MOST_SUBSTEPS) + 2) / 4 * 4;
+    let substeps = if is_strained { substeps.max(STRAIN.1) } else { substeps };
     if let Some(&pelvis) = limbs.first()
         && sets.bodies.get(pelvis).is_some_and(|pelvis| pelvis.additional_solver_iterations() != substeps)
     {

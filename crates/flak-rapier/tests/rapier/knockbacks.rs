@@ -119,4 +119,6 @@ fn a_game_s_knight_is_a_ragdoll_of_eleven_limbs_without_its_helper_bones() {
     // Its head's mesh ends at 2.31 m.
     assert!(bones.len() == 41 && (skeleton.height() - 2.31).abs() < 0.1, "{}", skeleton.height());
     knock_about(&skeleton, 0..soak(100));
+    // This one comes to rest on its forearm.
+    knock_about(&skeleton, 137..138);
 }
