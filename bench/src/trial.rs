@@ -8,7 +8,9 @@ use std::time::Instant;
 /// Enough for the slots to fill, and for every buffer to reach its size.
 const WARM_TICKS: u32 = 2 * LIFE_TICKS;
 /// How many measured ticks a method has before the next has its turn.
-const TURN: u32 = 20;
+const TURN: u32 = 60;
+/// The ticks before those, in which it wins back its share of the caches. That can take twenty.
+const SETTLING: u32 = 30;
 
 pub struct Trial {
     /// Seconds for each measured tick, sorted.
@@ -87,11 +89,11 @@ impl Trial {
         runner.finish()
     }
 
-    /// Several in turns, so that a busy machine slows them alike. A turn's first tick only fills the caches again.
+    /// Several in turns, so that a busy machine slows them alike.
     pub fn in_turns(mut runners: Vec<Runner>, ticks: u32) -> Vec<Self> {
         for done in (0..ticks).step_by(TURN as usize) {
             for runner in &mut runners {
-                (0..=TURN.min(ticks - done)).for_each(|tick| runner.tick(tick > 0));
+                (0..SETTLING + TURN.min(ticks - done)).for_each(|tick| runner.tick(tick >= SETTLING));
             }
         }
         runners.into_iter().map(Runner::finish).collect()
