@@ -15,6 +15,9 @@ const MOST_SUBSTEPS: usize = 48;
 /// A light limb under a heavy body sags through its limit however slowly it moves. Past this many radians, the island
 /// gets at least so many substeps more.
 const STRAIN: (Real, usize) = (0.05, 8);
+/// Rapier looks ahead only along a limb's own velocity, and misses the floor that a joint whips it into. So limbs get
+/// a skin of this many metres for each quarter of a radian that the fastest turns in a step.
+const WHIP: Real = 0.03;
 
 impl Mirror {
     pub(crate) fn set_ragdoll(&mut self, world: &World, sets: &mut Sets, body: BodyId, damping: Real) -> Option<()> {
@@ -53,7 +56,8 @@ impl Mirror {
             let collider = *sets.colliders_of(link.limbs[index]).first()?;
             sets.colliders[collider].set_position_wrt_parent(Pose::IDENTITY);
         }
-        brace(sets, &link.limbs, false);
+        // Limbs that have just been put in place may overlap the ground.
+        brace(sets, &link.limbs, |_| true);
         if !self.ragdolls.contains(&body) {
             self.ragdolls.push(body);
         }
@@ -69,7 +73,7 @@ impl Mirror {
                 let to = sets.bodies.get(limb).filter(|limb| limb.is_enabled()).map(convert::motion);
                 world.move_limb(body.part(index), to.unwrap_or(Move::to([f64::NAN; 3]))).is_ok()
             });
-            brace(sets, limbs, is_strained(world, sets, body, limbs));
+            brace(sets, limbs, |sets| is_strained(world, sets, body, limbs));
             let is_down = is_there && !limbs.is_empty();
             if !is_there {
                 self.release(sets, body);
@@ -93,12 +97,21 @@ fn is_strained(world: &World, sets: &Sets, body: BodyId, limbs: &[RigidBodyHandl
     view.unit.skeleton.limbs().iter().enumerate().filter_map(excess).any(|excess| excess > STRAIN.0)
 }
 
-fn brace(sets: &mut Sets, limbs: &[RigidBodyHandle], is_strained: bool) {
-    let speeds = limbs.iter().filter_map(|&limb| sets.bodies.get(limb)).map(|limb| limb.linvel().length());
-    let strides = speeds.fold(0.0, Real::max) * sets.integration_parameters.dt / STRIDE;
+fn brace(sets: &mut Sets, limbs: &[RigidBodyHandle], is_strained: impl FnOnce(&Sets) -> bool) {
+    let most_in_a_step = |rate: fn(&RigidBody) -> Vector| {
+        let rates = limbs.iter().filter_map(|&limb| sets.bodies.get(limb)).map(|limb| rate(limb).length());
+        rates.fold(0.0, Real::max) * sets.integration_parameters.dt
+    };
+    let (strides, turn) = (most_in_a_step(RigidBody::linvel) / STRIDE, most_in_a_step(RigidBody::angvel));
     // Rapier assembles its joints again after any change, so the number moves in fours.
     let substeps = ((strides as usize).min(MOST_SUBSTEPS) + 2) / 4 * 4;
-    let substeps = if is_strained { substeps.max(STRAIN.1) } else { substeps };
+    let substeps = if substeps < STRAIN.1 && is_strained(sets) { STRAIN.1 } else { substeps };
+    let skin = WHIP * (4.0 * turn).min(3.0).floor();
+    for &collider in limbs.iter().filter_map(|&limb| sets.bodies.get(limb)?.colliders().first()) {
+        if sets.colliders.get(collider).is_some_and(|collider| collider.contact_skin() != skin) {
+            sets.colliders[collider].set_contact_skin(skin);
+        }
+    }
     if let Some(&pelvis) = limbs.first()
         && sets.bodies.get(pelvis).is_some_and(|pelvis| pelvis.additional_solver_iterations() != substeps)
     {

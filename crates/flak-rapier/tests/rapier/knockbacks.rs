@@ -98,6 +98,13 @@ fn a_thousand_knockbacks_tear_no_joint_and_pass_no_floor() {
 }
 
 #[test]
+fn a_limb_that_is_whipped_round_stays_over_the_floor() {
+    for seed in [4399, 4468, 4922, 6927] {
+        knock_about(&Skeleton::default(), seed..seed + 1);
+    }
+}
+
+#[test]
 fn a_game_s_knight_is_a_ragdoll_of_eleven_limbs_without_its_helper_bones() {
     let Some(data) = std::env::var_os("FLAK_TEST_DATA") else { return };
     let bones =
