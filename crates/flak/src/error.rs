@@ -146,13 +146,18 @@ fn no_such_angle(field: &'static str, radians: f64, most_degrees: f64) -> Error 
     invalid(field, format_args!("must be an angle from 0° to {most_degrees}°, not {degrees}°"))
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn vector(field: &'static str, v: Vec3, high: f64) -> Result {
     // The sum is quick to test, and is no number if any of the three is none.
     if v.x.abs() + v.y.abs() + v.z.abs() <= high {
         return Ok(());
     }
-    v.to_array().into_iter().try_for_each(|value| within(field, value, -high, high))
+    each_within(field, v.x, v.y, v.z, high)
+}
+
+#[cold]
+fn each_within(field: &'static str, x: f64, y: f64, z: f64, high: f64) -> Result {
+    [x, y, z].into_iter().try_for_each(|value| within(field, value, -high, high))
 }
 
 /// A list of `len` things.
@@ -161,7 +166,7 @@ pub(crate) fn count(field: &'static str, len: usize, most: usize) -> Result {
 }
 
 /// The unit vector along `v`.
-#[inline]
+#[inline(always)]
 pub(crate) fn direction(field: &'static str, v: Vec3) -> Result<Vec3> {
     vector(field, v, 2.0 * limits::COORDINATE)?;
     v.unit().ok_or_else(|| invalid(field, "must have a direction, not be zero"))

@@ -95,7 +95,7 @@ impl Shot {
     }
 
     /// Its unit direction, if the shot makes sense.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn validate(&self) -> Result<Vec3> {
         error::vector("from", self.from, limits::COORDINATE)?;
         error::within("delay", self.delay, 0.0, limits::TIME)?;

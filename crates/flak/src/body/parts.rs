@@ -1,9 +1,10 @@
 //! The parts of one body, in its frame.
 
+use crate::clock::ALLOWANCE;
 use crate::digest::digest_fields;
 use crate::error::{self, HUGE};
 use crate::limits;
-use crate::math::{Bounds, Motion, min};
+use crate::math::{Bounds, Motion, min, prefetch, prefetch_lines};
 use crate::space::{Builder, Segment, Tree};
 use crate::stored::{Read, Reader};
 use crate::{Part, Role, Vec3};
@@ -26,6 +27,19 @@ impl PartState {
         self.motion = Motion::still(self.motion.start);
         let most = self.definition.integrity.unwrap_or(HUGE);
         Ok(error::within("integrity", self.integrity.unwrap_or(0.0), 0.0, most)?)
+    }
+
+    /// Asks for all of it, or only for what a hit on it reads.
+    #[inline]
+    pub fn prefetch(&self, all: bool) {
+        if all {
+            return prefetch_lines(self, size_of::<Self>().div_ceil(64));
+        }
+        prefetch(&self.blocks, 0);
+        prefetch(&self.integrity, 0);
+        prefetch(&self.definition.material, 0);
+        prefetch(&self.definition.damage, 0);
+        prefetch(&self.definition.user, 0);
     }
 
     pub fn is_destroyed(&self) -> bool {
@@ -61,6 +75,11 @@ impl Ball {
     #[inline]
     fn round(bounds: &Bounds) -> Self {
         Self { centre: bounds.centre(), radius: 0.5 * bounds.size().length(), lever: bounds.centre().length() }
+    }
+
+    /// The radius of a ball about the origin that holds it, however it turns, unless that is much the larger.
+    pub fn centred(&self) -> Option<f64> {
+        (self.lever <= 0.1 * self.radius).then_some(self.radius + self.lever)
     }
 
     /// A box that holds it all through a motion.
@@ -118,10 +137,12 @@ impl Parts {
         parts
     }
 
-    /// Whether the same shapes are in the same places.
+    /// Whether the same shapes are in the same places, and stop shots from the same sides.
     pub fn is_laid_out_as(&self, other: &Self) -> bool {
-        let same =
-            |(a, b): (&PartState, &PartState)| a.motion == b.motion && a.definition.shape.is(&b.definition.shape);
+        let same = |(a, b): (&PartState, &PartState)| {
+            let (own, other) = (&a.definition, &b.definition);
+            a.motion == b.motion && own.shape.is(&other.shape) && own.one_way == other.one_way
+        };
         self.list.len() == other.list.len() && self.list.iter().zip(&other.list).all(same)
     }
 
@@ -142,7 +163,8 @@ impl Parts {
     /// Sets each part sweeping to the pose that the host gave it.
     pub fn begin(&mut self, dt: f64) {
         for part in &mut self.list {
-            part.motion = super::state::sweep(part.motion.start, part.definition.pose, dt, None);
+            let (from, to) = (part.motion.start, part.definition.pose);
+            part.motion = if dt < ALLOWANCE { Motion::still(to) } else { Motion::between(from, to, dt, None) };
         }
         self.refit(dt);
     }

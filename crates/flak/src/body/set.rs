@@ -3,8 +3,12 @@
 use super::{BodyState, PartState};
 use crate::digest::digest_fields;
 use crate::error::{self, Error, Result};
+use crate::math::prefetch_lines;
 use crate::stored::{Read, Reader};
 use crate::{Body, BodyId, PartId, limits, slots};
+
+/// How many bodies ahead a pass over them asks for memory.
+const AHEAD: usize = 6;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bodies {
@@ -85,11 +89,20 @@ impl Bodies {
     /// Visits the bodies that the tick has work for. Those for which it returns false leave the list.
     #[inline]
     pub fn each_active(&mut self, mut visit: impl FnMut(&mut BodyState) -> bool) {
-        self.active.retain(|&slot| {
-            self.slots[slot as usize].as_mut().is_some_and(|body| {
-                body.listed = visit(body);
-                body.listed
-            })
-        });
+        let mut kept = 0;
+        for place in 0..self.active.len() {
+            if let Some(&later) = self.active.get(place + AHEAD) {
+                prefetch_lines(&self.slots[later as usize], size_of::<BodyState>().div_ceil(64));
+            }
+            let slot = self.active[place];
+            if let Some(body) = &mut self.slots[slot as usize] {
+                if visit(body) {
+                    (self.active[kept], kept) = (slot, kept + 1);
+                } else {
+                    body.listed = false;
+                }
+            }
+        }
+        self.active.truncate(kept);
     }
 }

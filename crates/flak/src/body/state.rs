@@ -10,9 +10,15 @@ use crate::stored::bounds::{AMOUNT, VELOCITY};
 use crate::{Body, BodyId, Geometry, Move, Pose, Role, Target, Vec3};
 use std::sync::Arc;
 
-#[inline]
-pub(super) fn sweep(from: Pose, to: Pose, dt: f64, spin: Option<Vec3>) -> Motion {
-    if dt < ALLOWANCE { Motion::still(to) } else { Motion::between(from, to, dt, spin) }
+/// The motion of a body that does not sweep to where it has been put.
+#[cold]
+fn arrival(next: &Move, dt: f64) -> Motion {
+    if !next.teleport {
+        return Motion::still(next.pose);
+    }
+    let (velocity, spin) = (next.velocity.unwrap_or_default(), next.spin.unwrap_or_default());
+    let arriving = Motion { start: next.pose, velocity, spin };
+    Motion { start: arriving.pose(-dt), ..arriving }
 }
 
 /// The fields that a hit test reads come first, to share cache lines.
@@ -24,6 +30,7 @@ pub(crate) struct BodyState {
     pub team: u32,
     pub parts: Hashed<Parts>,
     pub user: u64,
+    pub health: Option<f64>,
     /// Between ticks it starts at the present pose, and is still unless the body coasts.
     pub motion: Motion,
     /// What the host says of the next tick.
@@ -40,7 +47,6 @@ pub(crate) struct BodyState {
     pub grounded: bool,
     pub resting: bool,
     pub out_of_action: bool,
-    pub health: Option<f64>,
     pub size: f64,
     pub triggers_fuzes: Option<bool>,
     pub vital: Arc<Vec<Role>>,
@@ -85,7 +91,7 @@ impl BodyState {
         Frame::new(&self.motion, &part.motion, frozen)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn target(&self, index: u32) -> Target {
         let part_user = self.parts.list[index as usize].definition.user;
         Target { part: crate::PartId { body: self.id, index }, body_user: self.user, part_user }
@@ -109,7 +115,13 @@ impl BodyState {
 
     #[inline]
     pub fn moves(&self) -> bool {
-        self.posed || self.motion.moves()
+        self.posed || !self.motion.velocity.is_zero() || self.motion.turns()
+    }
+
+    /// A box in the world that holds its origin all through the tick.
+    #[inline]
+    pub fn track(&self, dt: f64) -> Bounds {
+        Bounds::between(self.motion.start.position, self.origin_at(dt))
     }
 
     /// A box in the world that holds it all through the tick.
@@ -130,25 +142,28 @@ impl BodyState {
     }
 
     /// Works out its motion over the tick, and says whether it has jumped.
-    #[inline]
+    #[inline(always)]
     pub fn begin(&mut self, dt: f64) -> bool {
-        let (start, mut jumped) = (self.motion.start, self.posed && dt < ALLOWANCE);
+        let mut jumped = self.posed && dt < ALLOWANCE;
         if self.posed {
             self.parts_mut().begin(dt);
         }
-        if let Some(next) = &self.next {
-            self.motion = if next.teleport {
-                let (velocity, spin) = (next.velocity.unwrap_or_default(), next.spin.unwrap_or_default());
-                let arriving = Motion { start: next.pose, velocity, spin };
-                Motion { start: arriving.pose(-dt), ..arriving }
-            } else {
-                sweep(start, next.pose, dt, next.spin)
-            };
-            jumped |= (next.teleport || dt < ALLOWANCE) && self.motion.start != start;
-            (self.grounded, self.resting) = (next.grounded, next.resting);
+        let Some(next) = &self.next else {
+            (self.velocity, self.spin) = (self.motion.velocity, self.motion.spin);
+            return jumped;
+        };
+        // Each number is written once, where it stays. A vector that is copied just after that stalls the processor.
+        if next.teleport || dt < ALLOWANCE {
+            let start = std::mem::replace(&mut self.motion, arrival(next, dt)).start;
+            jumped |= self.motion.start != start;
+            (self.velocity, self.spin) = (self.motion.velocity, self.motion.spin);
+        } else {
+            let Motion { velocity, spin, .. } = Motion::between(self.motion.start, next.pose, dt, next.spin);
+            (self.motion.velocity, self.motion.spin, self.velocity, self.spin) = (velocity, spin, velocity, spin);
         }
-        self.velocity = self.next.as_ref().and_then(|next| next.velocity).unwrap_or(self.motion.velocity);
-        self.spin = self.next.as_ref().and_then(|next| next.spin).unwrap_or(self.motion.spin);
+        next.velocity.inspect(|&velocity| self.velocity = velocity);
+        next.spin.inspect(|&spin| self.spin = spin);
+        (self.grounded, self.resting) = (next.grounded, next.resting);
         jumped
     }
 
@@ -158,8 +173,9 @@ impl BodyState {
         if std::mem::take(&mut self.posed) {
             self.parts_mut().end();
         }
-        if let Some(next) = self.next.take() {
-            self.motion = Motion::still(next.pose);
+        if let Some(next) = &self.next {
+            self.motion.start = next.pose;
+            (self.motion.velocity, self.motion.spin, self.next) = (Vec3::ZERO, Vec3::ZERO, None);
         } else if self.motion.moves() {
             let Pose { position, rotation } = self.motion.pose(dt);
             self.motion.start = Pose { position, rotation: rotation.normalised() };

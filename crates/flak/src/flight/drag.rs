@@ -19,7 +19,7 @@ pub(crate) struct DragCurve {
 
 /// K = `base` + `slope`·Mach over one fortieth of a Mach. Every row of G1 and G7 falls on such a step, so for them
 /// this is the table itself, with no search. It is NaN where a custom table bends inside the step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(16))]
 pub(crate) struct Bucket {
     base: f64,

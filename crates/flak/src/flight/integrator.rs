@@ -77,7 +77,7 @@ impl Medium {
         each_axis!(|axis| rate.splat(gravity[axis]) - through[axis] * rate)
     }
 
-    #[inline]
+    #[inline(always)]
     fn rate(atmosphere: &Atmosphere, version: Version, height: f64, through: [f64; 3]) -> f64 {
         let (mach, flux) = atmosphere.anywhere(height).flow(through);
         let quick = version.buckets[Bucket::index(Bucket::place(mach))].at(mach);
@@ -99,11 +99,11 @@ impl Medium {
     }
 
     /// The drag rate with which a flight starts.
-    #[inline]
+    #[inline(always)]
     pub fn first_rate(&self, version: Version, point: Point) -> f64 {
         let Environment { wind, sea_level, .. } = self.environment;
-        let (height, through) = (point.position.y - sea_level, (point.velocity - wind).to_array());
-        self.atmosphere.as_ref().map_or(0.0, |atmosphere| Self::rate(atmosphere, version, height, through))
+        let Some(atmosphere) = &self.atmosphere else { return 0.0 };
+        Self::rate(atmosphere, version, point.position.y - sea_level, (point.velocity - wind).to_array())
     }
 
     /// The next step: all of `seconds`, or an even share of it if the drag is stiff.

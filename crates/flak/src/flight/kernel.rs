@@ -38,10 +38,18 @@ pub(crate) struct Batch {
     through: Columns<f64>,
     /// The Mach number, its bucket, and ρ·|u| and then the drag rate. The first two then take the grid's lines.
     scratch: Columns<f64>,
-    pub(super) last_rate: Columns<f64, 1>,
+    pub(super) last_rate: Column,
     /// How far each had come in the tick's earlier steps.
     pub(super) moved: Columns<f32>,
     pub(super) paths: Paths,
+}
+
+pub(super) struct Column(pub [f64; PAGE]);
+
+impl Default for Column {
+    fn default() -> Self {
+        Self([0.0; PAGE])
+    }
 }
 
 /// Every register's first lane, up to `len`. The lanes after the last projectile hold old ones, and fly too.
@@ -85,14 +93,14 @@ impl Kernel<'_> {
             if self.continues {
                 batch.moved = page.moved;
             }
-            let flew = if air {
+            let stand = if air {
                 kernel.advance::<R, true>(zero, page, batch, next)
             } else {
                 kernel.advance::<R, false>(zero, page, batch, next)
             };
             let [x, z, _] = &batch.scratch.0;
             self.index.grid.locate([x, z], &mut batch.paths, page.len);
-            let doubts = kernel.skim(simd, zero, page, batch, flew);
+            let doubts = kernel.skim(simd, zero, page, batch, stand);
             if let Some(next) = next.filter(|_| air) {
                 kernel.flow(zero, next, batch);
                 self.index.prefetch_outlines(&batch.paths, doubts.near);
@@ -120,10 +128,16 @@ impl Kernel<'_> {
 
     #[inline(always)]
     fn drag(&self, page: &Page, batch: &mut Batch) {
-        let [mach, places, rates] = &mut batch.scratch.0;
-        for lane in 0..page.len.min(PAGE) {
-            let bucket = usize::from(page.version[lane]) * Bucket::COUNT + Bucket::index(places[lane]);
-            rates[lane] *= self.buckets[bucket].at(mach[lane]);
+        let ([mach, places, rates], curves) = (&mut batch.scratch.0, self.buckets.as_chunks::<{ Bucket::COUNT }>().0);
+        // In fours, the sums are done in vectors.
+        for first in (0..page.len.div_ceil(4).min(PAGE / 4)).map(|four| 4 * four) {
+            let mut four = [Bucket::default(); 4];
+            for (lane, bucket) in (first..).zip(&mut four) {
+                *bucket = curves[usize::from(page.version[lane])][Bucket::index(places[lane])];
+            }
+            for (lane, bucket) in (first..).zip(four) {
+                rates[lane] *= bucket.at(mach[lane]);
+            }
         }
     }
 
@@ -137,26 +151,26 @@ impl Kernel<'_> {
         next: Option<&Page>,
     ) -> u128 {
         let (layout, gravity) = (self.index.grid.layout, self.medium.environment.gravity.to_array());
-        let mut all_flew = Flags::default();
+        let mut all_stand = Flags::default();
         for lane in registers::<R>(page.len) {
             if let Some(next) = next {
                 next.prefetch(lane..lane + R::WIDTH, AIR);
             }
-            let mut flew = zero.splat(self.deadline).at_most(zero.load(&page.expires, lane));
+            let mut stands = zero.splat(self.deadline).at_most(zero.load(&page.expires, lane));
+            // Columns lie a multiple of 4 kB apart, where a load after a store looks to the processor like the same place.
+            let (position, velocity) = (page.position.load(zero, lane), page.velocity.load(zero, lane));
             let mut acceleration = each_axis!(|axis| zero.splat(gravity[axis]));
             if AIR {
                 let (last_rate, rate) = (zero.load(&page.rate, lane), zero.load(&batch.scratch.0[2], lane));
-                let stiffest = zero.splat(STIFFEST);
-                flew = flew & (last_rate * self.seconds).at_most(stiffest) & (rate * self.seconds).at_most(stiffest);
+                stands = stands & self.is_mild(last_rate, rate);
                 acceleration = self.medium.acceleration(batch.through.load(zero, lane), rate);
                 batch.acceleration.store(acceleration, lane);
-                last_rate.store(&mut batch.last_rate.0[0], lane);
+                last_rate.store(&mut batch.last_rate.0, lane);
                 rate.store(&mut page.rate, lane);
             }
-            all_flew.push(R::bits(flew), R::WIDTH);
+            all_stand.push(R::bits(stands), R::WIDTH);
             each_axis!(|axis| {
-                let (from, velocity) =
-                    (zero.load(&page.position.0[axis], lane), zero.load(&page.velocity.0[axis], lane));
+                let (from, velocity) = (position[axis], velocity[axis]);
                 let (to, new_velocity) = travel_axis(from, velocity, acceleration[axis], self.seconds);
                 from.store(&mut batch.position.0[axis], lane);
                 velocity.store(&mut batch.velocity.0[axis], lane);
@@ -173,6 +187,13 @@ impl Kernel<'_> {
                 }
             });
         }
-        all_flew.finish()
+        all_stand.finish()
+    }
+
+    /// Whether one step will do, with these drag rates before it and in it.
+    #[inline(always)]
+    pub(super) fn is_mild<R: Real>(&self, last_rate: R, rate: R) -> R::Mask {
+        let stiffest = rate.splat(STIFFEST);
+        (last_rate * self.seconds).at_most(stiffest) & (rate * self.seconds).at_most(stiffest)
     }
 }

@@ -11,16 +11,16 @@ use crate::stored::{Read, Stored, Value, Writer, layout};
 use std::mem::offset_of;
 use std::ops::Range;
 
-pub(super) const PAGE: usize = 128;
+pub(super) const PAGE: usize = crate::space::PATHS;
 
-/// A few numbers for each projectile of a page: by default, a vector.
+/// A vector for each projectile of a page.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(super) struct Columns<T, const N: usize = 3>(pub [[T; PAGE]; N]);
+pub(super) struct Columns<T>(pub [[T; PAGE]; 3]);
 
-impl<T: Copy + Default, const N: usize> Default for Columns<T, N> {
+impl<T: Copy + Default> Default for Columns<T> {
     fn default() -> Self {
-        Self([[T::default(); PAGE]; N])
+        Self([[T::default(); PAGE]; 3])
     }
 }
 
@@ -134,7 +134,7 @@ impl Page {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, lane: usize, flying: &Flying) {
         self.position.set(lane, flying.point.position);
         self.velocity.set(lane, flying.point.velocity);
@@ -208,7 +208,7 @@ impl Store {
     }
 
     /// Puts it in the first gap.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, flying: &Flying) {
         while self.first_gap < self.used && self.pages[self.first_gap].len == PAGE {
             self.first_gap += 1;

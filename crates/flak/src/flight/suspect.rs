@@ -8,7 +8,7 @@ use crate::math::{Flags, Point, Real, max, ones};
 use crate::space::Shortlist;
 use fearless_simd::Simd;
 
-/// A projectile that may have touched something, or that the kernel could not fly, as it began the step.
+/// A projectile that may have touched something, that expires, or that the kernel could not fly, as it began the step.
 #[derive(Clone, Copy)]
 pub(crate) struct Suspect {
     pub start: Point,
@@ -23,10 +23,16 @@ pub(crate) struct Suspect {
     pub page: u8,
     pub lane: u8,
     /// The kernel's step stands if it hits nothing. If not, the scalar path must take it.
-    pub flew: bool,
+    pub stands: bool,
 }
 
 impl Suspect {
+    /// The acceleration of its path, if nothing is near that.
+    #[inline]
+    pub fn cleared(&self) -> Option<Vec3> {
+        (self.shortlist == Shortlist::EMPTY).then_some(self.acceleration)
+    }
+
     #[inline]
     pub fn shortlist(&self) -> (usize, Shortlist) {
         (self.cell as usize, self.shortlist)
@@ -37,19 +43,27 @@ impl Suspect {
 /// next.
 #[derive(Clone, Copy)]
 pub(super) struct Doubts {
-    flew: u128,
     /// It passes between the heights of its column.
     pub near: u128,
     /// Its column cannot speak for it.
     unknown: u128,
+    /// The scalar path must take it, whatever is near.
+    taken: u128,
 }
 
 impl Kernel<'_> {
     /// The first look: at the heights of the grid's columns, and at the bodies that the grid cannot hold.
     #[inline(always)]
-    pub(super) fn skim<S: Simd, R: Real>(&self, simd: S, zero: R, page: &Page, batch: &Batch, flew: u128) -> Doubts {
+    pub(super) fn skim<S: Simd, R: Real>(&self, simd: S, zero: R, page: &Page, batch: &Batch, stand: u128) -> Doubts {
         let (near, long) = self.index.grid.skim(simd, &batch.paths, &page.moved.0, page.len, self.pad);
-        let mut unknown = long | !flew;
+        let live = u128::MAX.checked_shr((PAGE - page.len) as u32).unwrap_or(0);
+        let (mut unknown, taken) = (long, !stand & live);
+        // One that only expires has flown, so the grid can still speak for it.
+        if self.medium.atmosphere.is_some() {
+            for lane in ones(taken).filter(|&lane| !self.is_mild(batch.last_rate.0[lane], page.rate[lane])) {
+                unknown |= 1 << lane;
+            }
+        }
         for &wide in &self.index.wide {
             let mut near = Flags::default();
             for lane in registers::<R>(page.len) {
@@ -58,8 +72,7 @@ impl Kernel<'_> {
             }
             unknown |= near.finish();
         }
-        let live = u128::MAX.checked_shr((PAGE - page.len) as u32).unwrap_or(0);
-        let doubts = Doubts { flew, near: near & !unknown & live, unknown: unknown & live };
+        let doubts = Doubts { near: near & !unknown & live, unknown: unknown & live, taken };
         self.index.grid.prefetch(&batch.paths, doubts.near | doubts.unknown);
         doubts
     }
@@ -69,28 +82,32 @@ impl Kernel<'_> {
     pub(super) fn sift<S: Simd>(
         &self,
         simd: S,
-        Doubts { flew, near, unknown }: Doubts,
+        Doubts { near, unknown, taken }: Doubts,
         (index, page): (usize, &Page),
         batch: &mut Batch,
         suspects: &mut Vec<Suspect>,
     ) {
         let kept = self.index.sift_all(simd, &mut batch.paths, &page.moved.0, near, self.pad);
         let air = self.medium.atmosphere.is_some();
-        for half in [0, 64] {
-            for lane in ones(kept | unknown, half) {
-                let has = |bits: u128| (bits >> half) as u64 >> (lane % 64) & 1 != 0;
-                suspects.push(Suspect {
-                    start: Point::new(batch.position.get(lane), batch.velocity.get(lane)),
-                    acceleration: if air { batch.acceleration.get(lane) } else { self.medium.environment.gravity },
-                    rate: batch.last_rate.0[0][lane],
-                    moved: if self.continues { batch.moved.0.each_ref().map(|axis| axis[lane]) } else { [0.0; 3] },
-                    cell: batch.paths.cells[lane],
-                    shortlist: if has(unknown) { Shortlist::UNKNOWN } else { batch.paths.shortlists[lane] },
-                    page: index as u8,
-                    lane: lane as u8,
-                    flew: has(flew),
-                });
+        for lane in ones(kept | unknown | taken) {
+            let has = |bits: u128| bits >> lane & 1 != 0;
+            let sifted = if has(kept) { batch.paths.shortlists[lane] } else { Shortlist::EMPTY };
+            let (cell, shortlist) = (batch.paths.cells[lane], if has(unknown) { Shortlist::UNKNOWN } else { sifted });
+            if has(kept) {
+                let middle = || (batch.position.get(lane) + page.position.get(lane)) * 0.5;
+                self.index.prefetch_fixtures(cell as usize, shortlist, middle);
             }
+            suspects.push(Suspect {
+                start: Point::new(batch.position.get(lane), batch.velocity.get(lane)),
+                acceleration: if air { batch.acceleration.get(lane) } else { self.medium.environment.gravity },
+                rate: batch.last_rate.0[lane],
+                moved: if self.continues { batch.moved.0.each_ref().map(|axis| axis[lane]) } else { [0.0; 3] },
+                cell,
+                shortlist,
+                page: index as u8,
+                lane: lane as u8,
+                stands: !has(taken),
+            });
         }
     }
 

@@ -1,8 +1,10 @@
 //! A projectile's path, and how far it strays from a straight line when seen from a moving frame.
 
-use crate::Vec3;
+use super::sweep::Meeting;
 use crate::flight::travel;
-use crate::math::{Frame, Point};
+use crate::math::{Frame, Point, max};
+use crate::shape::{Landing, Parabola};
+use crate::{Pose, Vec3};
 
 /// A steady acceleration from one time in the tick to another: in the world, or in a part that carries it along.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +47,38 @@ impl Path<'_> {
             Some(carrier) => Turning::of(&carrier).with(Turning { spin: 0.0, lever: self.point.position.length() }),
             None => Turning::default(),
         }
+    }
+}
+
+/// How far past its end a chord of a path from `start` looks, if a face within `touch` of that end touches it.
+#[inline(always)]
+pub(super) fn overlap(start: Vec3, touch: f64) -> f64 {
+    max(1.2 * touch, 1e-14 * start.largest())
+}
+
+/// A free path from a part that does not turn. There it is still a parabola.
+pub(super) struct Seen {
+    pub curve: Parabola,
+    velocity: Vec3,
+    acceleration: Vec3,
+}
+
+impl Seen {
+    /// The path starts at `from`, when the part is at `pose` and has this `velocity`.
+    #[inline(always)]
+    pub fn new(path: &Path, from: Point, pose: Pose, velocity: Vec3) -> Self {
+        let (to_part, seconds) = (pose.rotation.inverse(), path.end - path.start);
+        let (velocity, acceleration) = (to_part * (from.velocity - velocity), to_part * path.acceleration);
+        let (lead, bend) = (velocity * seconds, acceleration * (0.5 * seconds * seconds));
+        Self { curve: Parabola { from: pose.to_local(from.position), lead, bend }, velocity, acceleration }
+    }
+
+    /// The meeting at a landing of its curve.
+    #[inline(always)]
+    pub fn meeting(&self, path: &Path, &Landing { share, position, normal, side }: &Landing) -> Meeting {
+        let after = (path.end - path.start) * share;
+        let point = Point::new(position, self.velocity + self.acceleration * after);
+        Meeting { time: path.start + after, point, normal, side }
     }
 }
 

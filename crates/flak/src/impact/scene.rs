@@ -5,7 +5,7 @@ use super::search::{Search, Wanted};
 use super::sweep::Meeting;
 use crate::body::{Bodies, BodyState, PartState};
 use crate::library::Library;
-use crate::math::{Frame, Point, prefetch_lines};
+use crate::math::{Frame, Point};
 use crate::shape::{Entry, Exit, Face, Line, TOUCH};
 use crate::space::{Index, Shortlist};
 use crate::{Ammo, BodyId, OneWay, PartId, Target, Vec3};
@@ -37,6 +37,11 @@ impl Probe {
     pub fn new(ammo: &Ammo, immune: Option<BodyId>, frozen: Option<f64>) -> Self {
         Self { radius: ammo.radius, mask: ammo.mask, immune, frozen, touch: TOUCH }
     }
+
+    #[inline]
+    pub(super) fn may_hit(&self, body: &BodyState) -> bool {
+        body.layers & self.mask != 0 && Some(body.id) != self.immune
+    }
 }
 
 /// A path's meeting with a part.
@@ -57,7 +62,7 @@ impl<'a> Hit<'a> {
         &self.body.parts.list[self.index as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn target(&self) -> Target {
         self.body.target(self.index)
     }
@@ -72,35 +77,8 @@ impl<'a> Hit<'a> {
 impl<'a> Scene<'a> {
     /// Culling leaves this much room round a path, in metres, for its chords' sag and for rounding.
     pub const MARGIN: f64 = 0.002;
-    /// How many sweeps are worth asking for at once.
-    pub const PREFETCHED: usize = 64;
-
-    /// Asks for the memory that sweeps against these shortlists will read, each near a point. A body leads to its parts,
-    /// and a part to its shape. Following each link for all of them at once waits for memory four times, not four times
-    /// for each.
-    pub fn prefetch(&self, shortlists: impl Iterator<Item = (Vec3, (usize, Shortlist))>) {
-        let mut wanted = [None; Self::PREFETCHED];
-        let mut free = wanted.iter_mut();
-        for (point, (cell, marks)) in shortlists {
-            let slot = self.index.shortlisted(cell, marks).and_then(|mut slots| slots.next());
-            match slot.and_then(|slot| self.bodies.slots().get(slot as usize)) {
-                Some(Some(ground)) if marks.is_ground() => {
-                    let terrain = ground.parts.list.first().and_then(|part| part.definition.shape.terrain());
-                    terrain.inspect(|terrain| terrain.prefetch(ground.motion.start.to_local(point)));
-                }
-                Some(body) => {
-                    prefetch_lines(body, 3);
-                    free.next().into_iter().for_each(|free| *free = Some(body));
-                }
-                None => {}
-            }
-        }
-        let bodies = wanted.iter().map_while(|body| *body).flatten();
-        bodies.clone().for_each(|body| prefetch_lines(&*body.parts, 1));
-        let parts = bodies.filter_map(|body| body.parts.list.first());
-        parts.clone().for_each(|part| prefetch_lines(part, size_of::<PartState>().div_ceil(64)));
-        parts.for_each(|part| part.definition.shape.prefetch());
-    }
+    /// How many paths are worth previewing at once.
+    pub const PREVIEWED: usize = 64;
 
     /// The first part that the path meets, other than those to `skip`.
     #[inline]
@@ -110,9 +88,15 @@ impl<'a> Scene<'a> {
         first
     }
 
-    /// The same for a path that the kernel has sifted. A hit is large, so it is left in `first`.
-    #[inline]
-    pub fn first_hit_among(&self, path: &Path, probe: &Probe, known: (usize, Shortlist), first: &mut Option<Hit<'a>>) {
+    /// The same for a path that the kernel has sifted.
+    #[inline(never)]
+    pub(super) fn first_hit_among(
+        &self,
+        path: &Path,
+        probe: &Probe,
+        known: (usize, Shortlist),
+        first: &mut Option<Hit<'a>>,
+    ) {
         Search::new(self, path, probe, &|_| false, Wanted::First(first)).run(Some(known));
     }
 

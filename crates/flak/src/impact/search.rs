@@ -1,12 +1,12 @@
 //! One path's way down from the index, through bodies, to the parts that it meets.
 
-use super::path::{Path, Piece, Turning};
+use super::path::{Path, Piece, Seen, Turning, overlap};
 use super::scene::{Hit, Probe, Scene};
 use super::sweep::{HALVINGS, Meeting, Sweep};
 use crate::body::BodyState;
 use crate::flight::travel;
-use crate::math::{Frame, Motion, Point, max};
-use crate::shape::{Parabola, Verdict};
+use crate::math::{Frame, Motion, Point};
+use crate::shape::Verdict;
 use crate::space::{Segment, Shortlist};
 use crate::{PartId, Vec3};
 
@@ -41,7 +41,7 @@ impl<'s, 'a> Search<'s, 'a> {
         wanted: Wanted<'s, 'a>,
     ) -> Self {
         let whole = path.piece();
-        let overlap = max(1.2 * probe.touch, 1e-14 * whole.from.position.largest());
+        let overlap = overlap(whole.from.position, probe.touch);
         Self { scene, path, probe, skip, wanted, whole, overlap, latest: path.end }
     }
 
@@ -72,8 +72,7 @@ impl<'s, 'a> Search<'s, 'a> {
 
     #[inline]
     fn try_body(&mut self, slot: u32) {
-        let hittable = |body: &&BodyState| body.layers & self.probe.mask != 0 && Some(body.id) != self.probe.immune;
-        match self.scene.bodies.at(slot).filter(hittable) {
+        match self.scene.bodies.at(slot).filter(|body| self.probe.may_hit(body)) {
             Some(body) if body.parts.list.len() == 1 => self.try_part(body, 0, None),
             Some(body) => self.try_parts(body),
             None => {}
@@ -106,19 +105,13 @@ impl<'s, 'a> Search<'s, 'a> {
         let Some((pose, velocity)) = frame.steady(start).filter(|_| plain) else {
             return self.sweep(body, index, &frame, in_body);
         };
-        // Seen from a part that does not turn, a free path is still a parabola.
-        let (to_part, seconds) = (pose.rotation.inverse(), end - start);
-        let (velocity, acceleration) = (to_part * (from.velocity - velocity), to_part * self.path.acceleration);
-        let (lead, bend) = (velocity * seconds, acceleration * (0.5 * seconds * seconds));
-        let curve = Parabola { from: pose.to_local(from.position), lead, bend };
-        match part.definition.shape.meet(&curve, self.overlap, self.scene.level) {
+        let seen = Seen::new(self.path, from, pose, velocity);
+        match part.definition.shape.meet(&seen.curve, self.overlap, self.scene.level) {
             Verdict::Clear => {}
-            Verdict::Meets { share, position, normal, side } => {
-                let (after, time) = (seconds * share, start + seconds * share);
-                let meeting =
-                    Meeting { time, point: Point::new(position, velocity + acceleration * after), normal, side };
-                let arrival = travel(from, self.path.acceleration, after);
-                self.found(body, index, &frame, &meeting, || (arrival, pose.rotation * normal));
+            Verdict::Meets(landing) => {
+                let meeting = seen.meeting(self.path, &landing);
+                let arrival = travel(from, self.path.acceleration, (end - start) * landing.share);
+                self.found(body, index, &frame, &meeting, || (arrival, pose.rotation * meeting.normal));
             }
             Verdict::Unsure => self.sweep(body, index, &frame, in_body),
         }

@@ -93,6 +93,7 @@ impl<'a> Walk<'a, '_> {
         Next::Fly(Point::new(arrival.position + (normal + back) * clearance(arrival.position), velocity_out))
     }
 
+    #[inline(always)]
     pub fn contact(&self, hit: &Hit, arrival: Point, normal: Vec3) -> Contact {
         Contact { target: hit.target(), normal, velocity: arrival.velocity, wound: self.version.ammo.diameter }
     }

@@ -7,8 +7,8 @@ use super::shell::Shells;
 use super::{Lodged, Path};
 use crate::flight::{Flying, Medium, Round, travel};
 use crate::fuze::{Charge, Fuzes, Setting, Warhead};
-use crate::library::Version;
-use crate::math::{Point, max, min};
+use crate::library::{Library, Version};
+use crate::math::{Point, max, min, prefetch};
 use crate::random::{Purpose, Random};
 use crate::shape::Face;
 use crate::{BodyId, Event, EventId, EventKind, Target, Travel, Vec3};
@@ -18,6 +18,9 @@ const EXPIRY_ALLOWANCE: f64 = 1e-9;
 
 /// A smaller change of velocity, in m/s, is rounding and hurts nothing.
 const UNFELT: f64 = 1e-6;
+
+/// How far past its end a list of events is asked for. A store that waits for memory holds up those after it.
+const LINES_AHEAD: usize = 32;
 
 /// A stretch of a tick. Times inside a tick are seconds from its start.
 #[derive(Clone, Copy, Debug)]
@@ -130,6 +133,8 @@ pub(super) struct Walk<'a, 'w> {
     pub expires: bool,
     /// The drag rate of its last step, if it has been in the air since.
     rate: Option<f64>,
+    /// The kernel found nothing near the path from here to the end of the slice that has this acceleration.
+    cleared: Option<Vec3>,
     /// How much farther an instant shot may go.
     pub range: f64,
     /// Its fuze, until that is kept for the next slice or has ended.
@@ -159,9 +164,23 @@ impl<'a> Walker<'a> {
         let expiry = self.slice.expiry(round.expires);
         let until = if frozen.is_some() { f64::INFINITY } else { max(expiry.unwrap_or(self.slice.end), now) };
         let (expires, range) = (expiry.is_some(), version.ammo.range);
-        let (rate, fuze, carrier, rests) = (None, None, None, false);
-        let mut walk =
-            Walk { walker: self, round, version, last, now, frozen, until, expires, rate, range, fuze, carrier, rests };
+        let (rate, cleared, fuze, carrier, rests) = (None, None, None, None, false);
+        let mut walk = Walk {
+            walker: self,
+            round,
+            version,
+            last,
+            now,
+            frozen,
+            until,
+            expires,
+            rate,
+            cleared,
+            range,
+            fuze,
+            carrier,
+            rests,
+        };
         if version.ammo.fuze.is_some() {
             walk.load_fuze();
         }
@@ -169,13 +188,13 @@ impl<'a> Walker<'a> {
     }
 
     /// Takes a projectile of the store from the start of the slice, or from its first `hit` in it.
-    /// Returns it if it is still in the air.
-    pub fn fly(&mut self, flying: &Flying, hit: Option<&Hit<'a>>) -> Option<Flying> {
+    /// Returns it if it is still in the air. `cleared` is the acceleration of a path that is known to meet nothing.
+    pub fn fly(&mut self, flying: &Flying, hit: Option<&Hit<'a>>, cleared: Option<Vec3>) -> Option<Flying> {
         if flying.round.is_removed() {
             return None;
         }
         let mut walk = self.walk(flying.round, flying.last, self.slice.start);
-        walk.rate = Some(flying.rate);
+        (walk.rate, walk.cleared) = (Some(flying.rate), cleared);
         let next = hit.map_or(Next::Fly(flying.point), |hit| walk.arrive(hit));
         walk.run(next)
     }
@@ -190,7 +209,7 @@ impl<'a> Walker<'a> {
                 let next = walk.resume(&passage, insides);
                 walk.run(next)
             }
-            Job::Fly(flying) => self.fly(&flying, None),
+            Job::Fly(flying) => self.fly(&flying, None, None),
             Job::Rest(lodged) => self.stay(lodged.round, |walk| walk.rest(lodged)),
             Job::Carry(Warhead { round, carrier }) => self.stay(round, |walk| walk.carry(carrier)),
             Job::CookOff(Charge { round, part }) => self.stay(round, |walk| walk.cook_off(part)),
@@ -236,7 +255,9 @@ impl<'a> Walk<'a, '_> {
             let stride = medium.stride(self.version, point, rate, self.until - self.now);
             let end = if stride.seconds < self.until - self.now { self.now + stride.seconds } else { self.until };
             let path = Path::free(point, stride.acceleration, self.now, end);
-            let hit = self.first_hit(&path);
+            let strays = |known: Vec3| (known - stride.acceleration).largest() * 0.5 * stride.seconds * stride.seconds;
+            let is_clear = self.cleared.take().is_some_and(|known| strays(known) < 0.5 * Scene::MARGIN);
+            let hit = if is_clear { None } else { self.first_hit(&path) };
             if let Some(trip) = self.watch(&path, hit.as_ref()) {
                 return self.detonate(trip);
             }
@@ -297,13 +318,12 @@ impl<'a> Walk<'a, '_> {
     #[inline(always)]
     pub fn emit(&mut self, position: Vec3, kind: EventKind) {
         let time = self.walker.slice.on_clock(self.time());
-        let event = self.round.event(self.walker.scene.library, time, position, kind);
-        self.walker.out.events.push(event);
+        self.round.report(self.walker.scene.library, time, position, &mut self.walker.out.events).kind = kind;
     }
 
     /// Reports the momentum and the energy lost to a part. The step drops the event if the amount is 0,
     /// and asks for the impulse either way.
-    #[inline]
+    #[inline(always)]
     pub fn hurt(&mut self, position: Vec3, target: Target, weight: f64, momentum: Vec3, energy: f64) {
         let lost = momentum.length();
         if lost > self.version.ammo.mass * UNFELT {
@@ -316,9 +336,24 @@ impl<'a> Walk<'a, '_> {
 impl Round {
     /// Its next event.
     #[inline(always)]
-    pub fn event(&mut self, library: &crate::library::Library, time: f64, position: Vec3, kind: EventKind) -> Event {
+    pub fn event(&mut self, library: &Library, time: f64, position: Vec3, kind: EventKind) -> Event {
         let id = EventId::new(self.tag.id.to_bits(), self.tag.events.into());
         self.tag.events += 1;
         Event { time, id, position, projectile: Some(library.origin(self)), kind }
+    }
+
+    /// Adds its next event to a list, for the caller to give a kind. That spares a copy of the whole.
+    #[inline(always)]
+    pub fn report<'e>(
+        &mut self,
+        library: &Library,
+        time: f64,
+        position: Vec3,
+        events: &'e mut Vec<Event>,
+    ) -> &'e mut Event {
+        let place = events.len();
+        events.push(self.event(library, time, position, EventKind::Expire {}));
+        (0..size_of::<Event>().div_ceil(64)).for_each(|line| prefetch(&events[place], 64 * (line + LINES_AHEAD)));
+        &mut events[place]
     }
 }

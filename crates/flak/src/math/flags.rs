@@ -21,12 +21,11 @@ impl Flags {
     }
 }
 
-/// The lanes whose bits are set, among the 64 that start at `first`.
+/// The lanes whose bits are set.
 #[inline(always)]
-pub(crate) fn ones(bits: u128, first: usize) -> impl Iterator<Item = usize> {
-    let mut bits = (bits >> first) as u64;
+pub(crate) fn ones(mut bits: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lane = (bits != 0).then(|| (first + bits.trailing_zeros() as usize) % 128)?;
+        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize % 128)?;
         bits &= bits - 1;
         Some(lane)
     })

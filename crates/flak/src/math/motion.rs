@@ -34,16 +34,14 @@ impl Motion {
     }
 
     /// From one pose to another in `dt`. Of the spins that get there, it takes the one nearest `hint`.
-    #[inline]
+    #[inline(always)]
     pub fn between(start: Pose, end: Pose, dt: f64, hint: Option<Vec3>) -> Self {
         let mut turn = Vec3::ZERO;
         if start.rotation != end.rotation {
             turn = (end.rotation * start.rotation.inverse()).scaled_axis();
         }
         if let Some(hinted) = hint.map(|spin| spin * dt).filter(|hinted| hinted.dot(*hinted) > 9.0) {
-            // Whole turns leave no trace in the poses, nor then does their axis.
-            let axis = if turn.length() > 1e-3 { turn.unit() } else { hinted.unit() }.unwrap_or(Vec3::Y);
-            turn += axis * (TAU * ((hinted - turn).dot(axis) / TAU).round());
+            turn += whole_turns(turn, hinted);
         }
         let rate = 1.0 / dt;
         Self { start, velocity: (end.position - start.position) * rate, spin: turn * rate }
@@ -91,6 +89,13 @@ impl Motion {
         let arm = rotation * point.position;
         Point::new(position + arm, rotation * point.velocity + self.velocity + self.spin.cross(arm))
     }
+}
+
+/// What brings a turn nearest to another. Whole turns leave no trace in poses, nor then does their axis.
+#[cold]
+fn whole_turns(turn: Vec3, hinted: Vec3) -> Vec3 {
+    let axis = if turn.length() > 1e-3 { turn.unit() } else { hinted.unit() }.unwrap_or(Vec3::Y);
+    axis * (TAU * ((hinted - turn).dot(axis) / TAU).round())
 }
 
 /// A part's frame over a tick.

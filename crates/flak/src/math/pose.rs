@@ -83,7 +83,7 @@ impl Rotation {
     }
 
     /// The shortest turn that gives it, as an axis times an angle.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn scaled_axis(self) -> Vec3 {
         let squared = self.v.dot(self.v);
         if squared < 0.0025 {
@@ -102,7 +102,7 @@ impl Rotation {
     }
 
     /// One that is a unit already keeps its bits, so that a pose given again does not count as a move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn normalised(self) -> Self {
         let squared = self.norm_squared();
         if (squared - 1.0).abs() < 2e-15 {
@@ -182,15 +182,19 @@ impl Pose {
         self.rotation.inverse() * (point - self.position)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn validated(self, farthest: f64) -> Result<Self> {
         error::vector("position", self.position, farthest)?;
         if !(1e-12..1e12).contains(&self.rotation.norm_squared()) {
-            let problem = format_args!("must be a finite quaternion other than 0, not {:?}", self.rotation.to_array());
-            return Err(error::invalid("rotation", problem));
+            return Err(no_rotation(self.rotation.to_array()));
         }
         Ok(Self { position: self.position, rotation: self.rotation.normalised() })
     }
+}
+
+#[cold]
+fn no_rotation(quaternion: [f64; 4]) -> crate::Error {
+    error::invalid("rotation", format_args!("must be a finite quaternion other than 0, not {quaternion:?}"))
 }
 
 /// Takes a point from the pose's frame to the frame outside it.

@@ -73,7 +73,7 @@ impl Vec3 {
     }
 
     /// The unit vector along it, unless it is zero or not finite.
-    #[inline]
+    #[inline(always)]
     pub fn unit(self) -> Option<Self> {
         let length = self.length();
         (length > 1e-150 && length < f64::INFINITY).then(|| self / length)

@@ -70,10 +70,9 @@ impl Mesh {
     }
 
     pub fn entry(&self, line: &Line) -> Option<Entry> {
-        let shear = Shear::new(line);
-        let (mut nearest, mut found, mut outward) = (line.length, u32::MAX, None);
+        let (mut shear, mut nearest, mut found, mut outward) = (None, line.length, u32::MAX, None);
         self.tree.walk(line.level, &Self::segment(line), &mut |triangle| {
-            let corners = self.corners(triangle);
+            let (corners, shear) = (self.corners(triangle), shear.get_or_insert_with(|| Shear::new(line)));
             if let Some(distance) = shear.crossing(corners).filter(|&distance| (distance, triangle) < (nearest, found))
                 && let Some(normal) = triangle::normal(corners)
             {

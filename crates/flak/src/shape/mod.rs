@@ -22,7 +22,7 @@ use heightfield::Heightfield;
 pub(crate) use line::{Entry, Exit, Line, Side, TOUCH, touch_along};
 use line::{LONGEST, PLATE, leaving};
 use mesh::Mesh;
-pub(crate) use parabola::{Parabola, SAG, Verdict};
+pub(crate) use parabola::{Flat, Landing, Parabola, SAG, Verdict};
 use std::fmt;
 use std::sync::Arc;
 
@@ -196,6 +196,7 @@ impl Shape {
         &self.0.bounds
     }
 
+    #[inline]
     pub(crate) fn terrain(&self) -> Option<&Heightfield> {
         if let Kind::Heightfield(field) = &self.0.kind { Some(field) } else { None }
     }

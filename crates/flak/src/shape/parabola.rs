@@ -3,7 +3,7 @@
 //! It gives up near edges, near the path's ends and on curved faces, and leaves those to the sweep.
 
 use super::convex::Convex;
-use super::{Kind, Line, Shape, Side, TOUCH};
+use super::{Heightfield, Kind, Line, Shape, Side, TOUCH};
 use crate::Vec3;
 use crate::math::{Bounds, max, min};
 use fearless_simd::Level;
@@ -22,8 +22,38 @@ pub(crate) struct Parabola {
 
 pub(crate) enum Verdict {
     Clear,
-    Meets { share: f64, position: Vec3, normal: Vec3, side: Side },
+    Meets(Landing),
     Unsure,
+}
+
+pub(crate) struct Landing {
+    pub share: f64,
+    pub position: Vec3,
+    pub normal: Vec3,
+    pub side: Side,
+}
+
+/// A shape whose faces are all flat. A box is held in place, so that no pointer need be followed.
+#[derive(Clone, Debug)]
+pub(crate) enum Flat {
+    Cuboid { half: Vec3 },
+    Other(Shape),
+}
+
+impl Flat {
+    /// As [`Shape::meet`].
+    #[inline(always)]
+    pub fn meet(&self, curve: &Parabola, overlap: f64, level: Level) -> Verdict {
+        match self {
+            Self::Cuboid { half } => curve.on_cuboid(*half, overlap),
+            Self::Other(shape) => shape.meet_by_chord(curve, overlap, level),
+        }
+    }
+
+    #[inline]
+    pub fn terrain(&self) -> Option<&Heightfield> {
+        if let Self::Other(shape) = self { shape.terrain() } else { None }
+    }
 }
 
 impl Parabola {
@@ -56,7 +86,7 @@ impl Parabola {
         };
         let over = position.abs() - half - face;
         if max(max(over.x, over.y), over.z) < -DOUBT {
-            Verdict::Meets { share, position, normal, side: Side::Front }
+            Verdict::Meets(Landing { share, position, normal, side: Side::Front })
         } else {
             Verdict::Unsure
         }
@@ -64,6 +94,17 @@ impl Parabola {
 }
 
 impl Shape {
+    /// It, if [`Self::meet`] can be sure of it.
+    pub(crate) fn flat(&self) -> Option<Flat> {
+        match self.0.kind {
+            Kind::Convex(Convex::Cuboid { half }) => Some(Flat::Cuboid { half }),
+            Kind::Convex(Convex::Plane { .. }) | Kind::Heightfield(_) | Kind::Mesh(_) => {
+                Some(Flat::Other(self.clone()))
+            }
+            Kind::Convex(_) => None,
+        }
+    }
+
     /// Whether a point on a parabola meets it. A face that is `overlap` past the end makes that unsure.
     #[inline(always)]
     pub(crate) fn meet(&self, curve: &Parabola, overlap: f64, level: Level) -> Verdict {
@@ -89,7 +130,7 @@ impl Shape {
         let Some(entry) = self.entry(&line) else { return Verdict::Clear };
         match curve.landing(entry.normal, -entry.distance * entry.normal.dot(direction)) {
             Some((share, position)) if entry.side != Side::Inside && self.holds(&entry, position) => {
-                Verdict::Meets { share, position, normal: entry.normal, side: entry.side }
+                Verdict::Meets(Landing { share, position, normal: entry.normal, side: entry.side })
             }
             _ => Verdict::Unsure,
         }

@@ -29,17 +29,20 @@ pub(crate) struct Layout {
     bits: u32,
     /// A path may reach this far from its middle along X and Z, in metres.
     pub reach: f64,
+    /// The mean size of a body, with those that stand still as 0. Columns much finer than that only cost stamps.
+    pub(super) grain: f64,
 }
 
 impl Layout {
-    pub(super) fn new(bounds: &Bounds, reach: f64) -> Self {
+    pub(super) fn new(bounds: &Bounds, reach: f64, grain: f64) -> Self {
         let (origin, size) =
             if bounds.is_empty() { (Vec3::ZERO, Vec3::ZERO) } else { (bounds.centre(), bounds.size()) };
         let extent = size.x.max(size.z) + 2.0 * reach;
-        let width = (extent / (SIDE - 2) as f64).clamp(0.5 * reach, (2.0 * reach).max(16.0));
+        let width = (extent / (SIDE - 2) as f64).clamp(0.5 * reach, (2.0 * reach).max(16.0)).max(0.5 * grain);
         let side = ((extent / width) as usize).clamp(8, SIDE).next_power_of_two();
         let fineness = STEPS / size.y.max(250.0);
-        Self { origin: origin.to_array(), width, density: 1.0 / width, fineness, bits: side.trailing_zeros(), reach }
+        let (origin, bits) = (origin.to_array(), side.trailing_zeros());
+        Self { origin, width, density: 1.0 / width, fineness, bits, reach, grain }
     }
 
     /// How far it goes before it wraps, in metres.

@@ -7,11 +7,12 @@
 use super::grid::{Layout, Shortlist};
 use super::outline::{Outline, Stick};
 use super::skim::{Paths, Steps};
-use super::{Builder, Grid, Segment, Tree};
+use super::{Builder, Fixture, Grid, Segment, Tree};
 use crate::Vec3;
 use crate::body::{Bodies, BodyState};
 use crate::math::{Bounds, Real, each_axis, max, min, ones, prefetch, round_up};
 use fearless_simd::{Fallback, Level, Simd};
+use std::num::NonZeroU32;
 
 /// A moving body that covers more columns is cheaper to test each path against than to stamp.
 const WIDE: u64 = 1024;
@@ -21,6 +22,8 @@ const SETTLED: u32 = 60;
 const LOOSE: usize = 32;
 /// A moving body's box has room for this many ticks of its motion.
 const FORESIGHT: f64 = 32.0;
+/// A moving body counts as no larger than this, in metres, when the width of a column is chosen.
+const COARSEST: f64 = 80.0;
 const SHORTEST_REACH: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,8 +43,10 @@ struct Entry {
     bounds: Bounds,
     /// The tick after which it counts as settled.
     settles: u32,
-    /// Its place in the moving tree.
-    leaf: Option<u32>,
+    /// One more than its place in the moving tree.
+    leaf: Option<NonZeroU32>,
+    /// It lies within this of its origin. Only a moving one that is about round has such a radius: the rest have 0.
+    radius: f32,
     layer: Layer,
     /// It is among the changed.
     changed: bool,
@@ -52,6 +57,23 @@ struct Entry {
 impl Entry {
     fn is_mover(&self) -> bool {
         matches!(self.layer, Layer::Fresh | Layer::Moving)
+    }
+
+    /// Gives a body that has changed its layer, and its box there.
+    fn fit(&mut self, body: &BodyState, dt: f64, layout: &Layout, is_quiet: bool) {
+        (self.bounds, self.radius) = (body.swept(dt), 0.0);
+        if is_endless(&self.bounds) || !body.moves() {
+            self.layer = if is_endless(&self.bounds) { Layer::Wide } else { Layer::Fresh };
+            return;
+        }
+        if let Some(radius) = body.parts.ball.centred().filter(|_| !body.posed) {
+            self.radius = round_up(radius);
+            self.bounds = self.bounds.union(&body.track(dt).grown(radius));
+        }
+        let ahead = (body.motion.velocity * (dt * FORESIGHT)).map(|step| step.clamp(-layout.width, layout.width));
+        let (ahead, Bounds { low, high }) = (ahead * if is_quiet { 4.0 } else { 1.0 }, self.bounds);
+        self.bounds = self.bounds.union(&Bounds { low: low + ahead, high: high + ahead }).grown(0.25);
+        self.layer = if layout.cells_under(&self.bounds) > WIDE { Layer::Wide } else { Layer::Moving };
     }
 }
 
@@ -87,6 +109,7 @@ pub(crate) struct Index {
     entries: Vec<Entry>,
     /// The same bounds, as the sift reads them.
     outlines: Vec<Outline>,
+    fixtures: Vec<Fixture>,
     still: Tree,
     moving: Tree,
     /// The first `in_tree` are in the moving tree.
@@ -114,8 +137,10 @@ impl Index {
         if self.entries.len() <= slot as usize {
             self.entries.resize(slot as usize + 1, Entry::default());
             self.outlines.resize(slot as usize + 1, Outline::NONE);
+            self.fixtures.resize(slot as usize + 1, Fixture::default());
         }
         if !std::mem::replace(&mut self.entries[slot as usize].changed, true) {
+            self.fixtures[slot as usize].shape = None;
             self.changed.push(slot);
         }
     }
@@ -125,7 +150,11 @@ impl Index {
     pub fn follow(&mut self, body: &BodyState, dt: f64) {
         let entry = &mut self.entries[body.id.index()];
         entry.settles = self.tick.saturating_add(SETTLED);
-        if entry.layer != Layer::Moving || !entry.bounds.contains(&body.swept(dt)) {
+        if body.posed {
+            entry.radius = 0.0;
+        }
+        let is_held = |bounds: Bounds| entry.layer == Layer::Moving && entry.bounds.contains(&bounds);
+        if !(entry.radius > 0.0 && is_held(body.track(dt).grown(entry.radius.into())) || is_held(body.swept(dt))) {
             self.touch(body.id.slot);
         }
     }
@@ -155,7 +184,7 @@ impl Index {
                 self.place(slot, bodies.at(slot), dt);
                 let Entry { bounds, leaf, .. } = self.entries[slot as usize];
                 self.outlines[slot as usize] = Outline::new(&self.grid.layout, &bounds);
-                leaf.into_iter().for_each(|leaf| self.moving.grow(leaf, &bounds));
+                leaf.into_iter().for_each(|leaf| self.moving.grow(leaf.get() - 1, &bounds));
             }
         }
         whole |= self.stale_cost > 4096 + self.still_cost / 4;
@@ -172,7 +201,8 @@ impl Index {
 
     /// Whether many movers have settled, or they have spread far past what the grid was laid out for.
     fn is_outgrown(&self) -> bool {
-        let (layout, fitting) = (&self.grid.layout, Layout::new(&self.grid.bounds, self.grid.layout.reach));
+        let layout = &self.grid.layout;
+        let fitting = Layout::new(&self.grid.bounds, layout.reach, layout.grain);
         let settled = self.movers.iter().map(|&slot| &self.entries[slot as usize]);
         let settled = settled.filter(|entry| entry.is_mover() && entry.settles < self.tick);
         settled.map(|entry| layout.cells_under(&entry.bounds)).sum::<u64>() > 4096 + self.still_cost / 4
@@ -191,7 +221,8 @@ impl Index {
             *entry = Entry { listed: entry.listed, leaf: entry.leaf, ..Entry::default() };
             return;
         };
-        (entry.layer, entry.bounds) = layer_of(body, dt, &self.grid.layout, self.is_quiet);
+        entry.fit(body, dt, &self.grid.layout, self.is_quiet);
+        self.fixtures[slot as usize] = Fixture::new(body);
         if entry.layer == Layer::Wide {
             self.wide.push(wide(body, entry.bounds, dt));
             entry.bounds = Bounds::EMPTY;
@@ -212,7 +243,7 @@ impl Index {
         });
         self.in_tree = self.movers.len();
         self.builder.build(&mut self.moving, self.movers.iter().map(|&slot| (slot, entries[slot as usize].bounds)));
-        self.moving.each_leaf(|slot, leaf| entries[slot as usize].leaf = Some(leaf));
+        self.moving.each_leaf(|slot, leaf| entries[slot as usize].leaf = NonZeroU32::new(leaf + 1));
         self.grid.wipe();
         for body in self.movers.iter().filter_map(|&slot| bodies.at(slot)) {
             stamp(&mut self.grid, body, &entries[body.id.index()]);
@@ -225,14 +256,17 @@ impl Index {
         let reach = self.wanted_reach.take().unwrap_or(self.grid.layout.reach).max(SHORTEST_REACH);
         let solid = || bodies.slots().iter().flatten().filter(|body| !body.parts.list.is_empty());
         let bounded = solid().map(|body| body.swept(dt)).filter(|bounds| !is_endless(bounds));
-        self.grid.reset(Layout::new(&bounded.fold(Bounds::EMPTY, |all, bounds| all.union(&bounds)), reach));
+        let sizes = solid().map(|body| if body.moves() { body.parts.tree.bounds.size().largest() } else { 0.0 });
+        let grain = sizes.map(|size| min(size, COARSEST)).sum::<f64>() / solid().count().max(1) as f64;
+        self.grid.reset(Layout::new(&bounded.fold(Bounds::EMPTY, |all, bounds| all.union(&bounds)), reach, grain));
         self.entries.iter_mut().for_each(|entry| *entry = Entry { settles: entry.settles, ..Entry::default() });
         self.movers.clear();
         self.wide.clear();
         (self.still_cost, self.stale_cost) = (0, 0);
         for body in solid() {
             let entry = &mut self.entries[body.id.index()];
-            (entry.layer, entry.bounds) = layer_of(body, dt, &self.grid.layout, self.is_quiet);
+            entry.fit(body, dt, &self.grid.layout, self.is_quiet);
+            self.fixtures[body.id.index()] = Fixture::new(body);
             if entry.layer == Layer::Wide {
                 self.wide.push(wide(body, std::mem::take(&mut entry.bounds), dt));
             } else if entry.layer == Layer::Fresh && entry.settles < self.tick {
@@ -256,11 +290,26 @@ impl Index {
     #[inline(always)]
     pub fn prefetch_outlines(&self, paths: &Paths, chosen: u128) {
         let Some(first) = self.outlines.first() else { return };
-        for half in [0, 64] {
-            for roll in ones(chosen, half).filter_map(|lane| self.grid.roll(paths.cells[lane] as usize)) {
-                roll.first_two().iter().for_each(|&slot| prefetch(first, slot as usize * size_of::<Outline>()));
+        for roll in ones(chosen).filter_map(|lane| self.grid.roll(paths.cells[lane] as usize)) {
+            roll.first_two().iter().for_each(|&slot| prefetch(first, slot as usize * size_of::<Outline>()));
+        }
+    }
+
+    /// Asks for what a preview reads of the bodies that a sift left, for a path whose middle is at a point.
+    #[inline(always)]
+    pub fn prefetch_fixtures(&self, cell: usize, marks: Shortlist, middle: impl Fn() -> Vec3) {
+        for slot in self.shortlisted(cell, marks).into_iter().flatten() {
+            if marks.is_ground() {
+                self.fixture(slot).prefetch_heights(middle());
+            } else {
+                self.fixture(slot).prefetch();
             }
         }
+    }
+
+    #[inline]
+    pub fn fixture(&self, slot: u32) -> &Fixture {
+        &self.fixtures[slot as usize]
     }
 
     /// Which of the bodies stamped on `cell` a path may touch, if it is within the grid's reach and its middle is there.
@@ -275,18 +324,13 @@ impl Index {
     /// Gives each chosen path its shortlist, and returns a bit for each that is not empty.
     #[inline(always)]
     pub fn sift_all<S: Simd>(&self, simd: S, paths: &mut Paths, steps: &Steps, chosen: u128, pad: f64) -> u128 {
-        let (mut kept, pad) = (0, round_up(pad));
-        for half in [0, 64] {
-            let mut bits = 0u64;
-            for lane in ones(chosen, half) {
-                let (middle, step) =
-                    (each_axis!(|axis| paths.middle[axis][lane]), each_axis!(|axis| steps[axis][lane]));
-                paths.shortlists[lane] = self.sift(paths.cells[lane] as usize, &Stick::new(simd, middle, step, pad));
-                bits |= u64::from(paths.shortlists[lane] != Shortlist::EMPTY) << (lane % 64);
-            }
-            kept |= u128::from(bits) << half;
+        let (mut kept, pad) = ([0; 2], round_up(pad));
+        for lane in ones(chosen) {
+            let (middle, step) = (each_axis!(|axis| paths.middle[axis][lane]), each_axis!(|axis| steps[axis][lane]));
+            paths.shortlists[lane] = self.sift(paths.cells[lane] as usize, &Stick::new(simd, middle, step, pad));
+            kept[lane / 64] |= u64::from(paths.shortlists[lane] != Shortlist::EMPTY) << (lane % 64);
         }
-        kept
+        u128::from(kept[1]) << 64 | u128::from(kept[0])
     }
 
     /// The bodies that a sift of `cell` left, if it could say.
@@ -346,20 +390,6 @@ impl Index {
 
 fn is_endless(bounds: &Bounds) -> bool {
     bounds.size().largest() > crate::limits::COORDINATE
-}
-
-/// The layer for a body that has changed, and its box there.
-fn layer_of(body: &BodyState, dt: f64, layout: &Layout, is_quiet: bool) -> (Layer, Bounds) {
-    let bounds = body.swept(dt);
-    if is_endless(&bounds) {
-        return (Layer::Wide, bounds);
-    } else if !body.moves() {
-        return (Layer::Fresh, bounds);
-    }
-    let ahead = (body.motion.velocity * (dt * FORESIGHT)).map(|step| step.clamp(-layout.width, layout.width));
-    let ahead = ahead * if is_quiet { 4.0 } else { 1.0 };
-    let roomy = bounds.union(&Bounds { low: bounds.low + ahead, high: bounds.high + ahead }).grown(0.25);
-    (if layout.cells_under(&roomy) > WIDE { Layer::Wide } else { Layer::Moving }, roomy)
 }
 
 fn wide(body: &BodyState, bounds: Bounds, dt: f64) -> Wide {

@@ -3,6 +3,7 @@
 
 mod build;
 mod displaced;
+mod fixture;
 mod grid;
 mod index;
 mod nearest;
@@ -11,7 +12,8 @@ mod skim;
 mod tree;
 
 pub(crate) use build::Builder;
+pub(crate) use fixture::Fixture;
 pub(crate) use grid::{Ceiling, Grid, Shortlist};
 pub(crate) use index::Index;
-pub(crate) use skim::Paths;
+pub(crate) use skim::{PATHS, Paths};
 pub(crate) use tree::{Segment, Tree};

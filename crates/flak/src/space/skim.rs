@@ -7,7 +7,7 @@ use crate::math::{Flags, each_axis, ones, round_down, round_up};
 use fearless_simd::{Simd, prelude::*};
 
 /// As many as a `u128` has bits.
-const PATHS: usize = 128;
+pub(crate) const PATHS: usize = 128;
 
 /// The step from each path's start to its end, along each axis.
 pub(super) type Steps = [[f32; PATHS]; 3];
@@ -38,14 +38,15 @@ impl Grid {
     /// Looks up the columns of the first `len` paths, whose middles are on these [lines](super::grid::Layout::line).
     #[inline(always)]
     pub fn locate(&self, [x, z]: [&[f64; PATHS]; 2], paths: &mut Paths, len: usize) {
-        let layout = self.layout;
+        let (layout, all) = (self.layout, &self.heights[..]);
+        let Some(last) = all.len().checked_sub(1) else { return };
         for lane in 0..PATHS {
             paths.cells[lane] = layout.cell(x[lane], z[lane]) as u32;
         }
         let groups = paths.heights.as_chunks_mut::<8>().0.iter_mut().zip(paths.cells.as_chunks::<8>().0);
         for (heights, cells) in groups.take(len.div_ceil(8)) {
             for (heights, &cell) in heights.iter_mut().zip(cells) {
-                *heights = self.heights[cell as usize].to_bits();
+                *heights = all[cell as usize & last].to_bits();
             }
         }
     }
@@ -86,8 +87,6 @@ impl Grid {
     /// Asks for the rolls of the chosen paths' columns.
     #[inline(always)]
     pub fn prefetch(&self, paths: &Paths, chosen: u128) {
-        for half in [0, 64] {
-            ones(chosen, half).for_each(|lane| self.prefetch_roll(paths.cells[lane] as usize));
-        }
+        ones(chosen).for_each(|lane| self.prefetch_roll(paths.cells[lane] as usize));
     }
 }

@@ -1,9 +1,8 @@
 //! The end of a step: the workers' events in one order, with their damage done.
 
 use super::World;
-use super::order::{self, Sorter};
+use super::order::{self, Run, Sorter};
 use super::wave::share_out;
-use crate::body::Bodies;
 use crate::impact::Slice;
 use crate::{Event, EventKind, Request};
 use std::mem::{swap, take};
@@ -30,22 +29,27 @@ pub(super) struct Gather {
 #[derive(Default)]
 struct Survey {
     impulses: Vec<Request>,
-    /// The places of the damage that changes a body, or that is no damage at all and only pushes.
+    /// The places of the events in [notable](Run::is_notable) runs.
     notable: Vec<u32>,
 }
 
 impl Survey {
-    fn take(&mut self, events: &[Event], first: usize, bodies: &Bodies) {
-        for (place, event) in (first as u32..).zip(events) {
-            if let EventKind::Damage { target, amount, momentum, .. } = event.kind {
-                if !momentum.is_zero() {
-                    self.impulses.push(Request::Impulse { target, position: event.position, impulse: momentum });
-                }
-                if amount <= 0.0 || bodies.get(target.part.body).is_ok_and(|body| body.feels(target.part.index())) {
-                    self.notable.push(place);
-                }
+    /// `events` are those of the `runs`, and start at the place `first`.
+    fn take(&mut self, runs: &[Run], events: &[Event], first: usize) {
+        for event in events {
+            if let EventKind::Damage { target, momentum, .. } = &event.kind
+                && !momentum.is_zero()
+            {
+                self.impulses.push(Request::Impulse { target: *target, position: event.position, impulse: *momentum });
             }
         }
+        runs.iter().fold(first as u32, |first, run| {
+            let end = first + u32::from(run.len);
+            if run.is_notable {
+                self.notable.extend(first..end);
+            }
+            end
+        });
     }
 }
 
@@ -67,7 +71,7 @@ impl World {
     /// `room` is the capacity that the list had before the step. The host's own events come first, and their damage is
     /// done already.
     pub(super) fn gather_events(&mut self, tick: &Slice, room: usize) {
-        let (Gather { sorter, surveys, .. }, runs) = (&mut self.gather, self.crew.runs());
+        let (Gather { sorter, surveys, .. }, runs) = (&mut self.gather, self.crew.runs(&self.state.bodies));
         let is_growing = runs.len() > sorter.sorted.capacity();
         sorter.sort(runs, tick);
         runs.clear();
@@ -107,14 +111,14 @@ impl World {
         events.append(&mut self.state.caused);
         sorter.sorted.iter().for_each(|run| run.places().for_each(|place| order.push(place)));
         order::arrange(order, events);
-        surveys[0].take(&events[caused..], caused, &self.state.bodies);
+        surveys[0].take(&sorter.sorted, &events[caused..], caused);
     }
 
     /// On more, each copies a stretch of a new list.
     fn copy_events(&mut self, threads: usize) {
         let Gather { sorter, lists, copies, is_copied, surveys, .. } = &mut self.gather;
         lists.extend(self.crew.outputs().map(|out| take(&mut out.events)));
-        let (caused, bodies) = (&mut self.state.caused, &self.state.bodies);
+        let caused = &mut self.state.caused;
         let (mut first, count) = (caused.len(), caused.len() + lists.iter().map(Vec::len).sum::<usize>());
         lists.iter().flatten().take(1).for_each(|&any| copies.resize(count, any));
         let (own, mut rest) = copies.split_at_mut(first);
@@ -129,7 +133,7 @@ impl World {
         share_out(self.crew.executor.as_deref(), threads, stretches, |_, next| {
             for (runs, into, first, survey) in next {
                 order::copy(runs, lists, into);
-                survey.take(into, first, bodies);
+                survey.take(runs, into, first);
             }
         });
         for (out, mut list) in self.crew.outputs().zip(lists.drain(..)) {

@@ -52,19 +52,22 @@ impl World {
         };
         let time = state.clock.now() + shot.delay - lag.map_or(0.0, |[catch_up, _]| catch_up);
         let tag = Tag { trailed: trail > 0.0, ..Tag::new(id, shot.source, shot.user) };
-        let mut round = Round { tag, version, expires: time + shot.lifetime.unwrap_or(ammo.lifetime) };
-        if let Some(setting) = Setting::new(ammo.fuze.as_ref(), &shot, time, &mut round.expires)? {
+        let mut expires = time + shot.lifetime.unwrap_or(ammo.lifetime);
+        if let Some(setting) = Setting::new(ammo.fuze.as_ref(), &shot, time, &mut expires)? {
             state.fuzes.add(id, setting);
         }
         if ammo.travel == Travel::Ballistic {
             state.radius = max(state.radius, ammo.radius);
         }
-        lag.into_iter().for_each(|lag| state.mark(&shot, &round, lag));
+        if let Some(lag) = lag {
+            state.mark(&shot, &Round { tag, version, expires }, lag);
+        }
         state.shots += u64::from(shot.key.is_none());
         let waiting = state.waiting.len();
         if waiting == state.waiting.capacity() {
             state.waiting.reserve_exact(super::gather::with_headroom(waiting) - waiting);
         }
+        let round = Round { tag, version, expires };
         state.waiting.push(Launch { round, time, from: shot.from, velocity: direction * speed, trail });
         Ok(id)
     }
@@ -93,8 +96,8 @@ impl State {
         if let Some(source) = source.filter(|_| version.ammo.travel == Travel::Ballistic) {
             velocity += source.velocity_at(from, time);
         }
-        let fire = EventKind::Fire { velocity, discharge: None };
-        events.push(round.event(&self.library, slice.on_clock(time), from, fire));
+        round.report(&self.library, slice.on_clock(time), from, events).kind =
+            EventKind::Fire { velocity, discharge: None };
         if round.tag.trailed {
             self.trails.start(round.tag.id, version.id, launch.trail);
         }

@@ -1,8 +1,9 @@
 //! Putting events in order of time and id. They are large, so small keys are sorted, and each event is moved once.
 
+use crate::body::Bodies;
 use crate::impact::Slice;
 use crate::math::prefetch_lines;
-use crate::{Event, EventId};
+use crate::{Event, EventId, EventKind, PartId};
 use std::cmp::Ordering;
 
 /// How many moves ahead an event is asked for.
@@ -16,21 +17,28 @@ pub(super) struct Run {
     owner: u64,
     sequence: u64,
     pub first: u32,
-    pub len: u16,
+    pub len: u8,
+    /// It has damage that changes a body, or that is no damage at all and only pushes.
+    pub is_notable: bool,
     /// The worker in whose list it is.
     pub list: u16,
 }
 
 impl Run {
     /// Adds the runs of those of a worker's events that have come since it was last asked.
-    pub fn find(runs: &mut Vec<Self>, events: &[Event], list: usize) {
+    pub fn find(runs: &mut Vec<Self>, events: &[Event], list: usize, bodies: &Bodies) {
         let known = runs.last().map_or(0, |run| run.first + u32::from(run.len));
         for (first, event) in (known..).zip(&events[known as usize..]) {
             let (time, EventId { owner, sequence }) = (event.time.to_bits(), event.id);
             let next = |run: &Run| (run.time, run.owner, run.sequence + EventId::new(0, run.len.into()).sequence);
+            let feels = |part: PartId| bodies.get(part.body).is_ok_and(|body| body.feels(part.index()));
+            let is_notable =
+                matches!(event.kind, EventKind::Damage { target, amount, .. } if amount <= 0.0 || feels(target.part));
             match runs.last_mut() {
-                Some(run) if next(run) == (time, owner, sequence) && run.len < u16::MAX => run.len += 1,
-                _ => runs.push(Run { time, owner, sequence, first, len: 1, list: list as u16 }),
+                Some(run) if next(run) == (time, owner, sequence) && run.len < u8::MAX => {
+                    (run.len, run.is_notable) = (run.len + 1, run.is_notable | is_notable);
+                }
+                _ => runs.push(Run { time, owner, sequence, first, len: 1, is_notable, list: list as u16 }),
             }
         }
     }

@@ -4,9 +4,10 @@
 //! who takes which share.
 
 use super::order::Run;
+use crate::body::Bodies;
 use crate::flight::{Batch, Flying, Kernel, Medium, Page, Store, Suspect};
 use crate::fuze::Fuzes;
-use crate::impact::{Inside, Job, Output, Path, Probe, Scene, Slice, Walker};
+use crate::impact::{Inside, Job, Output, Path, Preview, Probe, Scene, Slice, Walker};
 use crate::math::max;
 use crate::space::Index;
 use crate::{Event, Executor, limits};
@@ -44,6 +45,7 @@ struct Worker {
     batch: Batch,
     /// Those of the present share.
     suspects: Vec<Suspect>,
+    previews: Vec<Preview>,
     out: Output,
     /// Of the events in that, found while they are still in cache.
     runs: Vec<Run>,
@@ -123,16 +125,16 @@ impl Crew {
             let worker = &mut *self.workers[index].lock().unwrap_or_else(PoisonError::into_inner);
             for share in shares {
                 worker.take(stage, share);
-                Run::find(&mut worker.runs, &worker.out.events, index);
+                Run::find(&mut worker.runs, &worker.out.events, index, stage.scene.bodies);
             }
         });
     }
 
     /// The runs of every worker's events. The list must be cleared before there are any more.
-    pub fn runs(&mut self) -> &mut Vec<Run> {
+    pub fn runs(&mut self, bodies: &Bodies) -> &mut Vec<Run> {
         self.hire(1);
         for (index, worker) in self.workers.iter_mut().map(unlocked).enumerate() {
-            Run::find(&mut worker.runs, &worker.out.events, index);
+            Run::find(&mut worker.runs, &worker.out.events, index, bodies);
         }
         let mut workers = self.workers.iter_mut().map(unlocked);
         let first = workers.next().expect("one is hired");
@@ -210,25 +212,38 @@ impl Worker {
             (0..last.len()).rev().take(self.suspects.len() / 2).for_each(|lane| last.prefetch_tag(lane));
         }
         // Going from the last to the first, one that fills a gap has had its turn.
-        for suspects in self.suspects.rchunks(Scene::PREFETCHED) {
-            let suspects = suspects.iter().rev();
-            scene.prefetch(suspects.clone().map(|suspect| {
-                pages[usize::from(suspect.page)].prefetch_tag(suspect.lane.into());
-                (suspect.start.position + suspect.start.velocity * (0.5 * kernel.seconds), suspect.shortlist())
-            }));
-            for suspect in suspects {
-                let (page, lane, mut hit) = (&mut pages[usize::from(suspect.page)], usize::from(suspect.lane), None);
-                if suspect.flew {
+        let path = |suspect: &Suspect| Path::free(suspect.start, suspect.acceleration, slice.start, slice.end);
+        let ammo = |page: &Page, lane| scene.library.version(page.version(lane)).ammo;
+        self.previews.resize(Scene::PREVIEWED, Preview::Clear);
+        for suspects in self.suspects.rchunks(Scene::PREVIEWED) {
+            let previews = &mut self.previews[..suspects.len()];
+            for (suspect, preview) in suspects.iter().zip(&mut *previews) {
+                let (page, lane) = (&pages[usize::from(suspect.page)], usize::from(suspect.lane));
+                *preview = Preview::Unsure(None);
+                if suspect.stands {
                     self.reaches.note(kernel.reach(suspect), scene.index.grid.layout.reach);
-                    let path = Path::free(suspect.start, suspect.acceleration, slice.start, slice.end);
-                    let probe =
-                        Probe::new(scene.library.version(page.version(lane)).ammo, page.tag(lane).immune(), None);
-                    scene.first_hit_among(&path, &probe, suspect.shortlist(), &mut hit);
+                    if stage.radius == 0.0 || ammo(page, lane).radius == 0.0 {
+                        scene.preview(&path(suspect), suspect.shortlist(), preview);
+                    }
+                }
+                if !matches!(preview, Preview::Clear) {
+                    page.prefetch_tag(lane);
+                }
+            }
+            scene.prefetch(previews);
+            for (suspect, preview) in suspects.iter().zip(&*previews).rev() {
+                if matches!(preview, Preview::Clear) {
+                    continue;
+                }
+                let (page, lane, mut hit) = (&mut pages[usize::from(suspect.page)], usize::from(suspect.lane), None);
+                if suspect.stands {
+                    let probe = Probe::new(ammo(page, lane), page.tag(lane).immune(), None);
+                    scene.confirm(&path(suspect), &probe, suspect.shortlist(), preview, &mut hit);
                     if hit.is_none() {
                         continue;
                     }
                 }
-                match walker.fly(&kernel.rewound(suspect, page), hit.as_ref()) {
+                match walker.fly(&kernel.rewound(suspect, page), hit.as_ref(), suspect.cleared()) {
                     Some(flying) => page.set(lane, &flying),
                     None => Page::remove_among(&mut pages, suspect.page.into(), lane),
                 }
