@@ -1,11 +1,21 @@
 //! flak and each peer through one scene.
 
 use crate::Options;
-use crate::methods::{Caster, Embree, Flak, Method, Rapier, Rays};
+use crate::methods::{Apart, Caster, Embree, Flak, Method, Rapier, Rays};
 use crate::report::Report;
 use crate::scenes::Scene;
 use crate::trial::{Runner, Trial};
 use serde_json::json;
+
+/// What a method is measured for.
+#[derive(Clone, Copy)]
+enum Role {
+    Ours,
+    OneThread,
+    Apart,
+    NothingToHit,
+    Peer(&'static str),
+}
 
 /// Tries a peer briefly in each of its ways, and gives the fastest.
 fn best<I: Iterator<Item: Caster + 'static>>(
@@ -26,14 +36,19 @@ pub fn run(scene: &Scene, options: &Options) -> Report {
     let ticks = options.ticks.unwrap_or(if projectiles < 10_000 { 600 } else { 240 });
     let empty = Scene { things: Vec::new(), ..*scene };
     let flak = |scene: &Scene, threads| -> Box<dyn Method> { Box::new(Flak::new(scene, threads)) };
-    let mut methods = vec![("flak", scene, flak(scene, options.threads))];
+    let mut methods = vec![(Role::Ours, scene, flak(scene, options.threads))];
     if options.threads > 1 {
-        methods.push(("one thread", scene, flak(scene, 1)));
+        methods.push((Role::OneThread, scene, flak(scene, 1)));
+        methods.push((Role::Apart, scene, Box::new(Apart::new(scene, options.threads))));
     }
     if !options.no_peers {
-        methods.push(("empty", &empty, flak(&empty, options.threads)));
-        methods.extend(best(scene, || Rapier::ways(scene), projectiles).map(|method| ("rapier", scene, method)));
-        methods.extend(best(scene, || Embree::ways(scene), projectiles).map(|method| ("embree", scene, method)));
+        methods.push((Role::NothingToHit, &empty, flak(&empty, options.threads)));
+        methods.extend(
+            best(scene, || Rapier::ways(scene), projectiles).map(|method| (Role::Peer("rapier"), scene, method)),
+        );
+        methods.extend(
+            best(scene, || Embree::ways(scene), projectiles).map(|method| (Role::Peer("embree"), scene, method)),
+        );
     }
     let runners = methods.iter_mut().map(|(_, scene, method)| Runner::new(scene, &mut **method, projectiles));
     let mut others = Trial::in_turns(runners.collect(), ticks);
@@ -58,12 +73,17 @@ pub fn run(scene: &Scene, options: &Options) -> Report {
         fields["bytes_per_projectile"] = json!(bytes);
         fields["allocations_in_warm_ticks"] = json!(ours.allocations);
     }
-    for (&(name, ..), other) in methods[1..].iter().zip(others) {
+    let mut one_thread = ours.nanoseconds();
+    for (&(role, ..), other) in methods[1..].iter().zip(others) {
         let times = other.nanoseconds() / ours.nanoseconds();
-        match name {
-            "empty" => fields["ns_with_nothing_to_hit"] = json!(other.nanoseconds()),
-            "one thread" => fields["times_faster_than_one_thread"] = json!(times),
-            peer => {
+        match role {
+            Role::Ours => {}
+            Role::NothingToHit => fields["ns_with_nothing_to_hit"] = json!(other.nanoseconds()),
+            Role::OneThread => {
+                (fields["times_faster_than_one_thread"], one_thread) = (json!(times), other.nanoseconds())
+            }
+            Role::Apart => fields["a_world_for_each_thread_over_one_thread"] = json!(one_thread / other.nanoseconds()),
+            Role::Peer(peer) => {
                 fields["ns_per_projectile_tick"][peer] = json!(other.nanoseconds());
                 fields["times_faster_than"][peer] = json!(times);
                 fields["hits"][peer] = json!(other.hits);

@@ -1,5 +1,6 @@
 //! The ways to fly projectiles through a scene.
 
+mod apart;
 mod embree;
 mod flak;
 mod rapier;
@@ -8,6 +9,7 @@ mod rays;
 pub use self::flak::Flak;
 use crate::scenes::Launch;
 use ::flak::Pose;
+pub use apart::Apart;
 pub use embree::Embree;
 pub use rapier::Rapier;
 pub use rays::{Caster, Rays};

@@ -125,6 +125,16 @@ impl Method for Bare {
     }
 }
 
+/// The same in a game that has Avian, and calls flak from a system of its own. The two then share the caches, as they
+/// do with the plugin, but flak's poses are still given to it for nothing.
+pub fn by_hand(mut bare: Bare) -> impl FnOnce(&mut App) {
+    |app| {
+        app.add_systems(FixedUpdate, move |mut gunnery: ResMut<Gunnery>| {
+            bare.tick().inspect(|()| gunnery.hits = bare.hits())
+        });
+    }
+}
+
 #[derive(Component)]
 struct Bullet {
     slot: u32,

@@ -1,6 +1,6 @@
 //! Between a unit's limbs and the entities that are its bones.
 
-use crate::simulation::{Flak, FlakBody, Poses, report};
+use crate::simulation::{Flak, FlakBody, Poses, blend, report};
 use crate::{ToBevy, ToFlak};
 use bevy::prelude::*;
 use flak::UnitStatus;
@@ -49,14 +49,6 @@ pub(super) fn note(mut units: Query<(&FlakBody, &mut Bones)>, flak: Res<Flak>) {
         } else {
             bones.ticks.iter_mut().zip(limbs).for_each(|(ticks, limb)| *ticks = [ticks[1], limb.bone.to_bevy()]);
         }
-    }
-}
-
-fn blend(from: Transform, to: Transform, share: f32) -> Transform {
-    Transform {
-        translation: from.translation.lerp(to.translation, share),
-        rotation: from.rotation.slerp(to.rotation, share),
-        ..to
     }
 }
 

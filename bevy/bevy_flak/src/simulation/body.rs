@@ -138,20 +138,26 @@ pub(super) fn follow_flak(
 
 type Eased<'w, 's> = Query<'w, 's, (&'static mut Transform, &'static Followed), With<MovedByFlak>>;
 
-fn blend(mut bodies: Eased, share: f32) {
+/// A share of the way from one pose to another, with the second's scale.
+pub(crate) fn blend(from: Transform, to: Transform, share: f32) -> Transform {
+    let (translation, rotation) =
+        (from.translation.lerp(to.translation, share), from.rotation.slerp(to.rotation, share));
+    Transform { translation, rotation, ..to }
+}
+
+fn blend_all(mut bodies: Eased, share: f32) {
     for (mut transform, followed) in &mut bodies {
         if let Some([last, now]) = followed.0 {
-            transform.translation = last.translation.lerp(now.translation, share);
-            transform.rotation = last.rotation.slerp(now.rotation, share);
+            *transform = blend(last, now, share).with_scale(transform.scale);
         }
     }
 }
 
 pub(super) fn ease(bodies: Eased, fixed: Res<Time<Fixed>>) {
-    blend(bodies, fixed.overstep_fraction().min(1.0));
+    blend_all(bodies, fixed.overstep_fraction().min(1.0));
 }
 
 /// Systems in a tick see where bodies are, and not where they were drawn.
 pub(super) fn undo_easing(bodies: Eased) {
-    blend(bodies, 1.0);
+    blend_all(bodies, 1.0);
 }

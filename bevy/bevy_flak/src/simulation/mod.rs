@@ -30,7 +30,7 @@ mod resource;
 pub(crate) use body::Poses;
 pub use body::{FlakBody, MovedByFlak, Teleported};
 #[cfg(feature = "avian")]
-pub(crate) use body::{Placed, settle};
+pub(crate) use body::{Placed, blend, settle};
 pub use hittable::{HitPart, HitShape, Hittable, MadeOf};
 pub use messages::{FlakEvent, FlakRequest};
 pub use resource::Flak;

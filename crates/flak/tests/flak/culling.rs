@@ -31,3 +31,77 @@ fn a_bead_on_the_curve_is_hit_in_any_wind_however_large_the_world() {
     }
     assert!(off_the_chord > 50, "only {off_the_chord} curves left their chords");
 }
+
+/// One that lives on says when the wall is met. Those that expire 5 mm to either side of that share its last step.
+#[test]
+fn a_life_that_ends_in_the_step_of_a_hit_decides_it() {
+    for seed in rounds(100) {
+        let mut dice = Dice::new(seed);
+        let (speed, distance) = (dice.between(50.0, 900.0), dice.between(1.0, 40.0));
+        let ammo = Ammo::new(0.008, 0.009, speed).drag(Drag::G1(dice.between(0.02, 0.5)));
+        let fly = |lifetime: f64| {
+            let mut rig = Rig::with(if seed % 2 == 0 { Environment::default() } else { Environment::SPACE });
+            rig.plate(distance, 0.1, Material::absorb());
+            rig.fire(ammo.clone(), |shot| shot.lifetime(lifetime));
+            rig.run(2.0, 60.0)
+        };
+        let enter = fly(2.0).only("enter");
+        let margin = 0.005 / contact(&enter).velocity.x;
+        assert_eq!(fly(enter.time + margin).story(), "enter stop", "seed {seed}");
+        close(fly(enter.time - margin).only("expire").position.x, distance - 0.005, 0.004);
+    }
+}
+
+/// The index keeps a copy of each still box and a ball round each moving one. A ray reads neither.
+#[test]
+fn a_shot_meets_a_body_as_it_now_is_whatever_was_done_to_it() {
+    let mut hits = 0;
+    for seed in rounds(20) {
+        let (mut dice, mut rig) = (Dice::new(seed), Rig::space());
+        let add = |rig: &mut Rig, dice: &mut Dice| {
+            let shape = box_three_ways(dice.size(1.0, 4.0))[dice.below(3)].clone();
+            rig.put(shape, Material::absorb(), dice.pose(8.0))
+        };
+        let mut bodies: Vec<_> = (0..8).map(|_| add(&mut rig, &mut dice)).collect();
+        let ammo = rig.world.add_ammo(Ammo::new(0.008, 0.009, 600.0).lifetime(0.1)).unwrap();
+        let mut saved = (rig.world.snapshot(), bodies.clone());
+        for _ in 0..40 {
+            let which = dice.below(bodies.len());
+            let body = bodies[which];
+            match dice.below(9) {
+                0 => rig.world.teleport(body, dice.pose(8.0)).unwrap(),
+                1 => rig.world.move_body(body, rig.world.body(body).unwrap().pose * dice.pose(0.1)).unwrap(),
+                2 => rig.world.pose_part(body.part(0), dice.pose(3.0)).unwrap(),
+                3 => rig.world.set_layers(body, dice.below(2) as u32).unwrap(),
+                4 => rig.world.set_part_enabled(body.part(0), dice.chance(0.5)).unwrap(),
+                5 => saved = (rig.world.snapshot(), bodies.clone()),
+                6 => {
+                    rig.world.restore(&saved.0);
+                    bodies.clone_from(&saved.1);
+                }
+                _ => {
+                    rig.world.remove_body(body).unwrap();
+                    bodies[which] = add(&mut rig, &mut dice);
+                }
+            }
+            rig.run(2.0 / 60.0, 60.0);
+            let mut expected = Vec::new();
+            for _ in 0..10 {
+                let from = dice.vector(1.0).unit().unwrap() * 25.0;
+                let way = (dice.vector(6.0) - from).unit().unwrap();
+                let id = rig.world.fire(Shot::new(ammo, from, way)).unwrap();
+                let hit = rig.world.cast_ray(Ray::new(from, way, 60.0)).unwrap();
+                expected.extend(hit.map(|hit| (id, hit.target.part.body(), hit.position)));
+            }
+            let mut stops = rig.run(0.1, 60.0).all("stop");
+            stops.sort_by_key(|stop| stop.id);
+            assert_eq!(stops.len(), expected.len(), "seed {seed}");
+            for (stop, &(id, body, position)) in stops.iter().zip(&expected) {
+                assert_eq!((stop.projectile.unwrap().id, body_of(stop)), (id, body), "seed {seed}");
+                near(stop.position, position, 1e-6);
+            }
+            hits += stops.len();
+        }
+    }
+    assert!(hits > 1000, "only {hits} shots hit");
+}
