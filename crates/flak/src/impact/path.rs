@@ -61,24 +61,29 @@ pub(super) struct Seen {
     pub curve: Parabola,
     velocity: Vec3,
     acceleration: Vec3,
+    seconds: f64,
 }
 
 impl Seen {
-    /// The path starts at `from`, when the part is at `pose` and has this `velocity`.
+    /// A path of `seconds` starts at `from`, when the part is at `pose` and has this `velocity`.
     #[inline(always)]
-    pub fn new(path: &Path, from: Point, pose: Pose, velocity: Vec3) -> Self {
-        let (to_part, seconds) = (pose.rotation.inverse(), path.end - path.start);
-        let (velocity, acceleration) = (to_part * (from.velocity - velocity), to_part * path.acceleration);
+    pub fn new(from: &Point, acceleration: &Vec3, seconds: f64, pose: &Pose, velocity: Vec3) -> Self {
+        let to_part = pose.rotation.inverse();
+        let (velocity, acceleration) = (to_part * (from.velocity - velocity), to_part * *acceleration);
         let (lead, bend) = (velocity * seconds, acceleration * (0.5 * seconds * seconds));
-        Self { curve: Parabola { from: pose.to_local(from.position), lead, bend }, velocity, acceleration }
+        Self { curve: Parabola { from: pose.to_local(from.position), lead, bend }, velocity, acceleration, seconds }
     }
 
-    /// The meeting at a landing of its curve.
+    /// The meeting at a landing of its curve, if it starts at that time.
     #[inline(always)]
-    pub fn meeting(&self, path: &Path, &Landing { share, position, normal, side }: &Landing) -> Meeting {
-        let after = (path.end - path.start) * share;
-        let point = Point::new(position, self.velocity + self.acceleration * after);
-        Meeting { time: path.start + after, point, normal, side }
+    pub fn meeting(&self, start: f64, &Landing { share, position, normal, side }: &Landing) -> Meeting {
+        let after = self.seconds * share;
+        Meeting {
+            time: start + after,
+            point: Point::new(position, self.velocity + self.acceleration * after),
+            normal,
+            side,
+        }
     }
 }
 

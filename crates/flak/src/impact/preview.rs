@@ -5,8 +5,9 @@
 use super::path::{Path, Seen, overlap};
 use super::scene::{Hit, Probe, Scene};
 use super::sweep::Meeting;
+use super::walker::Slice;
 use crate::Vec3;
-use crate::flight::travel;
+use crate::flight::{Suspect, travel};
 use crate::math::{Frame, Point, prefetch, prefetch_lines};
 use crate::shape::{Landing, TOUCH, Verdict};
 use crate::space::{Fixture, Segment, Shortlist};
@@ -33,27 +34,28 @@ impl Preview {
 }
 
 impl<'a> Scene<'a> {
-    /// For a free path with no radius, which the kernel has sifted.
+    /// For one with no radius that the kernel has flown through the slice.
     #[inline(always)]
-    pub fn preview(&self, path: &Path, (cell, marks): (usize, Shortlist), preview: &mut Preview) {
-        let Path { point: Point { position, velocity }, acceleration, start, end, .. } = *path;
-        let overlap = overlap(position, TOUCH);
+    pub fn preview(&self, suspect: &Suspect, slice: &Slice, preview: &mut Preview) {
+        let (cell, marks) = suspect.shortlist();
         *preview = Preview::Clear;
         if let Some(slots) = self.index.shortlisted(cell, marks) {
-            return slots.for_each(|slot| _ = self.try_fixture(path, slot, overlap, preview));
+            return slots.for_each(|slot| _ = self.try_fixture(suspect, slice, slot, preview));
         }
         // A parabola is a quarter of its bend from a point that runs evenly along its chord.
-        let bend = acceleration * (0.5 * (end - start) * (end - start));
-        let (along, pad) = (velocity * (end - start) + bend, 0.25 * bend.largest() + Self::MARGIN + overlap);
-        let segment = Segment { from: position, along, end: 1.0, pad };
-        self.index.near(self.level, &segment, |slot| self.try_fixture(path, slot, overlap, preview));
+        let (Point { position: from, velocity }, seconds) = (suspect.start, slice.end - slice.start);
+        let bend = suspect.acceleration * (0.5 * seconds * seconds);
+        let pad = 0.25 * bend.largest() + Self::MARGIN + overlap(from, TOUCH);
+        let segment = Segment { from, along: velocity * seconds + bend, end: 1.0, pad };
+        self.index.near(self.level, &segment, |slot| self.try_fixture(suspect, slice, slot, preview));
     }
 
     /// Returns the share of the path that is still of use.
     #[inline(always)]
-    fn try_fixture(&self, path: &Path, slot: u32, overlap: f64, preview: &mut Preview) -> f64 {
+    fn try_fixture(&self, suspect: &Suspect, slice: &Slice, slot: u32, preview: &mut Preview) -> f64 {
         let Fixture { pose, shape } = self.index.fixture(slot);
-        let seen = Seen::new(path, path.point, *pose, Vec3::ZERO);
+        let seen = Seen::new(&suspect.start, &suspect.acceleration, slice.end - slice.start, pose, Vec3::ZERO);
+        let overlap = overlap(suspect.start.position, TOUCH);
         let verdict = match shape {
             Some(shape) if !matches!(preview, Preview::Unsure(_)) => shape.meet(&seen.curve, overlap, self.level),
             _ => Verdict::Unsure,
@@ -62,7 +64,7 @@ impl<'a> Scene<'a> {
             Verdict::Clear => {}
             Verdict::Unsure => *preview = Preview::Unsure(Some(slot)),
             Verdict::Meets(landing @ Landing { share, .. }) => {
-                let meeting = seen.meeting(path, &landing);
+                let meeting = seen.meeting(slice.start, &landing);
                 if !preview.precedes(meeting.time, slot) {
                     *preview = Preview::Meets { slot, share, meeting };
                 }

@@ -105,11 +105,11 @@ impl<'s, 'a> Search<'s, 'a> {
         let Some((pose, velocity)) = frame.steady(start).filter(|_| plain) else {
             return self.sweep(body, index, &frame, in_body);
         };
-        let seen = Seen::new(self.path, from, pose, velocity);
+        let seen = Seen::new(&from, &self.path.acceleration, end - start, &pose, velocity);
         match part.definition.shape.meet(&seen.curve, self.overlap, self.scene.level) {
             Verdict::Clear => {}
             Verdict::Meets(landing) => {
-                let meeting = seen.meeting(self.path, &landing);
+                let meeting = seen.meeting(start, &landing);
                 let arrival = travel(from, self.path.acceleration, (end - start) * landing.share);
                 self.found(body, index, &frame, &meeting, || (arrival, pose.rotation * meeting.normal));
             }

@@ -4,7 +4,7 @@ use super::World;
 use super::order::{self, Run, Sorter};
 use super::wave::share_out;
 use crate::impact::Slice;
-use crate::{Event, EventKind, Request};
+use crate::{Event, EventKind, Request, Target};
 use std::mem::{swap, take};
 
 /// With fewer runs of events than this for each thread, one thread does it all.
@@ -37,10 +37,12 @@ impl Survey {
     /// `events` are those of the `runs`, and start at the place `first`.
     fn take(&mut self, runs: &[Run], events: &[Event], first: usize) {
         for event in events {
-            if let EventKind::Damage { target, momentum, .. } = &event.kind
+            order::ask_ahead(&event.kind);
+            if let EventKind::Damage { target: Target { part, body_user, part_user }, momentum, .. } = event.kind
                 && !momentum.is_zero()
             {
-                self.impulses.push(Request::Impulse { target: *target, position: event.position, impulse: *momentum });
+                let target = Target { part, body_user, part_user };
+                self.impulses.push(Request::Impulse { target, position: event.position, impulse: momentum });
             }
         }
         runs.iter().fold(first as u32, |first, run| {

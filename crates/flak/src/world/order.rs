@@ -2,7 +2,7 @@
 
 use crate::body::Bodies;
 use crate::impact::Slice;
-use crate::math::prefetch_lines;
+use crate::math::{prefetch, prefetch_lines};
 use crate::{Event, EventId, EventKind, PartId};
 use std::cmp::Ordering;
 
@@ -29,6 +29,8 @@ impl Run {
     pub fn find(runs: &mut Vec<Self>, events: &[Event], list: usize, bodies: &Bodies) {
         let known = runs.last().map_or(0, |run| run.first + u32::from(run.len));
         for (first, event) in (known..).zip(&events[known as usize..]) {
+            ask_ahead(&event.kind);
+            ask_ahead(&event.id);
             let (time, EventId { owner, sequence }) = (event.time.to_bits(), event.id);
             let next = |run: &Run| (run.time, run.owner, run.sequence + EventId::new(0, run.len.into()).sequence);
             let feels = |part: PartId| bodies.get(part.body).is_ok_and(|body| body.feels(part.index()));
@@ -122,6 +124,12 @@ pub(super) fn arrange(order: &mut Vec<u32>, events: &mut [Event]) {
         }
     }
     order.clear();
+}
+
+/// Asks for the same field of an event farther down the list.
+#[inline(always)]
+pub(super) fn ask_ahead<T>(field: &T) {
+    prefetch(field, 2 * AHEAD * size_of::<Event>());
 }
 
 #[inline(always)]

@@ -212,7 +212,6 @@ impl Worker {
             (0..last.len()).rev().take(self.suspects.len() / 2).for_each(|lane| last.prefetch_tag(lane));
         }
         // Going from the last to the first, one that fills a gap has had its turn.
-        let path = |suspect: &Suspect| Path::free(suspect.start, suspect.acceleration, slice.start, slice.end);
         let ammo = |page: &Page, lane| scene.library.version(page.version(lane)).ammo;
         self.previews.resize(Scene::PREVIEWED, Preview::Clear);
         for suspects in self.suspects.rchunks(Scene::PREVIEWED) {
@@ -223,7 +222,7 @@ impl Worker {
                 if suspect.stands {
                     self.reaches.note(kernel.reach(suspect), scene.index.grid.layout.reach);
                     if stage.radius == 0.0 || ammo(page, lane).radius == 0.0 {
-                        scene.preview(&path(suspect), suspect.shortlist(), preview);
+                        scene.preview(suspect, slice, preview);
                     }
                 }
                 if !matches!(preview, Preview::Clear) {
@@ -238,7 +237,8 @@ impl Worker {
                 let (page, lane, mut hit) = (&mut pages[usize::from(suspect.page)], usize::from(suspect.lane), None);
                 if suspect.stands {
                     let probe = Probe::new(ammo(page, lane), page.tag(lane).immune(), None);
-                    scene.confirm(&path(suspect), &probe, suspect.shortlist(), preview, &mut hit);
+                    let path = Path::free(suspect.start, suspect.acceleration, slice.start, slice.end);
+                    scene.confirm(&path, &probe, suspect.shortlist(), preview, &mut hit);
                     if hit.is_none() {
                         continue;
                     }
