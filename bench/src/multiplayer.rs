@@ -3,6 +3,7 @@
 use crate::methods::{Flak, Method};
 use crate::report::Report;
 use crate::scenes::{self, DT, LIFE_TICKS, Scene};
+use crate::trial::turns;
 use flak::{Shot, Snapshot, World};
 use serde_json::json;
 use std::collections::VecDeque;
@@ -63,37 +64,42 @@ impl<'a> Game<'a> {
     }
 }
 
-/// The medians of a step, a snapshot and a restore. Each tick goes back to the oldest snapshot, and on from the newest.
-fn rollback(scene: &Scene, ticks: u32) -> [f64; 3] {
-    let (mut game, mut kept, mut times) = (Game::warm(scene, |_| ()), VecDeque::new(), [(); 3].map(|()| Vec::new()));
-    for _ in 0..ticks {
-        times[0].push(game.step());
-        let world = &mut game.flak.world;
-        let snapshot = microseconds(|| {
-            kept.truncate(KEPT - 1);
-            kept.push_front(world.snapshot());
-        });
-        times[1].push(snapshot.0);
-        times[2].push(microseconds(|| world.restore(&kept[kept.len() - 1])).0);
-        world.restore(&kept[0]);
-    }
-    times.map(median)
+/// Times a step, a snapshot and a restore. It goes back to the oldest snapshot, and on from the newest.
+fn roll_back(game: &mut Game, kept: &mut VecDeque<Snapshot>) -> [f64; 3] {
+    let step = game.step();
+    let world = &mut game.flak.world;
+    let (snapshot, ()) = microseconds(|| {
+        kept.truncate(KEPT - 1);
+        kept.push_front(world.snapshot());
+    });
+    let (restore, ()) = microseconds(|| world.restore(&kept[kept.len() - 1]));
+    world.restore(&kept[0]);
+    [step, snapshot, restore]
 }
 
 pub fn run(ticks: u32) -> Report {
     let scene = scenes::space();
-    let keep = |world: &mut World| world.keep_history(0.5).expect("that is within the limit");
-    let mut games = [|_: &mut World| (), World::start_recording, keep, keep].map(|prepare| Game::warm(&scene, prepare));
-    let [step, recording, history, rewinding] = [0, 1, 2, 3].map(|index| {
-        let mut tick = || {
-            (index == 3).then(|| games[index].fire_rewound());
-            games[index].step()
-        };
-        median((0..LIFE_TICKS + ticks).map(|_| tick()).skip(LIFE_TICKS as usize).collect())
-    });
-    let [step_after, snapshot, restore] = rollback(&scene, ticks);
+    let (nothing, keep) = (|_: &mut World| (), |world: &mut World| world.keep_history(0.5).expect("it is allowed"));
+    let [mut plain, mut recorded, mut remembering, mut lagged, mut rolling] =
+        [nothing, World::start_recording, keep, keep, nothing].map(|prepare| Game::warm(&scene, prepare));
+    let mut rewind = || {
+        lagged.fire_rewound();
+        lagged.step()
+    };
+    (0..LIFE_TICKS).for_each(|_| _ = rewind());
+    let (mut kept, mut rollbacks, mut steps) = (VecDeque::new(), Vec::new(), [(); 4].map(|()| Vec::new()));
+    for turn in turns(ticks) {
+        rollbacks.extend(turn.measure(|_| roll_back(&mut rolling, &mut kept)));
+        steps[0].extend(turn.measure(|_| plain.step()));
+        steps[1].extend(turn.measure(|_| recorded.step()));
+        steps[2].extend(turn.measure(|_| remembering.step()));
+        steps[3].extend(turn.measure(|_| rewind()));
+    }
+    let [step, recording, history, rewinding] = steps.map(median);
+    let [step_after, snapshot, restore] = [0, 1, 2].map(|part| median(rollbacks.iter().map(|all| all[part]).collect()));
 
-    let [plain, recorded, _, lagged] = games.each_ref().map(|game| &game.flak.world);
+    let recorded_ticks = (recorded.tick - 2 * LIFE_TICKS) as usize;
+    let [plain, recorded, lagged] = [&plain, &recorded, &lagged].map(|game| &game.flak.world);
     let (saved, often) = (plain.snapshot(), |work: &dyn Fn()| median((0..9).map(|_| microseconds(work).0).collect()));
     let bytes = saved.to_bytes();
     let rewound = lagged.projectiles().filter(|projectile| projectile.user > PROJECTILES.into()).count();
@@ -116,7 +122,7 @@ pub fn run(ticks: u32) -> Report {
         },
         "recording": {
             "step_us": recording,
-            "bytes_per_tick": recorded.recording_size().unwrap_or(0).saturating_sub(bytes.len()) / (LIFE_TICKS + ticks) as usize,
+            "bytes_per_tick": recorded.recording_size().unwrap_or(0).saturating_sub(bytes.len()) / recorded_ticks,
         },
         "lag": {
             "step_with_history_us": history,

@@ -66,8 +66,8 @@ pub fn run(scene: &Scene, options: &Options) -> Report {
         "hits": { "flak": ours.hits },
         "tick_ms": { "median": ours.milliseconds_at(0.5), "p99": ours.milliseconds_at(0.99) },
     });
-    if options.threads == 1 {
-        // The difference leaves out what the scene's index takes.
+    if options.threads == 1 && projectiles >= 10_000 {
+        // The difference leaves out what the scene's index takes. With few projectiles, that would swamp it.
         let tenth = Trial::run(scene, &mut Flak::new(scene, 1), projectiles / 10 + 1, ticks);
         let bytes = (ours.bytes - tenth.bytes) as f64 / f64::from(projectiles - projectiles / 10);
         fields["bytes_per_projectile"] = json!(bytes);

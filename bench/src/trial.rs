@@ -12,6 +12,23 @@ const TURN: u32 = 60;
 /// The ticks before those, in which it wins back its share of the caches. That can take twenty.
 const SETTLING: u32 = 30;
 
+/// One method's go. Methods take turns, so that a busy machine slows them alike.
+#[derive(Clone, Copy)]
+pub struct Turn(u32);
+
+/// The turns in which each method has this many measured ticks.
+pub fn turns(ticks: u32) -> impl Iterator<Item = Turn> {
+    (0..ticks).step_by(TURN as usize).map(move |done| Turn(TURN.min(ticks - done)))
+}
+
+impl Turn {
+    /// Runs its ticks, telling each whether it is measured, and gives the results of those that are.
+    pub fn measure<T>(self, mut tick: impl FnMut(bool) -> T) -> Vec<T> {
+        (0..SETTLING).for_each(|_| _ = tick(false));
+        (0..self.0).map(|_| tick(true)).collect()
+    }
+}
+
 pub struct Trial {
     /// Seconds for each measured tick, sorted.
     seconds: Vec<f64>,
@@ -89,11 +106,10 @@ impl Trial {
         runner.finish()
     }
 
-    /// Several in turns, so that a busy machine slows them alike.
     pub fn in_turns(mut runners: Vec<Runner>, ticks: u32) -> Vec<Self> {
-        for done in (0..ticks).step_by(TURN as usize) {
+        for turn in turns(ticks) {
             for runner in &mut runners {
-                (0..SETTLING + TURN.min(ticks - done)).for_each(|tick| runner.tick(tick >= SETTLING));
+                turn.measure(|is_measured| runner.tick(is_measured));
             }
         }
         runners.into_iter().map(Runner::finish).collect()

@@ -100,12 +100,25 @@ impl Shot {
         error::vector("from", self.from, limits::COORDINATE)?;
         error::within("delay", self.delay, 0.0, limits::TIME)?;
         error::angle("spread", self.spread, 180.0)?;
-        self.speed.map_or(Ok(()), |speed| error::within("speed", speed, 0.0, limits::SPEED))?;
+        if let Some(speed) = self.speed {
+            error::within("speed", speed, 0.0, limits::SPEED)?;
+        }
+        if self.lifetime.is_some() | self.trail.is_some() | self.sets_fuze() {
+            self.validate_extras()?;
+        }
+        error::direction("direction", self.direction)
+    }
+
+    #[inline]
+    pub(crate) fn sets_fuze(&self) -> bool {
+        self.after.is_some() | self.altitude.is_some() | self.window.is_some()
+    }
+
+    fn validate_extras(&self) -> Result {
         self.lifetime.map_or(Ok(()), |lifetime| error::positive("lifetime", lifetime, limits::TIME))?;
         self.trail.map_or(Ok(()), |trail| error::within("trail", trail, 0.0, limits::TIME))?;
         self.after.map_or(Ok(()), |after| error::within("after", after, 0.0, limits::TIME))?;
         self.altitude.map_or(Ok(()), |altitude| check_altitude("altitude", altitude))?;
-        self.window.map_or(Ok(()), |window| check_window("window", window))?;
-        error::direction("direction", self.direction)
+        self.window.map_or(Ok(()), |window| check_window("window", window))
     }
 }

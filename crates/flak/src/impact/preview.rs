@@ -8,9 +8,9 @@ use super::sweep::Meeting;
 use super::walker::Slice;
 use crate::Vec3;
 use crate::flight::{Suspect, travel};
-use crate::math::{Frame, Point, prefetch, prefetch_lines};
+use crate::math::{Frame, prefetch, prefetch_lines};
 use crate::shape::{Landing, TOUCH, Verdict};
-use crate::space::{Fixture, Segment, Shortlist};
+use crate::space::{Fixture, Segment};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Preview {
@@ -43,10 +43,10 @@ impl<'a> Scene<'a> {
             return slots.for_each(|slot| _ = self.try_fixture(suspect, slice, slot, preview));
         }
         // A parabola is a quarter of its bend from a point that runs evenly along its chord.
-        let (Point { position: from, velocity }, seconds) = (suspect.start, slice.end - slice.start);
+        let (from, seconds) = (suspect.start.position, slice.end - slice.start);
         let bend = suspect.acceleration * (0.5 * seconds * seconds);
         let pad = 0.25 * bend.largest() + Self::MARGIN + overlap(from, TOUCH);
-        let segment = Segment { from, along: velocity * seconds + bend, end: 1.0, pad };
+        let segment = Segment { from, along: suspect.start.velocity * seconds + bend, end: 1.0, pad };
         self.index.near(self.level, &segment, |slot| self.try_fixture(suspect, slice, slot, preview));
     }
 
@@ -101,21 +101,22 @@ impl<'a> Scene<'a> {
     #[inline]
     pub fn confirm(
         &self,
-        path: &Path,
+        suspect: &Suspect,
+        slice: &Slice,
         probe: &Probe,
-        known: (usize, Shortlist),
         preview: &Preview,
         first: &mut Option<Hit<'a>>,
     ) {
         if let &Preview::Meets { slot, share, meeting } = preview
             && let Some(body) = self.bodies.at(slot).filter(|body| probe.may_hit(body) && body.parts.list[0].blocks)
         {
-            let (pose, arrival) =
-                (self.index.fixture(slot).pose, travel(path.point, path.acceleration, (path.end - path.start) * share));
+            let pose = self.index.fixture(slot).pose;
+            let arrival = travel(suspect.start, suspect.acceleration, (slice.end - slice.start) * share);
             let normal = pose.rotation * meeting.normal;
             *first = Some(Hit { body, index: 0, frame: Frame::Still(pose), meeting, arrival, normal });
         } else {
-            self.first_hit_among(path, probe, known, first);
+            let path = Path::free(suspect.start, suspect.acceleration, slice.start, slice.end);
+            self.first_hit_among(&path, probe, suspect.shortlist(), first);
         }
     }
 }

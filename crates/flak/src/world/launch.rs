@@ -53,7 +53,9 @@ impl World {
         let time = state.clock.now() + shot.delay - lag.map_or(0.0, |[catch_up, _]| catch_up);
         let tag = Tag { trailed: trail > 0.0, ..Tag::new(id, shot.source, shot.user) };
         let mut expires = time + shot.lifetime.unwrap_or(ammo.lifetime);
-        if let Some(setting) = Setting::new(ammo.fuze.as_ref(), &shot, time, &mut expires)? {
+        if (ammo.fuze.is_some() || shot.sets_fuze())
+            && let Some(setting) = Setting::new(ammo.fuze.as_ref(), &shot, time, &mut expires)?
+        {
             state.fuzes.add(id, setting);
         }
         if ammo.travel == Travel::Ballistic {

@@ -7,7 +7,7 @@ use super::order::Run;
 use crate::body::Bodies;
 use crate::flight::{Batch, Flying, Kernel, Medium, Page, Store, Suspect};
 use crate::fuze::Fuzes;
-use crate::impact::{Inside, Job, Output, Path, Preview, Probe, Scene, Slice, Walker};
+use crate::impact::{Inside, Job, Output, Preview, Probe, Scene, Slice, Walker};
 use crate::math::max;
 use crate::space::Index;
 use crate::{Event, Executor, limits};
@@ -237,8 +237,7 @@ impl Worker {
                 let (page, lane, mut hit) = (&mut pages[usize::from(suspect.page)], usize::from(suspect.lane), None);
                 if suspect.stands {
                     let probe = Probe::new(ammo(page, lane), page.tag(lane).immune(), None);
-                    let path = Path::free(suspect.start, suspect.acceleration, slice.start, slice.end);
-                    scene.confirm(&path, &probe, suspect.shortlist(), preview, &mut hit);
+                    scene.confirm(suspect, slice, &probe, preview, &mut hit);
                     if hit.is_none() {
                         continue;
                     }
