@@ -60,7 +60,7 @@ pub(super) fn registers<R: Real>(len: usize) -> impl Iterator<Item = usize> {
 
 impl Kernel<'_> {
     /// Flies the pages, and lists those that may have touched something or that it could not fly, in order.
-    pub fn run(&self, pages: &mut [Box<Page>], batch: &mut Batch, suspects: &mut Vec<Suspect>) {
+    pub fn run(&self, pages: &mut [Page], batch: &mut Batch, suspects: &mut Vec<Suspect>) {
         dispatch!(self.level, simd => {
             if simd.level().is_fallback() {
                 self.passes(simd, 0.0, pages, batch, suspects)
@@ -76,7 +76,7 @@ impl Kernel<'_> {
         &self,
         simd: S,
         zero: R,
-        pages: &mut [Box<Page>],
+        pages: &mut [Page],
         batch: &mut Batch,
         suspects: &mut Vec<Suspect>,
     ) {
@@ -89,7 +89,7 @@ impl Kernel<'_> {
         }
         for index in 0..pages.len() {
             let [page, later @ ..] = &mut pages[index..] else { break };
-            let next = later.first().map(|next| &**next);
+            let next = later.first();
             if self.continues {
                 batch.moved = page.moved;
             }

@@ -9,7 +9,8 @@ use crate::digest::{Digest, Hasher};
 use crate::math::{Point, Real, each_axis, prefetch};
 use crate::stored::{Read, Stored, Value, Writer, layout};
 use std::mem::offset_of;
-use std::ops::Range;
+use std::ops::{Deref, DerefMut, Range};
+use std::sync::Arc;
 
 pub(super) const PAGE: usize = crate::space::PATHS;
 
@@ -51,10 +52,17 @@ impl Columns<f64> {
     }
 }
 
-/// Being `Copy` has a snapshot copy it in one go, and not by way of the stack.
+#[derive(Clone)]
+pub(crate) struct Page {
+    flight: Box<Flight>,
+    /// Snapshots share these until a projectile of the page comes, goes or hits something.
+    tags: Arc<[Tag; PAGE]>,
+}
+
+/// All of a page but its tags. Being `Copy` has a snapshot copy it in one go, and not by way of the stack.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-pub(crate) struct Page {
+pub(crate) struct Flight {
     pub(super) position: Columns<f64>,
     pub(super) velocity: Columns<f64>,
     pub(super) expires: [f64; PAGE],
@@ -68,14 +76,29 @@ pub(crate) struct Page {
     /// Only read in air.
     pub(super) rate: [f64; PAGE],
     pub(super) version: [u16; PAGE],
-    tags: [Tag; PAGE],
+}
+
+impl Deref for Page {
+    type Target = Flight;
+
+    #[inline(always)]
+    fn deref(&self) -> &Flight {
+        &self.flight
+    }
+}
+
+impl DerefMut for Page {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Flight {
+        &mut self.flight
+    }
 }
 
 impl Page {
     pub const SIZE: usize = PAGE;
 
-    fn new() -> Box<Self> {
-        Box::new(Self {
+    fn new() -> Self {
+        let flight = Box::new(Flight {
             position: Columns::default(),
             velocity: Columns::default(),
             expires: [0.0; PAGE],
@@ -85,8 +108,21 @@ impl Page {
             len: 0,
             trailed: false,
             _gap: [0; 6],
-            tags: [Tag::UNUSED; PAGE],
-        })
+        });
+        Self { flight, tags: Arc::new([Tag::UNUSED; PAGE]) }
+    }
+
+    fn copy_from(&mut self, other: &Self) {
+        *self.flight = *other.flight;
+        if !Arc::ptr_eq(&self.tags, &other.tags) {
+            self.tags = other.tags.clone();
+        }
+    }
+
+    #[inline(always)]
+    fn set_tag(&mut self, lane: usize, tag: &Tag) {
+        self.trailed |= tag.trailed;
+        Arc::make_mut(&mut self.tags)[lane] = *tag;
     }
 
     #[inline]
@@ -107,9 +143,9 @@ impl Page {
     /// Asks for these lanes' share of the memory that the kernel reads.
     #[inline(always)]
     pub(super) fn prefetch(&self, lanes: Range<usize>, air: bool) {
-        let bytes_a_lane = if air { offset_of!(Self, tags) } else { offset_of!(Self, rate) }.div_ceil(16 * PAGE) * 16;
+        let bytes_a_lane = if air { size_of::<Flight>() } else { offset_of!(Flight, rate) }.div_ceil(16 * PAGE) * 16;
         (0..(lanes.len() * bytes_a_lane).div_ceil(64))
-            .for_each(|line| prefetch(self, lanes.start * bytes_a_lane + 64 * line));
+            .for_each(|line| prefetch(&*self.flight, lanes.start * bytes_a_lane + 64 * line));
     }
 
     #[inline(always)]
@@ -136,12 +172,12 @@ impl Page {
 
     #[inline(always)]
     pub fn set(&mut self, lane: usize, flying: &Flying) {
+        self.set_tag(lane, &flying.round.tag);
         self.position.set(lane, flying.point.position);
         self.velocity.set(lane, flying.point.velocity);
         self.moved.set(lane, flying.point.position - flying.last);
         self.rate[lane] = flying.rate;
-        Round { tag: self.tags[lane], version: self.version[lane], expires: self.expires[lane] } = flying.round;
-        self.trailed |= flying.round.tag.trailed;
+        (self.version[lane], self.expires[lane]) = (flying.round.version, flying.round.expires);
     }
 
     /// The last one takes its place.
@@ -149,27 +185,32 @@ impl Page {
     pub fn remove(&mut self, lane: usize) {
         self.len -= 1;
         let (lane, last) = (lane % PAGE, self.len % PAGE);
-        let columns = self.position.0.iter_mut().chain(&mut self.velocity.0).chain([&mut self.expires, &mut self.rate]);
+        if lane == last {
+            return;
+        }
+        Arc::make_mut(&mut self.tags).copy_within(last..=last, lane);
+        let Flight { position, velocity, expires, moved, rate, version, .. } = &mut *self.flight;
+        let columns = position.0.iter_mut().chain(&mut velocity.0).chain([expires, rate]);
         columns.for_each(|column| column[lane] = column[last]);
-        self.moved.0.iter_mut().for_each(|column| column[lane] = column[last]);
-        (self.version[lane], self.tags[lane]) = (self.version[last], self.tags[last]);
+        moved.0.iter_mut().for_each(|column| column[lane] = column[last]);
+        version[lane] = version[last];
     }
 
     /// The last of all these pages takes its place, so that their gaps are all at the end, and are cheap to fill.
     #[inline]
-    pub fn remove_among(pages: &mut &mut [Box<Self>], page: usize, lane: usize) {
+    pub fn remove_among(pages: &mut &mut [Self], page: usize, lane: usize) {
         while pages.last().is_some_and(|last| last.len == 0) {
             pages.split_off_last_mut();
         }
         let [page, .., last] = &mut pages[page..] else { return pages[page].remove(lane) };
         last.len -= 1;
         let (lane, from) = (lane % PAGE, last.len % PAGE);
+        page.set_tag(lane, &last.tags[from]);
         page.position.set(lane, last.position.get(from));
         page.velocity.set(lane, last.velocity.get(from));
         (0..3).for_each(|axis| page.moved.0[axis][lane] = last.moved.0[axis][from]);
         (page.expires[lane], page.rate[lane]) = (last.expires[from], last.rate[from]);
-        (page.version[lane], page.tags[lane]) = (last.version[from], last.tags[from]);
-        page.trailed |= last.tags[from].trailed;
+        page.version[lane] = last.version[from];
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Flying> {
@@ -179,7 +220,7 @@ impl Page {
 
 #[derive(Default)]
 pub(crate) struct Store {
-    pages: Vec<Box<Page>>,
+    pages: Vec<Page>,
     /// How many pages are in use. The rest are empty, and kept for later.
     used: usize,
     /// Every page before this one is full.
@@ -192,12 +233,12 @@ impl Store {
         self.len
     }
 
-    pub fn pages(&self) -> &[Box<Page>] {
+    pub fn pages(&self) -> &[Page] {
         &self.pages[..self.used]
     }
 
     /// [`Self::recount`] must follow any removal.
-    pub fn pages_mut(&mut self) -> &mut [Box<Page>] {
+    pub fn pages_mut(&mut self) -> &mut [Page] {
         &mut self.pages[..self.used]
     }
 
@@ -218,7 +259,8 @@ impl Store {
         }
         self.used = self.used.max(self.first_gap + 1);
         let page = &mut self.pages[self.first_gap];
-        page.set(page.len, flying);
+        let lane = page.len;
+        page.set(lane, flying);
         page.len += 1;
         self.len += 1;
     }
@@ -262,7 +304,7 @@ impl Clone for Store {
 
     fn clone_from(&mut self, other: &Self) {
         let shared = self.pages.len().min(other.used);
-        self.pages.iter_mut().zip(other.pages()).for_each(|(page, other)| **page = **other);
+        self.pages.iter_mut().zip(other.pages()).for_each(|(page, other)| page.copy_from(other));
         // The kernel reads lanes past the end, so none may name ammunition that the other world lacks.
         self.pages[shared..].iter_mut().for_each(|page| (page.len, page.version) = (0, [0; PAGE]));
         self.pages.extend_from_slice(&other.pages()[shared..]);

@@ -64,7 +64,7 @@ pub(super) struct Crew {
 }
 
 enum Share<'a> {
-    Pages(&'a mut [Box<Page>]),
+    Pages(&'a mut [Page]),
     Jobs(&'a [Job]),
 }
 
@@ -116,7 +116,7 @@ impl Crew {
         self.executor.as_ref().map_or(1, |executor| executor.threads()).min(most).clamp(1, limits::THREADS)
     }
 
-    pub fn run(&mut self, stage: &Stage, pages: &mut [Box<Page>], jobs: &[Job]) {
+    pub fn run(&mut self, stage: &Stage, pages: &mut [Page], jobs: &[Job]) {
         let threads = self.threads((pages.len().div_ceil(PAGES_A_SHARE) + jobs.len().div_ceil(JOBS_A_SHARE)) / 2);
         self.hire(threads);
         let shares =
