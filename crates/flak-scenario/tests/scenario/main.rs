@@ -14,4 +14,5 @@ mod obj;
 mod player;
 mod range;
 mod refusals;
+mod released;
 mod units;
