@@ -21,7 +21,6 @@ use crate::simulation::mirror::Owners;
 use crate::simulation::{self, Flak, FlakSystems, HitShape, Hittable, report};
 use crate::{ToBevy, ToFlak};
 use avian3d::prelude::*;
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use flak::{Move, Request};
 
@@ -84,23 +83,16 @@ fn copy_colliders(
 }
 
 /// What Avian knows of a body's motion that its poses do not tell.
-#[derive(SystemParam)]
-pub(crate) struct Motions<'w, 's> {
-    bodies: Query<'w, 's, (&'static LinearVelocity, &'static AngularVelocity)>,
-    time: Res<'w, Time>,
-}
+pub(crate) type Motion = Option<(&'static LinearVelocity, &'static AngularVelocity)>;
 
-impl Motions<'_, '_> {
-    pub fn complete(&self, entity: Entity, to: Move) -> Move {
-        let Ok((velocity, spin)) = self.bodies.get(entity) else { return to };
-        if to.teleport {
-            to.velocity(velocity.0.to_flak()).spin(spin.0.to_flak())
-        } else if spin.length() * self.time.delta_secs() > 3.0 {
-            // Two poses cannot tell half a turn or more from the short way round.
-            to.spin(spin.0.to_flak())
-        } else {
-            to
-        }
+/// Adds that to a move over `dt` seconds.
+#[inline]
+pub(crate) fn complete(to: Move, motion: Option<(&LinearVelocity, &AngularVelocity)>, dt: f32) -> Move {
+    match motion {
+        Some((velocity, spin)) if to.teleport => to.velocity(velocity.0.to_flak()).spin(spin.0.to_flak()),
+        // Two poses cannot tell half a turn or more from the short way round.
+        Some((_, spin)) if spin.length() * dt > 3.0 => to.spin(spin.0.to_flak()),
+        _ => to,
     }
 }
 

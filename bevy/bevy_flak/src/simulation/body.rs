@@ -89,17 +89,23 @@ impl Poses<'_, '_> {
 
 type Mover = Or<(Changed<Transform>, With<ChildOf>, With<Teleported>)>;
 
+#[cfg(feature = "avian")]
+type Motion = crate::avian::Motion;
+#[cfg(not(feature = "avian"))]
+type Motion = ();
+
+#[cfg_attr(not(feature = "avian"), allow(unused_variables))]
 pub(super) fn follow_entities(
     mut commands: Commands,
     mut flak: ResMut<Flak>,
     mut bodies: Query<
-        (Entity, &FlakBody, &Transform, &mut Followed, Has<ChildOf>, Has<Teleported>),
+        (Entity, &FlakBody, &Transform, &mut Followed, Has<ChildOf>, Has<Teleported>, Motion),
         (Mover, Without<MovedByFlak>, Without<Placed>),
     >,
     poses: Poses,
-    #[cfg(feature = "avian")] physics: crate::avian::Motions,
+    time: Res<Time>,
 ) {
-    for (entity, &FlakBody(body), transform, mut followed, has_parent, teleported) in &mut bodies {
+    for (entity, &FlakBody(body), transform, mut followed, has_parent, teleported, motion) in &mut bodies {
         let pose = if has_parent { poses.global(entity) } else { *transform };
         if teleported {
             commands.entity(entity).try_remove::<Teleported>();
@@ -111,7 +117,7 @@ pub(super) fn follow_entities(
         followed.0 = Some([pose; 2]);
         let to = Move::to(pose.to_flak()).teleport(teleported || last.is_none());
         #[cfg(feature = "avian")]
-        let to = physics.complete(entity, to);
+        let to = crate::avian::complete(to, motion, time.delta_secs());
         report(format_args!("the pose of {entity}"), flak.move_body(body, to));
     }
 }

@@ -13,22 +13,16 @@ pub struct Flak {
     #[deref]
     world: flak::World,
     names: Names,
-    /// By [`BodyId::index`].
-    links: Vec<Option<Link>>,
+    /// By [`BodyId::index`]. Every event reads one, so they are kept small.
+    links: Vec<Option<(BodyId, Entity)>>,
+    /// By [`BodyId::index`], the entities of its parts. There are none if every part is on the body's entity.
+    parts: Vec<Vec<Entity>>,
     executor: Option<Arc<dyn flak::Executor>>,
     pub(super) last_step: f64,
     /// Bodies that were given an older one's damage in this tick. Its events are not news.
     pub(super) rebuilt: Vec<BodyId>,
     resets: u32,
     revision: u32,
-}
-
-#[derive(Clone)]
-struct Link {
-    body: BodyId,
-    entity: Entity,
-    /// Empty if every part is on `entity`.
-    parts: Vec<Entity>,
 }
 
 impl Flak {
@@ -39,6 +33,7 @@ impl Flak {
             world,
             names,
             links: Vec::new(),
+            parts: Vec::new(),
             executor: None,
             last_step: 0.0,
             rebuilt: Vec::new(),
@@ -52,6 +47,7 @@ impl Flak {
     pub fn reset(&mut self, seed: u64) {
         self.world = flak::World::new(seed);
         self.links.clear();
+        self.parts.clear();
         self.names.forget_ids();
         super::report("a definition", self.names.apply(&mut self.world));
         if let Some(executor) = &self.executor {
@@ -106,7 +102,7 @@ impl Flak {
     /// The entity that has this body's [`FlakBody`](super::FlakBody).
     #[inline]
     pub fn entity(&self, body: BodyId) -> Option<Entity> {
-        self.link_of(body).map(|link| link.entity)
+        self.links.get(body.index())?.filter(|link| link.0 == body).map(|(_, entity)| entity)
     }
 
     /// The entity that has this part's collider or shape, or else its body's.
@@ -117,8 +113,9 @@ impl Flak {
     /// Its body's entity, and its own.
     #[inline]
     pub(crate) fn entities(&self, part: PartId) -> Option<(Entity, Entity)> {
-        let link = self.link_of(part.body())?;
-        Some((link.entity, link.parts.get(part.index()).copied().unwrap_or(link.entity)))
+        let entity = self.entity(part.body())?;
+        let own = self.parts.get(part.body().index()).and_then(|parts| parts.get(part.index()));
+        Some((entity, own.copied().unwrap_or(entity)))
     }
 
     /// The moment that a frame shows, on the world's clock. It lies inside the last tick, as interpolated transforms do.
@@ -162,16 +159,17 @@ impl Flak {
         self.executor = Some(executor);
     }
 
-    #[inline]
-    fn link_of(&self, body: BodyId) -> Option<&Link> {
-        self.links.get(body.index())?.as_ref().filter(|link| link.body == body)
-    }
-
     pub(crate) fn link(&mut self, body: BodyId, entity: Entity, parts: Vec<Entity>) {
         if self.links.len() <= body.index() {
             self.links.resize(body.index() + 1, None);
         }
-        self.links[body.index()] = Some(Link { body, entity, parts });
+        self.links[body.index()] = Some((body, entity));
+        if let Some(old) = self.parts.get_mut(body.index()) {
+            *old = parts;
+        } else if !parts.is_empty() {
+            self.parts.resize(body.index(), Vec::new());
+            self.parts.push(parts);
+        }
     }
 
     /// Removes a body, if it is this entity's: after a reset, its id may be another's.

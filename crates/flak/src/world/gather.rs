@@ -71,8 +71,9 @@ impl World {
     }
 
     /// `room` is the capacity that the list had before the step. The host's own events come first, and their damage is
-    /// done already.
-    pub(super) fn gather_events(&mut self, tick: &Slice, room: usize) {
+    /// done already. Returns false only if no part was destroyed.
+    pub(super) fn gather_events(&mut self, tick: &Slice, room: usize) -> bool {
+        let has_caused = !self.state.caused.is_empty();
         let (Gather { sorter, surveys, .. }, runs) = (&mut self.gather, self.crew.runs(&self.state.bodies));
         let is_growing = runs.len() > sorter.sorted.capacity();
         sorter.sort(runs, tick);
@@ -93,11 +94,12 @@ impl World {
         swap(&mut self.requests, &mut surveys[0].impulses);
         surveys.iter_mut().for_each(|survey| self.requests.append(&mut survey.impulses));
 
-        let peak = self.do_damage();
+        let (count, peak) = (self.events.len(), self.do_damage());
         // Doubling would leave a busy battle with as much memory in unused events as in a quarter of its projectiles.
         if self.events.capacity() > room {
             self.events.shrink_to(with_headroom(peak));
         }
+        has_caused || peak > count
     }
 
     /// On one thread, they are moved within the first worker's list.

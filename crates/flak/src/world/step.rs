@@ -56,12 +56,14 @@ impl World {
         });
 
         self.end_lag(&tick);
-        self.gather_events(&tick, room);
+        let may_destroy = self.gather_events(&tick, room);
         self.volley.sign(&mut self.events);
         self.spend_missiles(&tick);
         self.tend_debris(tick.clock, true, |site| site.react(dt));
         let state = &mut self.state;
-        state.light_charges(&self.events);
+        if may_destroy {
+            state.light_charges(&self.events);
+        }
         state.trails.finish(&self.events, clock.now());
         state.passing.iter_mut().for_each(|passage| passage.next_tick(dt));
         state.bodies.each_active(|body| {

@@ -217,6 +217,16 @@ fn a_destroyed_part_bursts_and_sets_off_the_next() {
 }
 
 #[test]
+fn a_part_that_the_host_destroys_bursts_too() {
+    let mut rig = Rig::space();
+    let charge = rig.world.add_ammo(ball().fragments(Fragments::default())).unwrap();
+    let barrel = rig.part(cuboid(1.0, 1.0, 1.0), Material::absorb()).integrity(1.0).burst(charge);
+    let barrel = rig.world.add_body(Body::new([barrel]).pose([50.0, 0.0, 0.0])).unwrap();
+    rig.world.damage_part(barrel.part(0), 1.0).unwrap();
+    near(burst(&rig.run(0.1, 60.0), Cause::Destroyed).position, v(50.0, 0.0, 0.0), 1e-9);
+}
+
+#[test]
 fn a_warm_step_of_a_barrage_allocates_nothing() {
     let (mut rig, mut dice) = (Rig::with(Environment::default()), Dice::new(2));
     (0..20).for_each(|_| _ = ball_at(&mut rig, 4.0, dice.vector(200.0), dice.vector(5.0)));
