@@ -14,7 +14,7 @@ pub use air::{Air, Environment};
 pub(crate) use drag::{Bucket, DragCurve};
 pub(crate) use integrator::{LONGEST_STEP, Medium, travel};
 pub(crate) use kernel::{Batch, Kernel};
-pub(crate) use round::{Flying, Round, Tag};
+pub(crate) use round::{Arrival, Flying, Round, Tag};
 pub(crate) use store::{Page, Store};
 pub(crate) use suspect::Suspect;
 pub(crate) use trail::Trails;

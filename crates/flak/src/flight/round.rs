@@ -59,6 +59,13 @@ impl Round {
     }
 }
 
+/// A shot that leaves as a step begins, on its way into the store.
+#[derive(Clone, Copy)]
+pub(crate) struct Arrival {
+    pub round: Round,
+    pub point: Point,
+}
+
 /// A projectile in open air.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Flying {

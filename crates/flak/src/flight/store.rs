@@ -3,9 +3,10 @@
 //! A page fits the first-level cache, is the unit of parallel work, and closes its own gaps. Memory grows a page at a
 //! time, so there is never a copy of it all, nor half of it unused.
 
-use super::{Flying, Round, Tag};
+use super::{Arrival, Flying, Medium, Round, Tag};
 use crate::Vec3;
 use crate::digest::{Digest, Hasher};
+use crate::library::Library;
 use crate::math::{Point, Real, each_axis, prefetch};
 use crate::stored::{Read, Stored, Value, Writer, layout};
 use std::mem::offset_of;
@@ -180,6 +181,27 @@ impl Page {
         (self.version[lane], self.expires[lane]) = (flying.round.version, flying.round.expires);
     }
 
+    /// Fills the gaps of these pages in order.
+    pub fn fill(pages: &mut [Self], mut arrivals: &[Arrival], medium: &Medium, library: &Library) {
+        for Self { flight, tags } in pages {
+            if arrivals.is_empty() {
+                break;
+            }
+            let first = flight.len;
+            let Some(own @ [_, ..]) = arrivals.split_off(..arrivals.len().min(PAGE - first)) else { continue };
+            let tags = Arc::make_mut(tags);
+            for (lane, Arrival { round, point }) in (first..PAGE).zip(own) {
+                (tags[lane], flight.trailed) = (round.tag, flight.trailed | round.tag.trailed);
+                flight.position.set(lane, point.position);
+                flight.velocity.set(lane, point.velocity);
+                flight.moved.set(lane, Vec3::ZERO);
+                flight.rate[lane] = medium.first_rate(library.version(round.version), *point);
+                (flight.version[lane], flight.expires[lane]) = (round.version, round.expires);
+            }
+            flight.len += own.len();
+        }
+    }
+
     /// The last one takes its place.
     #[inline]
     pub fn remove(&mut self, lane: usize) {
@@ -246,6 +268,13 @@ impl Store {
         self.used = self.pages().iter().rposition(|page| page.len > 0).map_or(0, |last| last + 1);
         self.len = self.pages().iter().map(|page| page.len).sum();
         self.first_gap = 0;
+    }
+
+    /// Counts so many more, and opens pages until there are gaps for them. They must then be [filled](Page::fill).
+    pub fn expect(&mut self, count: usize) {
+        self.len += count;
+        self.used = self.used.max(self.len.div_ceil(PAGE));
+        self.pages.resize_with(self.pages.len().max(self.used), Page::new);
     }
 
     /// Puts it in the first gap.

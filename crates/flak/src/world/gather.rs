@@ -7,6 +7,8 @@ use crate::impact::Slice;
 use crate::{Event, EventKind, Request, Target};
 use std::mem::{swap, take};
 
+/// Stretches of as many runs differ in their events, so each thread takes several.
+const STRETCHES_A_THREAD: usize = 4;
 /// With fewer runs of events than this for each thread, one thread does it all.
 const RUNS_A_THREAD: usize = 256;
 
@@ -83,7 +85,7 @@ impl World {
             [runs, &mut sorter.sorted].into_iter().for_each(|list| list.shrink_to(room));
         }
         let threads = self.crew.threads(sorter.sorted.len() / RUNS_A_THREAD);
-        surveys.resize_with(surveys.len().max(threads), Survey::default);
+        surveys.resize_with(surveys.len().max(threads * STRETCHES_A_THREAD), Survey::default);
         swap(&mut self.requests, &mut surveys[0].impulses);
         if threads > 1 {
             self.copy_events(threads);
@@ -118,7 +120,7 @@ impl World {
         surveys[0].take(&sorter.sorted, &events[caused..], caused);
     }
 
-    /// On more, each copies a stretch of a new list.
+    /// On more, each copies stretches of a new list.
     fn copy_events(&mut self, threads: usize) {
         let Gather { sorter, lists, copies, is_copied, surveys, .. } = &mut self.gather;
         lists.extend(self.crew.outputs().map(|out| take(&mut out.events)));
@@ -128,12 +130,12 @@ impl World {
         let (own, mut rest) = copies.split_at_mut(first);
         own.copy_from_slice(caused);
         caused.clear();
-        let stretches =
-            sorter.sorted.chunks(sorter.sorted.len().div_ceil(threads)).zip(surveys).map(|(runs, survey)| {
-                let len = runs.iter().map(|run| usize::from(run.len)).sum();
-                first += len;
-                (runs, rest.split_off_mut(..len).unwrap_or_default(), first - len, survey)
-            });
+        let stretches = sorter.sorted.chunks(sorter.sorted.len().div_ceil(threads * STRETCHES_A_THREAD));
+        let stretches = stretches.zip(surveys).map(|(runs, survey)| {
+            let len = runs.iter().map(|run| usize::from(run.len)).sum();
+            first += len;
+            (runs, rest.split_off_mut(..len).unwrap_or_default(), first - len, survey)
+        });
         share_out(self.crew.executor.as_deref(), threads, stretches, |_, next| {
             for (runs, into, first, survey) in next {
                 order::copy(runs, lists, into);

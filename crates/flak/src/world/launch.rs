@@ -2,9 +2,10 @@
 
 use super::World;
 use super::state::State;
+use super::wave::Crew;
 use crate::digest::digest_fields;
 use crate::error::{self, Result};
-use crate::flight::{Flying, Round, Tag};
+use crate::flight::{Arrival, Page, Round, Tag};
 use crate::fuze::Setting;
 use crate::impact::{BeamState, Job, Slice};
 use crate::math::{Point, max};
@@ -13,6 +14,9 @@ use crate::replay::record;
 use crate::stored::bounds::{POSITION, TIME, VELOCITY};
 use crate::{Event, EventKind, Pose, ProjectileId, Shot, Travel, Vec3, limits};
 use std::num::NonZeroU64;
+
+/// No more shots than this are left for a wave to put in the store, so that one great volley keeps no memory.
+const ARRIVALS: usize = 1 << 15;
 
 /// A shot that has yet to leave.
 #[derive(Clone, Copy, Debug)]
@@ -76,22 +80,43 @@ impl World {
 }
 
 impl State {
-    /// Starts the shots that leave in this slice. Those that fly all of it go straight to the store.
-    pub fn launch(&mut self, slice: &Slice, jobs: &mut Vec<Job>, events: &mut Vec<Event>) {
-        let mut waiting = std::mem::take(&mut self.waiting);
+    /// Starts the shots that leave in this slice. Those that fly all of it become the crew's arrivals.
+    pub fn launch(&mut self, slice: &Slice, jobs: &mut Vec<Job>, crew: &mut Crew) {
+        let (mut waiting, mut arrivals) = (std::mem::take(&mut self.waiting), std::mem::take(&mut crew.arrivals));
+        arrivals.reserve_exact(waiting.capacity().min(ARRIVALS));
+        let events = &mut crew.first().events;
         waiting.retain(|launch| {
             let time = max(launch.time - slice.clock.0, slice.start);
             let due = time < slice.end || time == slice.start;
             if due && !launch.round.is_removed() {
-                self.start(launch, time, slice, jobs, events);
+                if arrivals.len() == ARRIVALS {
+                    self.flying.expect(ARRIVALS);
+                    self.take_in(&mut arrivals);
+                }
+                arrivals.extend(self.start(launch, time, slice, jobs, events));
             }
             !due && !launch.round.is_removed()
         });
-        self.waiting = waiting;
+        self.flying.expect(arrivals.len());
+        (self.waiting, crew.arrivals) = (waiting, arrivals);
     }
 
-    #[inline]
-    pub fn start(&mut self, launch: &Launch, time: f64, slice: &Slice, jobs: &mut Vec<Job>, events: &mut Vec<Event>) {
+    /// Puts those that the store expects into it now, as a wave would.
+    pub fn take_in(&mut self, arrivals: &mut Vec<Arrival>) {
+        Page::fill(self.flying.pages_mut(), arrivals, &self.medium, &self.library);
+        arrivals.clear();
+    }
+
+    /// Returns it if it is to fly the whole slice.
+    #[inline(always)]
+    pub fn start(
+        &mut self,
+        launch: &Launch,
+        time: f64,
+        slice: &Slice,
+        jobs: &mut Vec<Job>,
+        events: &mut Vec<Event>,
+    ) -> Option<Arrival> {
         let Launch { mut round, from, mut velocity, .. } = *launch;
         let version = self.library.version(round.version);
         let source = round.tag.source.and_then(|source| self.bodies.get(source).ok());
@@ -109,10 +134,9 @@ impl State {
                 let pose = source.map_or(Pose::IDENTITY, |source| source.motion.pose(time));
                 self.beams.push(BeamState::new(round, power, launch.time, from, velocity, pose));
             }
-            Travel::Ballistic if time == slice.start => {
-                self.flying.push(&Flying { round, point, rate: self.medium.first_rate(version, point), last: from });
-            }
+            Travel::Ballistic if time == slice.start => return Some(Arrival { round, point }),
             _ => jobs.push(Job::Launch { round, point, time }),
         }
+        None
     }
 }

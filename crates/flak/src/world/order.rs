@@ -6,6 +6,8 @@ use crate::math::{prefetch, prefetch_lines};
 use crate::{Event, EventId, EventKind, PartId};
 use std::cmp::Ordering;
 
+/// So many runs in one stretch of a tick are worth more than a plain sort.
+const CROWD: usize = 32;
 /// How many moves ahead an event is asked for.
 const AHEAD: usize = 8;
 
@@ -63,35 +65,84 @@ impl Run {
 #[derive(Default)]
 pub(super) struct Sorter {
     pub sorted: Vec<Run>,
-    ends: Vec<u32>,
+    ends: [Vec<u32>; 2],
 }
 
 impl Sorter {
     /// Deals the runs into as many stretches of the tick, and then sorts each stretch: most hold one or none.
-    pub fn sort(&mut self, found: &[Run], tick: &Slice) {
-        let count = found.len();
+    /// It then uses `found` as scratch.
+    pub fn sort(&mut self, found: &mut [Run], tick: &Slice) {
+        let (Self { sorted, ends: [by_time, by_owner] }, count) = (self, found.len());
         let scale = if tick.end > 0.0 { count as f64 / tick.end } else { 0.0 };
+        sorted.resize(count, Run::default());
         // The shots that leave as the tick begins are in order already, and stay so in a stretch of their own.
-        let stretch = |run: &Run| {
+        deal(found, sorted, by_time, |run| {
             let since = f64::from_bits(run.time) - tick.clock.0;
             ((since * scale) as u32 as usize).min(count) + usize::from(since > 0.0)
-        };
-        self.ends.clear();
-        self.ends.resize(count + 2, 0);
-        found.iter().for_each(|run| self.ends[stretch(run)] += 1);
-        self.ends.iter_mut().fold(0, |start, end| start + std::mem::replace(end, start));
-        self.sorted.resize(count, Run::default());
-        for run in found {
-            let end = &mut self.ends[stretch(run)];
-            self.sorted[*end as usize] = *run;
-            *end += 1;
-        }
-        self.ends.iter().fold(0, |start, &end| {
-            if end > start + 1 {
-                self.sorted[start as usize..end as usize].sort_unstable_by(Run::order);
-            }
-            end
         });
+        by_owner.clear();
+        by_owner.reserve(by_time.capacity());
+        each_stretch(sorted, by_time, |runs| match runs.len() {
+            ..CROWD => runs.sort_unstable_by(Run::order),
+            _ => sort_crowd(runs, found, by_owner),
+        });
+    }
+}
+
+/// Copies the runs in order of their stretches, which go up to one past their count, and notes where each ends.
+#[inline(always)]
+fn deal(runs: &[Run], into: &mut [Run], ends: &mut Vec<u32>, stretch: impl Fn(&Run) -> usize) {
+    ends.clear();
+    ends.resize(runs.len() + 2, 0);
+    runs.iter().for_each(|run| ends[stretch(run)] += 1);
+    ends.iter_mut().fold(0, |start, end| start + std::mem::replace(end, start));
+    for run in runs {
+        let end = &mut ends[stretch(run)];
+        into[*end as usize] = *run;
+        *end += 1;
+    }
+}
+
+/// Visits those that hold more than one run.
+#[inline(always)]
+fn each_stretch(runs: &mut [Run], ends: &[u32], mut visit: impl FnMut(&mut [Run])) {
+    ends.iter().fold(0, |start, &end| {
+        if end > start + 1 {
+            visit(&mut runs[start as usize..end as usize]);
+        }
+        end
+    });
+}
+
+/// Many at about one time are a volley. As it leaves it is in order but for a few strays, and as it expires it is in
+/// none, but its ids are close together.
+fn sort_crowd(runs: &mut [Run], spare: &mut [Run], ends: &mut Vec<u32>) {
+    let (mut kept, mut strays) = (1, 0);
+    for index in 1..runs.len() {
+        let run = runs[index];
+        if Run::order(&run, &runs[kept - 1]).is_lt() {
+            (spare[strays], strays) = (run, strays + 1);
+        } else {
+            (runs[kept], kept) = (run, kept + 1);
+        }
+    }
+    let spare = &mut spare[..strays];
+    if strays >= CROWD && spare.iter().all(|run| run.time == spare[0].time) {
+        let (low, high) =
+            spare.iter().fold((u64::MAX, 0), |(low, high), run| (low.min(run.owner), high.max(run.owner)));
+        let shift = u64::BITS - ((high - low) / (strays as u64 + 1)).leading_zeros();
+        let room = &mut runs[kept..];
+        deal(spare, room, ends, |run| ((run.owner - low) >> shift) as usize);
+        each_stretch(room, ends, |runs| runs.sort_unstable_by(Run::order));
+        spare.copy_from_slice(room);
+    } else {
+        spare.sort_unstable_by(Run::order);
+    }
+    for (before, stray) in spare.iter().enumerate().rev() {
+        while kept > 0 && Run::order(stray, &runs[kept - 1]).is_lt() {
+            (runs[kept + before], kept) = (runs[kept - 1], kept - 1);
+        }
+        runs[kept + before] = *stray;
     }
 }
 

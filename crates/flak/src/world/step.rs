@@ -100,12 +100,15 @@ impl World {
         let (state, crew) = (&mut self.state, &mut self.crew);
         let mut jobs = std::mem::take(&mut crew.jobs);
         let flying = state.flying.len();
-        state.launch(slice, &mut jobs, &mut crew.first().events);
+        state.launch(slice, &mut jobs, crew);
         let carried_over = if slice.start == 0.0 { flying + state.passing.len() } else { 0 };
         state.projectile_ticks += (carried_over + jobs.len() + state.flying.len() - flying) as u64;
         jobs.extend(state.passing.drain(..).map(Job::Pass));
         let room = limits::PROJECTILES.saturating_sub(state.held() + jobs.len());
         let has_fuzes = !state.fuzes.is_idle();
+        if has_fuzes || slice.end == slice.start {
+            state.take_in(&mut crew.arrivals);
+        }
         if has_fuzes {
             state.hand_over_fuzes(slice, dt, &mut self.lookout, &mut jobs);
         }

@@ -5,7 +5,7 @@
 
 use super::order::Run;
 use crate::body::Bodies;
-use crate::flight::{Batch, Flying, Kernel, Medium, Page, Store, Suspect};
+use crate::flight::{Arrival, Batch, Flying, Kernel, Medium, Page, Store, Suspect};
 use crate::fuze::Fuzes;
 use crate::impact::{Inside, Job, Output, Preview, Probe, Scene, Slice, Walker};
 use crate::math::max;
@@ -57,6 +57,8 @@ pub(super) struct Crew {
     pub executor: Option<Arc<dyn Executor>>,
     /// Scratch, kept for its memory.
     pub jobs: Vec<Job>,
+    /// The store expects these. The next wave puts each in its page just before it flies that.
+    pub arrivals: Vec<Arrival>,
     landing: Vec<Flying>,
     workers: Vec<Mutex<Worker>>,
     /// The longest reach lately, and over how many ticks.
@@ -64,7 +66,7 @@ pub(super) struct Crew {
 }
 
 enum Share<'a> {
-    Pages(&'a mut [Page]),
+    Pages(&'a mut [Page], &'a [Arrival]),
     Jobs(&'a [Job]),
 }
 
@@ -119,8 +121,13 @@ impl Crew {
     pub fn run(&mut self, stage: &Stage, pages: &mut [Page], jobs: &[Job]) {
         let threads = self.threads((pages.len().div_ceil(PAGES_A_SHARE) + jobs.len().div_ceil(JOBS_A_SHARE)) / 2);
         self.hire(threads);
-        let shares =
-            jobs.chunks(JOBS_A_SHARE).map(Share::Jobs).chain(pages.chunks_mut(PAGES_A_SHARE).map(Share::Pages));
+        let mut all_arrivals = std::mem::take(&mut self.arrivals);
+        let mut arrivals = &all_arrivals[..];
+        let pages = pages.chunks_mut(PAGES_A_SHARE).map(move |pages| {
+            let gaps = if arrivals.is_empty() { 0 } else { pages.iter().map(|page| Page::SIZE - page.len()).sum() };
+            Share::Pages(pages, arrivals.split_off(..gaps.min(arrivals.len())).unwrap_or_default())
+        });
+        let shares = jobs.chunks(JOBS_A_SHARE).map(Share::Jobs).chain(pages);
         share_out(self.executor.as_deref(), threads, shares, |index, shares| {
             let worker = &mut *self.workers[index].lock().unwrap_or_else(PoisonError::into_inner);
             for share in shares {
@@ -128,6 +135,8 @@ impl Crew {
                 Run::find(&mut worker.runs, &worker.out.events, index, stage.scene.bodies);
             }
         });
+        all_arrivals.clear();
+        self.arrivals = all_arrivals;
     }
 
     /// The runs of every worker's events. The list must be cleared before there are any more.
@@ -190,7 +199,10 @@ impl Worker {
         let mut walker = Walker::new(scene, medium, stage.fuzes, slice, stage.seed, &mut self.out);
         let mut pages = match share {
             Share::Jobs(jobs) => return jobs.iter().for_each(|job| walker.work(job, stage.insides)),
-            Share::Pages(pages) => pages,
+            Share::Pages(pages, arrivals) => {
+                Page::fill(pages, arrivals, medium, scene.library);
+                pages
+            }
         };
         let kernel = Kernel {
             level: scene.level,

@@ -204,3 +204,32 @@ fn a_volley_that_destroys_and_pushes_is_told_alike_on_any_number_of_threads() {
     assert!(count("destroy") == 100 && count("damage") < count("stop") * 3 / 5);
     assert!([2, 3, 8].into_iter().all(|threads| told(threads) == alone));
 }
+
+#[test]
+fn great_volleys_that_leave_and_expire_together_are_told_whole_and_in_order() {
+    const VOLLEYS: [u64; 8] = [70_000, 3000, 0, 3000, 40, 33_000, 0, 0];
+    for threads in [1, 3] {
+        let (mut rig, mut dice) = (Rig::space(), Dice::new(2));
+        rig.world.set_threads(threads).unwrap();
+        rig.plate(10.0, 1.0, Material::absorb());
+        let ammo = rig.world.add_ammo(ball().lifetime(2.5 / 64.0)).unwrap();
+        let (mut fired, mut ended) = (BTreeSet::new(), BTreeSet::new());
+        for (tick, shots) in (0..).zip(VOLLEYS) {
+            for shot in 0..shots {
+                // Some start in the plate, some meet it, and the rest expire. A key's id is far from the others.
+                let from = v(dice.between(-100.0, 20.0), 0.0, 0.0);
+                let mut next = Shot::new(ammo, from, Vec3::X);
+                next.key = (tick % 2 == 1 && dice.chance(0.1)).then_some(tick << 32 | shot);
+                fired.insert(rig.world.fire(next).unwrap());
+            }
+            let events = rig.run(1.0 / 64.0, 64.0).0;
+            assert!(events.is_sorted_by(|a, b| (a.time, a.id) < (b.time, b.id)), "at tick {tick}");
+            assert_eq!(events.iter().filter(|event| event.kind.name() == "fire").count() as u64, shots);
+            for end in events.iter().filter(|event| ["stop", "expire"].contains(&event.kind.name())) {
+                assert!(ended.insert(end.projectile.unwrap().id));
+            }
+            assert!(rig.world.projectiles().map(|flying| flying.id).collect::<BTreeSet<_>>() == &fired - &ended);
+        }
+        assert!(ended == fired);
+    }
+}
