@@ -79,6 +79,17 @@ pub(crate) struct Flight {
     pub(super) version: [u16; PAGE],
 }
 
+impl Flight {
+    #[inline(always)]
+    fn set_columns(&mut self, lane: usize, flying: &Flying) {
+        self.position.set(lane, flying.point.position);
+        self.velocity.set(lane, flying.point.velocity);
+        self.moved.set(lane, flying.point.position - flying.last);
+        self.rate[lane] = flying.rate;
+        (self.version[lane], self.expires[lane]) = (flying.round.version, flying.round.expires);
+    }
+}
+
 impl Deref for Page {
     type Target = Flight;
 
@@ -174,11 +185,7 @@ impl Page {
     #[inline(always)]
     pub fn set(&mut self, lane: usize, flying: &Flying) {
         self.set_tag(lane, &flying.round.tag);
-        self.position.set(lane, flying.point.position);
-        self.velocity.set(lane, flying.point.velocity);
-        self.moved.set(lane, flying.point.position - flying.last);
-        self.rate[lane] = flying.rate;
-        (self.version[lane], self.expires[lane]) = (flying.round.version, flying.round.expires);
+        self.flight.set_columns(lane, flying);
     }
 
     /// Fills the gaps of these pages in order.
@@ -190,13 +197,10 @@ impl Page {
             let first = flight.len;
             let Some(own @ [_, ..]) = arrivals.split_off(..arrivals.len().min(PAGE - first)) else { continue };
             let tags = Arc::make_mut(tags);
-            for (lane, Arrival { round, point }) in (first..PAGE).zip(own) {
+            for (lane, &Arrival { round, point }) in (first..PAGE).zip(own) {
                 (tags[lane], flight.trailed) = (round.tag, flight.trailed | round.tag.trailed);
-                flight.position.set(lane, point.position);
-                flight.velocity.set(lane, point.velocity);
-                flight.moved.set(lane, Vec3::ZERO);
-                flight.rate[lane] = medium.first_rate(library.version(round.version), *point);
-                (flight.version[lane], flight.expires[lane]) = (round.version, round.expires);
+                let rate = medium.first_rate(library.version(round.version), point);
+                flight.set_columns(lane, &Flying { round, point, rate, last: point.position });
             }
             flight.len += own.len();
         }
