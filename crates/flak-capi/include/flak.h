@@ -964,6 +964,24 @@ typedef struct FlakTrailPoint {
     FlakVec3 position;
 } FlakTrailPoint;
 
+/** What it takes to draw one projectile: seven floats with no padding, ready for an instance buffer. */
+typedef struct FlakTracer {
+    /** Where it is along X, from the origin that you gave. */
+    float x;
+    /** The same along Y. */
+    float y;
+    /** The same along Z. */
+    float z;
+    /** How far it moved along X in the last step. */
+    float moved_x;
+    /** The same along Y. */
+    float moved_y;
+    /** The same along Z. */
+    float moved_z;
+    /** The number of its ammunition. */
+    float ammo;
+} FlakTracer;
+
 /** What an event is, and which of its fields then count besides `time`, `id`, `position` and `projectile`. */
 typedef uint32_t FlakEventKind;
 enum {
@@ -4232,6 +4250,18 @@ FLAK_MUST_CHECK FlakStatus flak_world_projectiles_raw(
 FLAK_MUST_CHECK static inline FlakStatus flak_world_projectiles(
     const FlakWorld *world, FlakProjectile *projectiles, size_t projectiles_length, size_t *count) {
     return flak_world_projectiles_raw(world, projectiles, projectiles_length, count, sizeof(FlakProjectile));
+}
+
+FLAK_MUST_CHECK FlakStatus flak_world_tracers_raw(
+    const FlakWorld *world, FlakVec3 origin, FlakTracer *tracers, size_t tracers_length, size_t *count,
+    size_t tracers_size);
+/**
+ * The same projectiles as `projectiles`, in the same order, at a fraction of the cost. Positions are measured from
+ * `origin`: give a point near the camera, so that `f32` is precise enough.
+ */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_tracers(
+    const FlakWorld *world, FlakVec3 origin, FlakTracer *tracers, size_t tracers_length, size_t *count) {
+    return flak_world_tracers_raw(world, origin, tracers, tracers_length, count, sizeof(FlakTracer));
 }
 
 /** How many projectiles were live at the end of the last step. */

@@ -28,7 +28,7 @@
 //! | make it burst | [`Fuze`], [`Fragments`], [`Blast`] |
 //! | say what can be hit | [`Body`], [`Part`], [`Shape`], [`Material`] |
 //! | follow your own physics | [`World::move_body`], [`World::pose_part`], [`Request`] |
-//! | draw and hear it | [`Event`], [`World::projectiles`], [`Trail`], [`Beam`] |
+//! | draw and hear it | [`Event`], [`World::tracers`], [`World::projectiles`], [`Trail`], [`Beam`] |
 //! | ask what is in the way | [`Ray`] |
 //! | let it fight by itself | [`Turret`], [`Umbrella`], [`Missile`], [`Pilot`], [`Orders`], [`Intercept`] |
 //! | fell trees, leave things lying, knock units down | [`Item`], [`Felling`], [`Unit`], [`Skeleton`] |
@@ -109,4 +109,4 @@ pub use request::Request;
 pub use schedule::{Task, TaskId};
 pub use shape::{Geometry, Shape};
 pub use shot::Shot;
-pub use world::{Beam, BodyView, Lodging, PartView, Projectile, Ray, RayCrossing, RayHit, Snapshot, World};
+pub use world::{Beam, BodyView, Lodging, PartView, Projectile, Ray, RayCrossing, RayHit, Snapshot, Tracer, World};

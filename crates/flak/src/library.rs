@@ -98,9 +98,14 @@ impl Library {
     }
 
     #[inline]
+    pub fn ammo_id(&self, version: u16) -> AmmoId {
+        self.versions[usize::from(version)].id
+    }
+
+    #[inline]
     pub fn origin(&self, round: &Round) -> Origin {
         let tag = &round.tag;
-        let ammo = self.versions[usize::from(round.version)].id;
+        let ammo = self.ammo_id(round.version);
         Origin { id: tag.id, parent: tag.parent, ammo, source: tag.source, user: tag.user }
     }
 

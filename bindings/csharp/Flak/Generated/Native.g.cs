@@ -356,6 +356,8 @@ internal static unsafe partial class Native
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_projectiles_raw(IntPtr p0, void* p1, nint p2, void* p3, nint p4);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_tracers_raw(IntPtr p0, Vec3 p1, void* p2, nint p3, void* p4, nint p5);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_projectile_count(IntPtr p0, void* p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_beams_raw(IntPtr p0, void* p1, nint p2, void* p3, nint p4);

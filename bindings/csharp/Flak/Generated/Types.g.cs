@@ -791,6 +791,30 @@ public sealed unsafe partial class World : NativeObject
         return (int)count;
     }
 
+    /// <summary>The same projectiles as <c>Projectiles</c>, in the same order, at a fraction of the cost. Positions are
+    /// measured from <c>Origin</c>: give a point near the camera, so that <c>f32</c> is precise enough.</summary>
+    /// <remarks>The next call of this method overwrites the span.</remarks>
+    public ReadOnlySpan<Tracer> Tracers(Vec3 origin)
+    {
+        var all = _tracers;
+        int count;
+        while ((count = Tracers(origin, all)) > all.Length)
+            _tracers = all = new Tracer[count + count / 2];
+        return all.AsSpan(0, count);
+    }
+
+    private Tracer[] _tracers = Array.Empty<Tracer>();
+
+    /// <summary>The same into your own array. It returns how many there are, which may be more than fit.</summary>
+    public int Tracers(Vec3 origin, Span<Tracer> tracers)
+    {
+        nint count = 0;
+        fixed (void* tracersFirst = tracers)
+            Native.CheckList(Native.flak_world_tracers_raw(Handle, origin, tracersFirst, tracers.Length, &count, sizeof(Tracer)));
+        GC.KeepAlive(this);
+        return (int)count;
+    }
+
     /// <summary>How many projectiles were live at the end of the last step.</summary>
     public int ProjectileCount()
     {
@@ -3754,6 +3778,25 @@ public unsafe partial struct TrailPoint
         Time = time;
         Position = position;
     }
+}
+
+/// <summary>What it takes to draw one projectile: seven floats with no padding, ready for an instance buffer.</summary>
+public unsafe partial struct Tracer
+{
+    /// <summary>Where it is along X, from the origin that you gave.</summary>
+    public float X;
+    /// <summary>The same along Y.</summary>
+    public float Y;
+    /// <summary>The same along Z.</summary>
+    public float Z;
+    /// <summary>How far it moved along X in the last step.</summary>
+    public float MovedX;
+    /// <summary>The same along Y.</summary>
+    public float MovedY;
+    /// <summary>The same along Z.</summary>
+    public float MovedZ;
+    /// <summary>The number of its ammunition.</summary>
+    public float Ammo;
 }
 
 /// <summary>What an event is, and which of its fields then count besides <c>Time</c>, <c>Id</c>, <c>Position</c> and

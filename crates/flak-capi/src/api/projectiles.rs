@@ -85,6 +85,25 @@ pub struct TrailPoint {
     position: Vec3,
 }
 
+/// What it takes to draw one projectile: seven floats with no padding, ready for an instance buffer.
+#[view]
+pub struct Tracer {
+    /// Where it is along X, from the origin that you gave.
+    x: f32,
+    /// The same along Y.
+    y: f32,
+    /// The same along Z.
+    z: f32,
+    /// How far it moved along X in the last step.
+    moved_x: f32,
+    /// The same along Y.
+    moved_y: f32,
+    /// The same along Z.
+    moved_z: f32,
+    /// The number of its ammunition.
+    ammo: f32,
+}
+
 #[export]
 impl Shot {
     fn new(ammo: AmmoId, from: Vec3, direction: Vec3) -> Shot {
@@ -112,6 +131,14 @@ impl World {
     }
 
     fn projectiles(&self, projectiles: Out<Projectile>);
+
+    fn tracers(&self, origin: Vec3, tracers: Out<Tracer>) -> Result {
+        tracers.fill_with(self.core().tracers(origin.core()), |flak::Tracer { position, moved, ammo }| {
+            let ([x, y, z], [moved_x, moved_y, moved_z]) = (position, moved);
+            Tracer { x, y, z, moved_x, moved_y, moved_z, ammo }
+        })
+    }
+
     fn projectile_count(&self) -> Count;
     fn beams(&self, beams: Out<Beam>);
 

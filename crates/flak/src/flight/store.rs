@@ -239,6 +239,18 @@ impl Page {
         page.version[lane] = last.version[from];
     }
 
+    /// The lanes of the projectiles that the host has not removed.
+    #[inline]
+    pub fn live_lanes(&self) -> impl Iterator<Item = usize> {
+        (0..self.len.min(PAGE)).filter(|&lane| self.expires[lane] != Round::REMOVED)
+    }
+
+    /// A projectile's position, and how far it has moved in this tick.
+    #[inline]
+    pub fn drawn(&self, lane: usize) -> (Vec3, [f32; 3]) {
+        (self.position.get(lane), each_axis!(|axis| self.moved.0[axis][lane]))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Flying> {
         (0..self.len).map(|lane| self.get(lane))
     }

@@ -18,12 +18,14 @@ mod shells;
 mod state;
 mod step;
 mod tasks;
+mod tracers;
 mod wave;
 
 pub use bodies::{BodyView, PartView};
 pub use projectiles::{Beam, Lodging, Projectile};
 pub use query::{Ray, RayCrossing, RayHit};
 pub use state::Snapshot;
+pub use tracers::Tracer;
 
 use crate::error::Result;
 use crate::flight::Medium;

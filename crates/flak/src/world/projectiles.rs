@@ -127,19 +127,25 @@ impl World {
     /// Every projectile that is in the air, in a solid, stuck or lying still. The order is the same on every machine,
     /// but changes from step to step.
     pub fn projectiles(&self) -> impl Iterator<Item = Projectile> {
-        let State { flying, passing, lodged, library, .. } = &self.state;
+        let State { flying, library, .. } = &self.state;
         let flying = flying.iter().map(|flying| (flying.round, flying.point, flying.last, None));
-        let passing = passing.iter().map(|passage| (passage.round, passage.point, passage.last, None));
-        let lodged = lodged.iter().map(|lodged| {
-            (lodged.round, lodged.point, lodged.last, Some(Lodging { part: lodged.part, heading: lodged.heading }))
-        });
-        let rewound = self.state.lag.rewound.iter();
-        let rewound = rewound.filter_map(|it| it.place().map(|(point, last)| (*it.round(), point, last, None)));
-        let live = flying.chain(passing).chain(lodged).chain(rewound).filter(|(round, ..)| !round.is_removed());
+        let live = flying.chain(self.outside_store()).filter(|(round, ..)| !round.is_removed());
         live.map(|(round, Point { position, velocity }, last_position, lodged)| {
             let Origin { id, parent, ammo, source, user } = library.origin(&round);
             Projectile { id, ammo, last_position, position, velocity, lodged, parent, source, user }
         })
+    }
+
+    /// The projectiles that are in a solid, lodged or rewound, each with its position when the last step began.
+    pub(super) fn outside_store(&self) -> impl Iterator<Item = (Round, Point, Vec3, Option<Lodging>)> {
+        let State { passing, lodged, lag, .. } = &self.state;
+        let passing = passing.iter().map(|passage| (passage.round, passage.point, passage.last, None));
+        let lodged = lodged.iter().map(|lodged| {
+            (lodged.round, lodged.point, lodged.last, Some(Lodging { part: lodged.part, heading: lodged.heading }))
+        });
+        let rewound =
+            lag.rewound.iter().filter_map(|it| it.place().map(|(point, last)| (*it.round(), point, last, None)));
+        passing.chain(lodged).chain(rewound)
     }
 
     /// How many projectiles were live at the end of the last step.
