@@ -62,3 +62,10 @@ need_dotnet() {
     export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
     export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
 }
+
+# with_data COMMAND... runs a `cargo test` again for the tests that need third-party meshes and clips, which show as
+# ignored in the first run. They are in the folder FLAK_TEST_DATA, or else in one beside the checkout, or are left out.
+with_data() {
+    local folder="${FLAK_TEST_DATA:-$(dirname "$(git rev-parse --show-toplevel 2>/dev/null || pwd)")/shared/data}"
+    [ ! -d "$folder" ] || FLAK_TEST_DATA="$folder" "$@" --tests -- --ignored third_party
+}

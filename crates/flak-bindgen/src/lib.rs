@@ -1,11 +1,14 @@
 //! The attributes with which `flak-capi` declares its interface. The `flak-bindings` program reads the same
 //! declarations, and writes `flak.h` and the C# binding.
 //!
+//! A struct or a choice has the members of the Rust type that it stands for, and lists only those that differ.
 //! What has no doc comment takes that of the Rust item that it stands for. A type that is marked `#[by_hand]`,
 //! or that names no Rust type, has its own conversions.
 
 mod expand;
+mod mirror;
 mod model;
+mod rust;
 
 use proc_macro::TokenStream;
 use syn::parse_macro_input as parse;
@@ -30,7 +33,7 @@ pub fn object(core: TokenStream, item: TokenStream) -> TokenStream {
 
 /// `#[definition(flak::Ammo = DEFAULT)] pub struct Ammo { … }` crosses both ways, field by field, and has the defaults
 /// of that expression, or else of `Default`. An `#[unset]` field starts as zero. It gains a `seal`, without which
-/// it is refused.
+/// it is refused, unless it is `#[literal]`.
 #[proc_macro_attribute]
 pub fn definition(core: TokenStream, item: TokenStream) -> TokenStream {
     expand::types::definition(parse!(core), parse!(item)).into()

@@ -1,7 +1,9 @@
 //! Writes `flak.h` and the generated part of the C# binding. `scripts/bindings` runs it.
 
+mod mirror;
 mod model;
 mod released;
+mod rust;
 mod rustdoc;
 mod write;
 
@@ -37,7 +39,7 @@ fn this_release(root: &Path) -> PathBuf {
 fn main() -> ExitCode {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut api = Api::read(&root.join("crates/flak-capi/src/api"));
-    let mut faults = rustdoc::borrow(&root.join("crates"), &mut api);
+    let mut faults = rustdoc::borrow(&mut api);
     let files = [
         ("crates/flak-capi/include/flak.h", write::c::header(&api)),
         ("bindings/csharp/Flak/Generated/Types.g.cs", write::csharp::types(&api)),

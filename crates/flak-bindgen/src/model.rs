@@ -42,7 +42,7 @@ impl Ty {
         matches!(self, Self::Named(name) if name.ends_with("Id"))
     }
 
-    /// Whether a later version may make it larger, so that its size crosses with it.
+    /// Whether a later version may make it larger, so that its size crosses with it and is checked.
     pub fn may_grow(&self) -> bool {
         const FIXED: &[&str] = &["Bool", "Count", "Text", "Bytes", "Vec2", "Vec3", "Rotation", "Pose", "Axes", "Lanes"];
         !self.is_handle()
@@ -200,6 +200,20 @@ pub struct Core {
     pub default: Option<syn::Expr>,
 }
 
+impl Core {
+    /// The folder of its crate, and its name.
+    pub fn source(&self) -> Option<(String, String)> {
+        let path = self.ty.as_ref()?.to_token_stream().to_string();
+        Some((path.split(' ').next()?.replace('_', "-"), split(self.ty.as_ref()?).0))
+    }
+
+    fn of(attributes: &[Attribute]) -> Self {
+        let mark =
+            ["definition", "view", "choice", "handle", "object"].iter().find_map(|word| marked(attributes, word));
+        mark.and_then(|mark| mark.parse_args().ok()).unwrap_or_default()
+    }
+}
+
 impl syn::parse::Parse for Core {
     fn parse(input: syn::parse::ParseStream) -> syn::Result<Self> {
         let ty = (!input.is_empty()).then(|| input.parse()).transpose()?;
@@ -233,6 +247,7 @@ pub struct Declaration {
     /// The crate and the name of what it stands for.
     pub core: Option<(String, String)>,
     pub members: Vec<Member>,
+    pub by_hand: bool,
 }
 
 impl Declaration {
@@ -267,13 +282,10 @@ impl Declaration {
             ("definition", Kind::Definition),
             ("view", Kind::View),
         ];
-        let (kind, mark) = kinds.iter().find_map(|&(word, kind)| Some((kind, marked(attributes, word)?)))?;
-        let core = mark.parse_args::<Core>().unwrap_or_default().ty.map(|ty| {
-            let path = ty.to_token_stream().to_string();
-            (path.split(' ').next().unwrap_or_default().replace('_', "-"), split(&ty).0)
-        });
+        let (_, kind) = kinds.into_iter().find(|(word, _)| marked(attributes, word).is_some())?;
+        let (core, by_hand) = (Core::of(attributes).source(), marked(attributes, "by_hand").is_some());
         let members = if kind == Kind::Object { Vec::new() } else { members };
-        Some(Self { kind, name: name.to_string(), doc: doc(attributes), core, members })
+        Some(Self { kind, name: name.to_string(), doc: doc(attributes), core, members, by_hand })
     }
 }
 
@@ -294,32 +306,19 @@ pub fn handle_methods(name: &syn::Ident) -> syn::ItemImpl {
     }
 }
 
-/// Whether it is a definition whose conversions are generated.
-fn has_conversions(item: &syn::ItemStruct) -> bool {
-    let core = marked(&item.attrs, "definition").and_then(|mark| mark.parse_args::<Core>().ok()?.ty);
-    core.is_some() && marked(&item.attrs, "by_hand").is_none()
-}
-
-/// A definition with its [`SEAL`], in a place that later fields will not move. That is first, unless the struct was
-/// released without one. It then follows the fields of that release, or is left out if the struct can never grow.
+/// A definition with its [`SEAL`] at the end. A small one that programs write as a literal is `#[literal]`, and has none.
 pub fn sealed(mut item: syn::ItemStruct) -> syn::ItemStruct {
-    let start = format!("struct {} ", item.ident);
-    let released =
-        include_str!("../../flak-capi/released/0.1.0.txt").lines().find_map(|line| line.strip_prefix(&start));
-    let place = match released.map(|line| line.split(' ').collect::<Vec<_>>()).as_deref() {
-        None => 0,
-        Some(["open", fields, _]) => fields.parse().expect("it is a count"),
-        Some(_) => return item,
-    };
+    let count = item.attrs.len();
+    item.attrs.retain(|attribute| !attribute.path().is_ident("literal"));
+    if item.attrs.len() < count {
+        return item;
+    }
     if let syn::Fields::Named(fields) = &mut item.fields {
         let name = quote::format_ident!("{SEAL}");
-        fields.named.insert(
-            place.min(fields.named.len()),
-            syn::parse_quote! {
-                /// Set with the defaults, so that a struct of zeros is refused. Leave it as it is.
-                #name: u64
-            },
-        );
+        fields.named.push(syn::parse_quote! {
+            /// Set with the defaults, so that a struct of zeros is refused. Leave it as it is.
+            #name: u64
+        });
     }
     item
 }
@@ -353,12 +352,16 @@ pub fn marked<'a>(attributes: &'a [Attribute], word: &str) -> Option<&'a Attribu
     attributes.iter().find(|attribute| attribute.path().is_ident(word))
 }
 
-fn doc(attributes: &[Attribute]) -> String {
+pub fn doc_lines(attributes: &[Attribute]) -> impl Iterator<Item = String> {
     let line = |attribute: &Attribute| match &attribute.meta.require_name_value().ok()?.value {
         syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }) => Some(text.value().trim().to_owned()),
         _ => None,
     };
-    attributes.iter().filter_map(line).collect::<Vec<_>>().join(" ")
+    attributes.iter().filter_map(line)
+}
+
+fn doc(attributes: &[Attribute]) -> String {
+    doc_lines(attributes).collect::<Vec<_>>().join(" ")
 }
 
 #[derive(Default)]
@@ -393,8 +396,22 @@ impl Api {
                     self.declarations.extend(Declaration::of(item));
                     self.functions.extend(Function::all_in(&handle_methods(&handle.ident)));
                 }
-                Item::Struct(definition) if has_conversions(definition) => {
-                    self.declarations.extend(Declaration::of(&Item::Struct(sealed(definition.clone()))));
+                Item::Struct(it) if marked(&it.attrs, "object").is_none() => {
+                    let core = Core::of(&it.attrs);
+                    let is_sealed = marked(&it.attrs, "definition").is_some()
+                        && marked(&it.attrs, "by_hand").is_none()
+                        && core.ty.is_some();
+                    let whole = crate::mirror::structure(&core, it.clone());
+                    self.declarations.extend(Declaration::of(&Item::Struct(if is_sealed {
+                        sealed(whole)
+                    } else {
+                        whole
+                    })));
+                }
+                Item::Enum(it) if marked(&it.attrs, "choice").is_some() => {
+                    self.declarations.extend(Declaration::of(&Item::Enum(
+                        crate::mirror::choice(&Core::of(&it.attrs), it.clone()).0,
+                    )));
                 }
                 _ => self.declarations.extend(Declaration::of(item)),
             }

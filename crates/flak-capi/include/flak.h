@@ -386,7 +386,10 @@ typedef struct FlakExpansion {
 
 typedef struct FlakMaybeExpansion { FlakExpansion value; bool set; } FlakMaybeExpansion;
 
-/** A kind of projectile: a bullet, an arrow, a grenade, a bolt of plasma, a laser. */
+/**
+ * A kind of projectile: a bullet, an arrow, a grenade, a bolt of plasma, a laser. The default is a 9 mm slug of 8 g
+ * at 360 m/s.
+ */
 typedef struct FlakAmmo {
     /** Mass, in kg. */
     double mass;
@@ -480,7 +483,7 @@ typedef struct FlakResponse {
  * less likely to, and one that could go twice as deep never does.
  */
 typedef struct FlakRicochet {
-    /** The angle at which half bounce, in radians. */
+    /** The angle at which half bounce, in radians. By default 10°. */
     double half_angle;
     /** How gradually the odds change about that angle, in radians. By default 2°. At 0 they change at once. */
     double drop_off;
@@ -494,7 +497,7 @@ typedef struct FlakMaybeRicochet { FlakRicochet value; bool set; } FlakMaybeRico
 
 /**
  * Fragments that a projectile knocks out of the far side of a part. They have its mask, together never carry more
- * energy than it lost there, and throw no spall of their own.
+ * energy than it lost there, and throw no spall of their own. The default is eight of half a gram.
  */
 typedef struct FlakSpall {
     /**
@@ -706,8 +709,6 @@ typedef struct FlakMaybeRecharge { FlakRecharge value; bool set; } FlakMaybeRech
 
 /** One shape of one material in a `Body`. */
 typedef struct FlakPart {
-    /** Its shape. */
-    FlakShape *shape;
     /** What it is made of. */
     FlakMaterialId material;
     /** Where it sits in its body's frame. */
@@ -741,6 +742,8 @@ typedef struct FlakPart {
     FlakAmmoId burst;
     /** The host's own number, returned in events. */
     uint64_t user;
+    /** Its shape. */
+    FlakShape *shape;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
     /**
@@ -1397,10 +1400,10 @@ typedef struct FlakMaybeSight { FlakSight value; bool set; } FlakMaybeSight;
 
 /** A place on a weapon or an attachment that takes one attachment. */
 typedef struct FlakMount {
-    /** Its kind, such as `"rail"`. An attachment that `fits` the same word can go on it. */
-    const char *kind;
     /** Where it is. */
     FlakVec3 at;
+    /** Its kind, such as `"rail"`. An attachment that `fits` the same word can go on it. */
+    const char *kind;
 } FlakMount;
 
 typedef struct FlakMountList { const FlakMount *items; size_t count; } FlakMountList;
@@ -1468,12 +1471,12 @@ typedef struct FlakWeapon {
     FlakMountList mounts;
     /** The attachments that it comes with. */
     FlakAttachmentIdList attachments;
+    /** How loud it is, in the host's own measure. By default 1. */
+    double loudness;
     /** The host's name for its muzzle flash. */
     const char *flash;
     /** The host's name for its sound. */
     const char *sound;
-    /** How loud it is, in the host's own measure. By default 1. */
-    double loudness;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakWeapon;
@@ -1484,10 +1487,6 @@ typedef struct FlakMaybeGrip { FlakGrip value; bool set; } FlakMaybeGrip;
 
 /** A part that goes on a `Mount`. Its places are measured from that mount, along the weapon's axes. */
 typedef struct FlakAttachment {
-    /** What errors call it. */
-    const char *name;
-    /** The kind of mount that it goes on. */
-    const char *fits;
     /** The mounts that it offers in turn. One that has any is an adapter. */
     FlakMountList mounts;
     /** Its mass, in kg. By default 0. */
@@ -1506,14 +1505,18 @@ typedef struct FlakAttachment {
     double barrel;
     /** How many rounds the magazine holds with it. */
     FlakMaybeUint32 magazine;
-    /** A muzzle flash in place of the weapon's. */
-    const char *flash;
-    /** A sound in place of the weapon's. */
-    const char *sound;
     /** A sight in place of the weapon's, and of those that were fitted before it. */
     FlakMaybeSight sight;
     /** A contact point. */
     FlakMaybeGrip grip;
+    /** What errors call it. */
+    const char *name;
+    /** The kind of mount that it goes on. */
+    const char *fits;
+    /** A muzzle flash in place of the weapon's. */
+    const char *flash;
+    /** A sound in place of the weapon's. */
+    const char *sound;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakAttachment;
@@ -1738,14 +1741,14 @@ typedef struct FlakShooterView {
 
 /** A mount of a gun as it is built now. */
 typedef struct FlakMountView {
-    /** Its kind. */
-    const char *kind;
     /** Where it is, in the weapon's frame. */
     FlakVec3 at;
     /** The attachment that offers it. None for one of the weapon's own. */
     FlakAttachmentId owner;
     /** What is on it. */
     FlakAttachmentId attachment;
+    /** Its kind. */
+    const char *kind;
 } FlakMountView;
 
 /** A contact point of a gun as it is built now, other than the firing hand. */
@@ -2217,8 +2220,6 @@ typedef struct FlakSkeleton FlakSkeleton;
 
 /** One bone of a skinned model, at rest. See `Skeleton.from_bones`. */
 typedef struct FlakBone {
-    /** Its name. */
-    const char *name;
     /** The bone above it, which comes earlier. */
     FlakMaybeUint32 parent;
     /** Its pose in the model's frame, not in its parent's. */
@@ -2228,6 +2229,8 @@ typedef struct FlakBone {
      * no bone has any, capsules are made from the bones' lengths.
      */
     FlakVec3List skin;
+    /** Its name. */
+    const char *name;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakBone;

@@ -1,4 +1,4 @@
-//! The host's memory. Its structs may be from an older header, and so shorter than ours.
+//! The host's memory. Its structs must have the sizes that this library was built with.
 //!
 //! Any bytes are a value of each type that crosses, and none is taken to be aligned.
 
@@ -7,12 +7,11 @@ use crate::cross::{Give, Take};
 use crate::error::{Error, Result};
 use std::borrow::Borrow;
 
-/// `length` items of `size` bytes each.
+/// `length` items.
 struct Span<T> {
     name: &'static str,
     first: *mut T,
     length: usize,
-    size: usize,
 }
 
 impl<T: Copy + Default> Span<T> {
@@ -20,44 +19,34 @@ impl<T: Copy + Default> Span<T> {
     /// Unless `first` is null, it has those items for as long as this lives. It is only written if they may be.
     #[inline]
     unsafe fn new(name: &'static str, first: *const T, length: usize, size: usize) -> Result<Self> {
-        if size == 0 || size > size_of::<T>() || !size.is_multiple_of(align_of::<T>()) {
-            let problem = format_args!("{size} bytes, where this library has {}: is flak.h newer?", size_of::<T>());
+        if size != size_of::<T>() {
+            let problem =
+                format_args!("{size} bytes, where this library has {}: is flak.h older or newer?", size_of::<T>());
             return Err(Error::new(Status::NewerHeader, problem).under(name));
         }
         if first.is_null() && length > 0 {
             return Err(Error::null(name));
         }
         check_length(length, size).map_err(|error| error.under(name))?;
-        Ok(Self { name, first: first.cast_mut(), length, size })
+        Ok(Self { name, first: first.cast_mut(), length })
     }
 
     #[inline]
     fn place(&self, index: usize) -> *mut T {
         assert!(index < self.length);
-        self.first.wrapping_byte_add(index * self.size)
+        self.first.wrapping_add(index)
     }
 
     #[inline]
     fn get(&self, index: usize) -> T {
-        if self.size == size_of::<T>() {
-            // SAFETY: It is one of the items.
-            return unsafe { self.place(index).read_unaligned() };
-        }
-        let mut value = T::default();
-        // SAFETY: It is one of the items, and shorter than `value`.
-        unsafe { self.place(index).cast::<u8>().copy_to((&raw mut value).cast(), self.size) };
-        value
+        // SAFETY: It is one of the items.
+        unsafe { self.place(index).read_unaligned() }
     }
 
     #[inline]
     fn set(&self, index: usize, value: T) {
-        if self.size == size_of::<T>() {
-            // SAFETY: It is one of the items.
-            unsafe { self.place(index).write_unaligned(value) };
-        } else {
-            // SAFETY: It is one of the items, and shorter than `value`.
-            unsafe { self.place(index).cast::<u8>().copy_from((&raw const value).cast(), self.size) };
-        }
+        // SAFETY: It is one of the items.
+        unsafe { self.place(index).write_unaligned(value) };
     }
 }
 

@@ -3,12 +3,8 @@
 //! `src/api` declares the interface in safe Rust, with the attributes of `flak-bindgen`. The C functions, the header and
 //! the C# binding all come from those declarations: run `scripts/bindings` after changing one.
 //!
-//! What is released must stay as it is for programs that are already built:
-//! - A function keeps its arguments, and a choice its numbers. Add new ones at the end.
-//! - A struct grows only at its end, with fields that start at or past its old size. Its size crosses with it, and the
-//!   fields that an older program does not have take their defaults.
-//! - A struct that is a field of another, or an argument by value, never grows. Add the field to the outer one.
-//! - The generator adds a `seal` to each definition, and leaves it where it was first released.
+//! A program that was written for a release must still compile. So a function keeps its arguments, a choice its numbers
+//! and a struct its fields, in their order.
 //!
 //! `released` has a list of each release's interface, and `scripts/bindings` fails if a line of one no longer holds.
 //! Write a version's with `scripts/bindings --store` just before its release, and never again.

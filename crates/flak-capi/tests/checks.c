@@ -160,33 +160,12 @@ static void a_bad_item_spares_the_rest_and_a_short_array_is_not_overrun(void) {
     OK(flak_world_destroy(world));
 }
 
-/* As if the header had ended FlakShot at `spread`, FlakBody at `team`, and FlakProjectile at `velocity`. */
-static void a_program_built_with_shorter_structs_still_works(void) {
-    FlakAmmoId ball;
-    FlakWorld *world = world_with(&ball);
-    const size_t in = offsetof(FlakShot, spread), out = offsetof(FlakProjectile, velocity);
-    char *shots = malloc(2 * in), *flying = malloc(2 * out);
-    for (size_t index = 0; index < 2; index++) {
-        FlakShot shot = flak_shot_new(ball, flak_vec3(0, (double)index, 0), flak_vec3(1, 0, 0));
-        memcpy(shots + index * in, &shot, in);
-    }
-    size_t count;
-    OK(flak_world_fire_all_raw(world, (FlakShot *)shots, 2, in, NULL, 0));
-    OK(flak_world_step(world, 0.5));
-    OK(flak_world_projectiles_raw(world, (FlakProjectile *)flying, 2, &count, out));
-    FlakVec3 second;
-    memcpy(&second, flying + out + offsetof(FlakProjectile, position), sizeof second);
-    CHECK(count == 2 && fabs(second.x - 500 * 0.5) < 1e-9 && second.y == 1);
-
-    FlakBody body = {0};
-    FlakBodyId id;
-    FlakBodyView view;
-    body.pose = flak_pose_default();
-    OK(flak_world_add_body_raw(world, &body, offsetof(FlakBody, team), NULL, 0, sizeof(FlakPart), &id));
-    CHECK(flak_world_body(world, id, &view) == FLAK_OK && view.layers == 1);
-    REFUSED(flak_world_fire_raw(world, (FlakShot *)shots, sizeof(FlakShot) + 8, NULL), FLAK_NEWER_HEADER, "newer");
-    free(shots);
-    free(flying);
+static void a_header_of_another_version_is_refused(void) {
+    FlakWorld *world;
+    FlakShot shots[2] = {flak_shot_default(), flak_shot_default()};
+    OK(flak_world_create(0, &world));
+    REFUSED(flak_world_fire_raw(world, shots, sizeof(FlakShot) - 8, NULL), FLAK_NEWER_HEADER, "older");
+    REFUSED(flak_world_fire_raw(world, shots, sizeof(FlakShot) + 8, NULL), FLAK_NEWER_HEADER, "newer");
     OK(flak_world_destroy(world));
 }
 
@@ -313,7 +292,7 @@ int main(int count, char **arguments) {
     header_has_the_librarys_layouts();
     null_pointers_and_stale_handles_give_codes_and_messages();
     a_bad_item_spares_the_rest_and_a_short_array_is_not_overrun();
-    a_program_built_with_shorter_structs_still_works();
+    a_header_of_another_version_is_refused();
     a_definition_that_was_read_back_can_be_given_again();
     a_handle_of_another_kind_is_refused_though_its_number_is_the_same();
     a_definition_that_began_as_zeros_is_refused();

@@ -5,13 +5,15 @@ use crate::limits::{DURATION, LENGTH};
 
 /// Declares a group of settings, each with its default.
 macro_rules! group {
-    ($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty = $default:expr,)* }) => {
+    ($(#[$doc:meta])* pub struct $name:ident {
+        $($(#[doc = $field_doc:literal])* #[default($default:expr)] pub $field:ident: $type:ty,)*
+    }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
         #[non_exhaustive]
         pub struct $name {
-            $($(#[$field_doc])* #[doc = concat!("\n\nBy default `", stringify!($default), "`.")] pub $field: $type,)*
+            $($(#[doc = $field_doc])* #[doc = concat!("\n\nBy default `", stringify!($default), "`.")] pub $field: $type,)*
         }
 
         impl Default for $name {
@@ -37,165 +39,165 @@ group! {
     /// let feel = Feel::new(settings)?;
     /// # Ok::<(), flak_feel::Error>(())
     /// ```
-    Settings {
+    pub struct Settings {
         /// The shockwave's shell, and its ring across the screen.
-        wave: WaveSettings = WaveSettings::default(),
+        #[default(WaveSettings::default())] pub wave: WaveSettings,
         /// The camera's kick.
-        kick: KickSettings = KickSettings::default(),
+        #[default(KickSettings::default())] pub kick: KickSettings,
         /// The lowering of other sounds.
-        duck: DuckSettings = DuckSettings::default(),
+        #[default(DuckSettings::default())] pub duck: DuckSettings,
         /// The smaller blasts that follow.
-        trailing: TrailingSettings = TrailingSettings::default(),
+        #[default(TrailingSettings::default())] pub trailing: TrailingSettings,
         /// The stop and the slow motion of an explosion with [`Stakes`](crate::Stakes).
-        slow_motion: SlowMotionSettings = SlowMotionSettings::default(),
+        #[default(SlowMotionSettings::default())] pub slow_motion: SlowMotionSettings,
         /// The camera's turn onto the last enemy.
-        last_kill: LastKillSettings = LastKillSettings::default(),
+        #[default(LastKillSettings::default())] pub last_kill: LastKillSettings,
         /// An explosion's first flash.
-        flash: LightSettings = LightSettings::of(9.0, 1.0, 0.25, [0.75, 0.87, 1.0]),
+        #[default(LightSettings::of(9.0, 1.0, 0.25, [0.75, 0.87, 1.0]))] pub flash: LightSettings,
         /// Its ring of sparks, with the radius at which they end.
-        sparks: LightSettings = LightSettings::of(18.0, 0.9, 0.6, [1.0, 0.8, 0.45]),
+        #[default(LightSettings::of(18.0, 0.9, 0.6, [1.0, 0.8, 0.45]))] pub sparks: LightSettings,
         /// Its fire, which comes up as the flash fades.
-        fire: LightSettings = LightSettings::of(6.5, 0.5, 1.2, [1.0, 0.45, 0.12]),
+        #[default(LightSettings::of(6.5, 0.5, 1.2, [1.0, 0.45, 0.12]))] pub fire: LightSettings,
         /// The flash of each shot.
-        muzzle: LightSettings = LightSettings::of(0.2, 0.9, 0.05, [1.0, 0.8, 0.45]),
+        #[default(LightSettings::of(0.2, 0.9, 0.05, [1.0, 0.8, 0.45]))] pub muzzle: LightSettings,
         /// The burst of a shell, a warhead or an umbrella's round.
-        burst: LightSettings = LightSettings::of(3.0, 0.8, 0.3, [1.0, 0.62, 0.25]),
+        #[default(LightSettings::of(3.0, 0.8, 0.3, [1.0, 0.62, 0.25]))] pub burst: LightSettings,
         /// A cloud's bomblets, which take their radius from the event.
-        bomblets: LightSettings = LightSettings::of(0.0, 0.8, 0.4, [1.0, 0.8, 0.45]),
+        #[default(LightSettings::of(0.0, 0.8, 0.4, [1.0, 0.8, 0.45]))] pub bomblets: LightSettings,
         /// The flash limiter.
-        limiter: LimiterSettings = LimiterSettings::default(),
+        #[default(LimiterSettings::default())] pub limiter: LimiterSettings,
         /// The player's own choices.
-        comfort: Comfort = Comfort::default(),
+        #[default(Comfort::default())] pub comfort: Comfort,
     }
 }
 
 group! {
     /// A shell of radius `radius · (t / duration)^exponent`, and the ring that it becomes when it passes the camera.
-    WaveSettings {
+    pub struct WaveSettings {
         /// Whether the screen is warped.
-        enabled: bool = true,
+        #[default(true)] pub enabled: bool,
         /// The shell's radius at its end.
-        radius: f64 = 36.0,
+        #[default(36.0)] pub radius: f64,
         /// When it has faded to nothing.
-        duration: f64 = 0.55,
+        #[default(0.55)] pub duration: f64,
         /// The power of time in its growth, from 0.1 to 1.
-        exponent: f64 = 0.4,
+        #[default(0.4)] pub exponent: f64,
         /// Its least thickness. It is three tenths of its radius where that is more.
-        thickness: f64 = 3.0,
+        #[default(3.0)] pub thickness: f64,
         /// How long the ring takes to cross the screen.
-        ring_duration: f64 = 0.3,
+        #[default(0.3)] pub ring_duration: f64,
         /// The furthest that one wave moves the image, in screen heights, up to 0.1.
-        push: f64 = 0.025,
+        #[default(0.025)] pub push: f64,
     }
 }
 
 group! {
     /// The view turns away from a blast at a distance `d` by `angle · max(0, 1 − d / range)²`.
-    KickSettings {
+    pub struct KickSettings {
         /// Whether the camera is kicked. [`Frame::haptic`](crate::Frame::haptic) is given either way.
-        enabled: bool = true,
+        #[default(true)] pub enabled: bool,
         /// The kick at no distance, and the most that kicks together turn the line of sight.
-        angle: f64 = 1.4_f64.to_radians(),
+        #[default(1.4_f64.to_radians())] pub angle: f64,
         /// The most that kicks together roll the view.
-        roll: f64 = 1_f64.to_radians(),
+        #[default(1_f64.to_radians())] pub roll: f64,
         /// How far away it is felt.
-        range: f64 = 100.0,
+        #[default(100.0)] pub range: f64,
         /// How long it takes to ease back.
-        duration: f64 = 0.4,
+        #[default(0.4)] pub duration: f64,
     }
 }
 
 group! {
     /// Other sounds drop under a near blast, and come back steadily.
-    DuckSettings {
+    pub struct DuckSettings {
         /// Whether they do.
-        enabled: bool = true,
+        #[default(true)] pub enabled: bool,
         /// How near the blast must be.
-        range: f64 = 65.0,
+        #[default(65.0)] pub range: f64,
         /// The gain that they drop to.
-        gain: f64 = 0.5,
+        #[default(0.5)] pub gain: f64,
         /// How long they take to come back.
-        duration: f64 = 0.45,
+        #[default(0.45)] pub duration: f64,
     }
 }
 
 group! {
     /// Smaller blasts, spread round the first as seen on screen.
-    TrailingSettings {
+    pub struct TrailingSettings {
         /// How many, up to 3.
-        count: u32 = 3,
+        #[default(3)] pub count: u32,
         /// How long after the first each comes.
-        delays: [f64; 3] = [0.14, 0.27, 0.41],
+        #[default([0.14, 0.27, 0.41])] pub delays: [f64; 3],
         /// The lengths of each, as a share of the first's.
-        scales: [f64; 3] = [0.55, 0.45, 0.35],
+        #[default([0.55, 0.45, 0.35])] pub scales: [f64; 3],
         /// The least and the most distance from the first.
-        distance: [f64; 2] = [4.0, 5.0],
+        #[default([4.0, 5.0])] pub distance: [f64; 2],
     }
 }
 
 group! {
     /// A stop, and then slow motion. Its times are real time.
-    SlowMotionSettings {
+    pub struct SlowMotionSettings {
         /// Whether the time scale ever changes.
-        enabled: bool = true,
+        #[default(true)] pub enabled: bool,
         /// How long the game stands still.
-        stop: f64 = 0.06,
+        #[default(0.06)] pub stop: f64,
         /// How long it then runs slowly.
-        duration: f64 = 0.5,
+        #[default(0.5)] pub duration: f64,
         /// How fast it runs then, up to 1.
-        speed: f64 = 0.4,
+        #[default(0.4)] pub speed: f64,
     }
 }
 
 group! {
     /// The camera turns onto the last enemy's blast, and holds.
-    LastKillSettings {
+    pub struct LastKillSettings {
         /// Whether the camera turns. [`LastKill::done`](crate::LastKill::done) comes at the same time either way.
-        enabled: bool = true,
+        #[default(true)] pub enabled: bool,
         /// How long the turn takes.
-        turn: f64 = 0.6,
+        #[default(0.6)] pub turn: f64,
         /// How long it holds before it is done.
-        hold: f64 = 3.0,
+        #[default(3.0)] pub hold: f64,
     }
 }
 
 group! {
     /// One kind of [`Glow`](crate::Glow).
-    LightSettings {
+    pub struct LightSettings {
         /// Whether it is shown.
-        enabled: bool = true,
+        #[default(true)] pub enabled: bool,
         /// Its radius.
-        radius: f64 = 1.0,
+        #[default(1.0)] pub radius: f64,
         /// The most relative luminance that it adds to a pixel, up to 1.
-        brightness: f64 = 1.0,
+        #[default(1.0)] pub brightness: f64,
         /// How long it lasts.
-        duration: f64 = 0.25,
+        #[default(0.25)] pub duration: f64,
         /// Its colour in linear RGB, each from 0 to 1.
-        colour: [f64; 3] = [1.0; 3],
+        #[default([1.0; 3])] pub colour: [f64; 3],
     }
 }
 
 group! {
     /// The flash limiter.
-    LimiterSettings {
+    pub struct LimiterSettings {
         /// Switch it off only to see what it prevents.
-        enabled: bool = true,
+        #[default(true)] pub enabled: bool,
         /// The width of the finest bold stripes or squares that can fill a large part of the view, in screen heights.
         /// Waves and kicks make those flash. A game with no such scenery may raise it, up to 1000, and keep more of them.
-        pattern: f64 = 0.05,
+        #[default(0.05)] pub pattern: f64,
     }
 }
 
 group! {
     /// What belongs in a game's options menu.
-    Comfort {
+    pub struct Comfort {
         /// Goes further than the limiter: no waves or kicks, no light above 0.3, one large flash in a second, and half
         /// the area for small ones. It works even when the limiter is off.
-        reduce_flashes: bool = false,
+        #[default(false)] pub reduce_flashes: bool,
         /// The strength of kicks, from 0 to 1.
-        kick: f64 = 1.0,
+        #[default(1.0)] pub kick: f64,
         /// The strength of waves, from 0 to 1.
-        distortion: f64 = 1.0,
+        #[default(1.0)] pub distortion: f64,
     }
 }
 

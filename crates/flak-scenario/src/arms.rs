@@ -6,7 +6,7 @@ use crate::NamedBody;
 
 /// Orders whose target is a place among the scenario's bodies.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Briefing {
+pub(crate) struct NamedOrders {
     pub orders: Orders,
     pub target: Option<usize>,
 }
@@ -15,8 +15,8 @@ pub(crate) struct Briefing {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Arms {
     pub turrets: Vec<Mounted>,
-    pub umbrellas: Vec<(Umbrella, Briefing)>,
-    pub pilot: Option<(Pilot, Briefing)>,
+    pub umbrellas: Vec<(Umbrella, NamedOrders)>,
+    pub pilot: Option<(Pilot, NamedOrders)>,
     /// The kind of missile that its pilot launches, and from where in its frame.
     pub rack: Option<(usize, Vec3)>,
 }
@@ -28,7 +28,7 @@ pub(crate) struct Mounted {
     pub turret: Turret,
     /// The name of its weapon, or else of its ammunition.
     pub fires: String,
-    pub briefing: Briefing,
+    pub named_orders: NamedOrders,
 }
 
 /// One `[missile.NAME]`.

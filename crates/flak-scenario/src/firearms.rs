@@ -33,7 +33,7 @@ pub struct NamedShooter {
 
 /// What one `input` does.
 #[derive(Clone, Debug)]
-pub(crate) enum Deed {
+pub(crate) enum ScriptedAction {
     /// With the name of any ammunition.
     Operate(Input, Option<String>),
     Aim(Aim),
@@ -42,7 +42,7 @@ pub(crate) enum Deed {
     Refit(Refit),
 }
 
-impl Deed {
+impl ScriptedAction {
     /// A world takes it only between two steps.
     pub fn splits_the_tick(&self) -> bool {
         !matches!(self, Self::Operate(..) | Self::Aim(_))
@@ -53,12 +53,12 @@ impl Deed {
 pub(crate) struct Timed {
     pub time: f64,
     pub shooter: usize,
-    pub deed: Deed,
+    pub action: ScriptedAction,
 }
 
 /// A scenario's shooters, and all that they do. Each list of that is in order of time, and then of the file.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Drill {
+pub(crate) struct ShooterScript {
     pub shooters: Vec<NamedShooter>,
     pub inputs: Vec<Timed>,
     pub refits: Vec<Timed>,

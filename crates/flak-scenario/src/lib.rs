@@ -38,6 +38,7 @@ mod define;
 mod definitions;
 mod error;
 mod firearms;
+mod grammar;
 mod limits;
 mod mesh;
 mod physics;
@@ -45,8 +46,7 @@ mod player;
 mod read;
 mod resolver;
 mod scenario;
-#[cfg(test)]
-mod schema;
+
 pub mod units;
 
 pub use balance::{Balance, Expectation, Measure};

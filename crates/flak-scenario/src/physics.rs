@@ -53,7 +53,7 @@ pub struct Rigid {
 
 /// What one body is to the engine. A body that has it as its `base` is the same.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Nature {
+pub(crate) struct BodyPhysics {
     pub rigid: Option<Rigid>,
     pub item: Option<Item>,
     pub unit: Option<Unit>,
@@ -74,11 +74,11 @@ pub(crate) struct Dodge {
 pub(crate) struct Cue {
     pub time: f64,
     pub body: usize,
-    pub deed: Deed,
+    pub action: ScriptedAction,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Deed {
+pub(crate) enum ScriptedAction {
     Fell(Felling),
     KnockBack {
         part: usize,
@@ -98,7 +98,7 @@ pub(crate) enum Deed {
 pub(crate) struct Physics {
     pub debris: Debris,
     /// One for each body.
-    pub natures: Vec<Nature>,
+    pub body_physics: Vec<BodyPhysics>,
     /// In the order of their times.
     pub cues: Vec<Cue>,
 }

@@ -4,7 +4,7 @@ use flak::{Body, Environment, Pilot, Rotation, Shot, Turret, Umbrella, Vec3};
 
 use crate::arms::{Arms, Launch, MissileKind, Teams};
 use crate::error::Error;
-use crate::firearms::Drill;
+use crate::firearms::ShooterScript;
 use crate::read::near_miss;
 use crate::resolver::{Resolver, fetch};
 use crate::{Definitions, NamedShooter, built_in, define};
@@ -47,7 +47,7 @@ pub struct Scenario {
     pub(crate) missiles: Vec<MissileKind>,
     /// In the order of their times.
     pub(crate) launches: Vec<Launch>,
-    pub(crate) drill: Drill,
+    pub(crate) shooter_script: ShooterScript,
     pub(crate) physics: crate::physics::Physics,
     pub(crate) warnings: Vec<String>,
 }
@@ -182,12 +182,12 @@ impl Scenario {
 
     /// Whether it has a dynamic body, an item or a unit, so that only a player with an [`Engine`](crate::Engine) can play it.
     pub fn needs_engine(&self) -> bool {
-        self.physics.natures.iter().any(|nature| nature.rigid.is_some())
+        self.physics.body_physics.iter().any(|nature| nature.rigid.is_some())
     }
 
     /// Its shooters, in the order of the file.
     pub fn shooters(&self) -> &[NamedShooter] {
-        &self.drill.shooters
+        &self.shooter_script.shooters
     }
 
     /// Its turrets: the body, the part, and the name of the weapon or else of the ammunition that each fires.

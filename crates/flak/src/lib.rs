@@ -41,72 +41,34 @@
 //! Numbers are `f64` in SI units, with angles in radians. Y is up, and the axes are right-handed.
 //! Definitions may gain fields, so make them with `new` and their chained setters.
 
-mod ammo;
-mod bits;
-mod body;
-mod burst;
-mod clock;
-mod damage;
-mod debris;
-mod defence;
-mod digest;
-mod error;
-mod event;
-mod executor;
-mod firearm;
-mod flight;
-mod fuze;
-mod handle;
-mod hashed;
-mod hostility;
-mod impact;
-mod lag;
-mod lanes;
-mod library;
-pub mod limits;
-mod material;
-mod math;
-mod random;
-mod replay;
-mod request;
-mod schedule;
-mod setters;
-mod shape;
-mod shot;
-mod slots;
-mod sorted;
-mod space;
-mod stored;
+// The layers. Each imports only from those listed before it in `docs/internals.md`, and a test checks that.
+mod ballistics;
+mod base;
+mod collision;
+mod model;
+mod systems;
 mod world;
 
-pub use ammo::{Ammo, Bounce, Drag, Expansion, Travel};
-pub use body::{Body, Move, OneWay, Part, Recharge, Role};
-pub use burst::{Blast, Fragments};
-pub use debris::{
-    Bone, Change, Debris, Felling, Item, ItemStatus, ItemView, Joint, Limb, LimbView, Skeleton, Unit, UnitStatus,
-    UnitView,
+pub use ballistics::{Trail, TrailPoint};
+#[doc(hidden)]
+pub use base::fields;
+pub use base::limits;
+pub use base::{
+    AmmoId, AttachmentId, BodyId, CueId, Error, Executor, Fault, Lanes, MaterialId, PartId, Pose, ProjectileId,
+    Rotation, ShooterId, TaskId, UmbrellaId, Vec3, WeaponId,
 };
-pub use defence::{
-    Bomblets, Cloud, CloudView, Helm, Intercept, Missile, MissileView, Orders, Pilot, PilotView, Rack, Scan, Solution,
-    Trajectory, Turret, TurretStatus, TurretView, Umbrella, UmbrellaId, UmbrellaView,
+pub use collision::{Body, Geometry, Move, OneWay, Part, Ray, RayCrossing, RayHit, Recharge, Role, Shape};
+pub use model::{
+    Action, Aim, Air, Ammo, Attachment, Blast, Bomblets, Bounce, Cause, Change, Cloud, Contact, Debris, Discharge,
+    Drag, Environment, Event, EventId, EventKind, Expansion, Felling, FireMode, Firearm, Fragments, Fuze, Grip, Helm,
+    Holder, Input, Intercept, Item, ItemStatus, ItemView, Material, Missile, MissileView, Mount, Netplay, Orders,
+    Origin, Pellets, Pilot, Rack, Refit, Request, Response, Ricochet, Scan, Shooter, Shot, Sight, Solution, Spall,
+    Target, Task, Trajectory, Travel, Trigger, Turret, TurretStatus, TurretView, Umbrella, Weapon,
 };
-pub use error::{Error, Fault};
-pub use event::{Contact, Event, EventId, EventKind, Origin, Target};
-pub use executor::Executor;
-pub use firearm::{
-    Action, Aim, Assembly, Attachment, AttachmentId, CueId, Discharge, FireMode, Firearm, Grip, GripView, Handling,
-    Holder, Input, Mount, MountView, Netplay, Pellets, Refit, SavedWeapon, Shooter, ShooterId, ShooterView, Sight,
-    Weapon, WeaponId,
+pub use systems::{
+    Assembly, Bone, CloudView, GripView, Handling, Joint, Limb, LimbView, MountView, PilotView, SavedWeapon,
+    ShooterView, Skeleton, UmbrellaView, Unit, UnitStatus, UnitView,
 };
-pub use flight::{Air, Environment, Trail, TrailPoint};
-pub use fuze::{Cause, Fuze, Trigger};
-pub use handle::{AmmoId, BodyId, MaterialId, PartId, ProjectileId};
-pub use lanes::Lanes;
-pub use material::{Material, Response, Ricochet, Spall};
-pub use math::{Pose, Rotation, Vec3};
-pub use replay::{Divergence, Playback, Replay, Subject};
-pub use request::Request;
-pub use schedule::{Task, TaskId};
-pub use shape::{Geometry, Shape};
-pub use shot::Shot;
-pub use world::{Beam, BodyView, Lodging, PartView, Projectile, Ray, RayCrossing, RayHit, Snapshot, Tracer, World};
+pub use world::{
+    Beam, BodyView, Divergence, Lodging, PartView, Playback, Projectile, Replay, Snapshot, Subject, Tracer, World,
+};

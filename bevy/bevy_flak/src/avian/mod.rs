@@ -99,3 +99,14 @@ pub(crate) fn push(
         }
     }
 }
+
+/// A log of a [felled](flak::World::fell) tree, which is spawned with a collider as the tree is despawned.
+/// Give it a model when it is `Added`.
+#[derive(Component, Clone, Debug)]
+#[non_exhaustive]
+pub struct Log {
+    /// The entity that the tree was.
+    pub tree: Entity,
+    /// Its shape.
+    pub shape: flak::Shape,
+}

@@ -28,6 +28,7 @@ pub use layers::{FROZEN_LAYER, LIMB_LAYER};
 pub use unit::FlakUnit;
 
 use crate::avian::AvianPlugin;
+pub use crate::avian::Log;
 use crate::simulation::{self, Flak, FlakBody, FlakSystems, report};
 use avian3d::prelude::*;
 use bevy::app::AnimationSystems;
@@ -77,16 +78,7 @@ impl DebrisPlugin {
 #[derive(Component, Clone, Copy, Debug, Default)]
 pub struct Loose(pub flak::Item);
 
-/// A log of a [felled](flak::World::fell) tree, which is spawned with a collider as the tree is despawned.
-/// Give it a model when it is `Added`.
-#[derive(Component, Clone, Debug)]
-#[non_exhaustive]
-pub struct Log {
-    /// The entity that the tree was.
-    pub tree: Entity,
-    /// Its shape.
-    pub shape: flak::Shape,
-}
+
 
 impl Plugin for DebrisPlugin {
     fn build(&self, app: &mut App) {

@@ -2095,7 +2095,8 @@ public readonly unsafe partial struct AmmoId : IEquatable<AmmoId>
     }
 }
 
-/// <summary>A kind of projectile: a bullet, an arrow, a grenade, a bolt of plasma, a laser.</summary>
+/// <summary>A kind of projectile: a bullet, an arrow, a grenade, a bolt of plasma, a laser. The default is a 9 mm slug
+/// of 8 g at 360 m/s.</summary>
 public sealed unsafe partial class Ammo
 {
     /// <summary>Mass, in kg.</summary>
@@ -2689,7 +2690,7 @@ public unsafe partial struct Response
 /// part is less likely to, and one that could go twice as deep never does.</summary>
 public unsafe partial struct Ricochet
 {
-    /// <summary>The angle at which half bounce, in radians.</summary>
+    /// <summary>The angle at which half bounce, in radians. By default 10°.</summary>
     public double HalfAngle;
     /// <summary>How gradually the odds change about that angle, in radians. By default 2°. At 0 they change at
     /// once.</summary>
@@ -2714,7 +2715,7 @@ public unsafe partial struct Ricochet
 }
 
 /// <summary>Fragments that a projectile knocks out of the far side of a part. They have its mask, together never carry
-/// more energy than it lost there, and throw no spall of their own.</summary>
+/// more energy than it lost there, and throw no spall of their own. The default is eight of half a gram.</summary>
 public unsafe partial struct Spall
 {
     /// <summary>How many, behind a part that all but stops the projectile. A thinner part throws the share of this that
@@ -3171,8 +3172,6 @@ public sealed unsafe partial class Body
 /// <summary>One shape of one material in a <c>Body</c>.</summary>
 public sealed unsafe partial class Part
 {
-    /// <summary>Its shape.</summary>
-    public Shape Shape;
     /// <summary>What it is made of.</summary>
     public MaterialId Material;
     /// <summary>Where it sits in its body's frame.</summary>
@@ -3200,6 +3199,8 @@ public sealed unsafe partial class Part
     public AmmoId Burst;
     /// <summary>The host's own number, returned in events.</summary>
     public ulong User;
+    /// <summary>Its shape.</summary>
+    public Shape Shape;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
     /// <summary>The share of its damage that drains its body's health, from 0 to 1. By default 0 for armour and for a
@@ -3220,7 +3221,6 @@ public sealed unsafe partial class Part
 
     internal Part(in Raw raw)
     {
-        Shape = raw.Shape == IntPtr.Zero ? null! : new Shape(raw.Shape);
         Material = raw.Material;
         Pose = raw.Pose;
         Role = raw.Role.Set != 0 ? raw.Role.Value : null;
@@ -3233,13 +3233,13 @@ public sealed unsafe partial class Part
         Recharge = raw.Recharge.Set != 0 ? raw.Recharge.Value : null;
         Burst = raw.Burst;
         User = raw.User;
+        Shape = raw.Shape == IntPtr.Zero ? null! : new Shape(raw.Shape);
         Seal = raw.Seal;
         Drains = raw.Drains.Set != 0 ? raw.Drains.Value : null;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
-        Shape = arena.Hold(Shape),
         Material = Material,
         Pose = Pose,
         Role = Role.HasValue ? new Maybe<Role>(Role.Value) : default,
@@ -3252,13 +3252,13 @@ public sealed unsafe partial class Part
         Recharge = Recharge.HasValue ? new Maybe<Recharge>(Recharge.Value) : default,
         Burst = Burst,
         User = User,
+        Shape = arena.Hold(Shape),
         Seal = Seal,
         Drains = Drains.HasValue ? new Maybe<double>(Drains.Value) : default,
     };
 
     internal struct Raw
     {
-        public IntPtr Shape;
         public MaterialId Material;
         public Pose Pose;
         public Maybe<Role> Role;
@@ -3271,6 +3271,7 @@ public sealed unsafe partial class Part
         public Maybe<Recharge> Recharge;
         public AmmoId Burst;
         public ulong User;
+        public IntPtr Shape;
         public ulong Seal;
         public Maybe<double> Drains;
     }
@@ -4423,12 +4424,12 @@ public sealed unsafe partial class Weapon
     public Mount[] Mounts;
     /// <summary>The attachments that it comes with.</summary>
     public AttachmentId[] Attachments;
+    /// <summary>How loud it is, in the host's own measure. By default 1.</summary>
+    public double Loudness;
     /// <summary>The host's name for its muzzle flash.</summary>
     public string? Flash;
     /// <summary>The host's name for its sound.</summary>
     public string? Sound;
-    /// <summary>How loud it is, in the host's own measure. By default 1.</summary>
-    public double Loudness;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -4471,9 +4472,9 @@ public sealed unsafe partial class Weapon
         Sight = raw.Sight.Set != 0 ? raw.Sight.Value : null;
         Mounts = Array.ConvertAll(raw.Mounts.ToArray<Flak.Mount.Raw>(), item => new Mount(item));
         Attachments = raw.Attachments.ToArray<AttachmentId>();
+        Loudness = raw.Loudness;
         Flash = Marshal.PtrToStringUTF8(raw.Flash)!;
         Sound = Marshal.PtrToStringUTF8(raw.Sound)!;
-        Loudness = raw.Loudness;
         Seal = raw.Seal;
     }
 
@@ -4504,9 +4505,9 @@ public sealed unsafe partial class Weapon
         Sight = Sight.HasValue ? new Maybe<Sight>(Sight.Value) : default,
         Mounts = arena.List(Mounts, item => item.ToRaw(arena)),
         Attachments = arena.List(Attachments),
+        Loudness = Loudness,
         Flash = arena.Text(Flash),
         Sound = arena.Text(Sound),
-        Loudness = Loudness,
         Seal = Seal,
     };
 
@@ -4537,9 +4538,9 @@ public sealed unsafe partial class Weapon
         public Maybe<Sight> Sight;
         public RawList Mounts;
         public RawList Attachments;
+        public double Loudness;
         public IntPtr Flash;
         public IntPtr Sound;
-        public double Loudness;
         public ulong Seal;
     }
 
@@ -4557,10 +4558,6 @@ public sealed unsafe partial class Weapon
 /// axes.</summary>
 public sealed unsafe partial class Attachment
 {
-    /// <summary>What errors call it.</summary>
-    public string? Name;
-    /// <summary>The kind of mount that it goes on.</summary>
-    public string? Fits;
     /// <summary>The mounts that it offers in turn. One that has any is an adapter.</summary>
     public Mount[] Mounts;
     /// <summary>Its mass, in kg. By default 0.</summary>
@@ -4579,14 +4576,18 @@ public sealed unsafe partial class Attachment
     public double Barrel;
     /// <summary>How many rounds the magazine holds with it.</summary>
     public uint? Magazine;
-    /// <summary>A muzzle flash in place of the weapon's.</summary>
-    public string? Flash;
-    /// <summary>A sound in place of the weapon's.</summary>
-    public string? Sound;
     /// <summary>A sight in place of the weapon's, and of those that were fitted before it.</summary>
     public Sight? Sight;
     /// <summary>A contact point.</summary>
     public Grip? Grip;
+    /// <summary>What errors call it.</summary>
+    public string? Name;
+    /// <summary>The kind of mount that it goes on.</summary>
+    public string? Fits;
+    /// <summary>A muzzle flash in place of the weapon's.</summary>
+    public string? Flash;
+    /// <summary>A sound in place of the weapon's.</summary>
+    public string? Sound;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -4604,8 +4605,6 @@ public sealed unsafe partial class Attachment
 
     internal Attachment(in Raw raw)
     {
-        Name = Marshal.PtrToStringUTF8(raw.Name)!;
-        Fits = Marshal.PtrToStringUTF8(raw.Fits)!;
         Mounts = Array.ConvertAll(raw.Mounts.ToArray<Flak.Mount.Raw>(), item => new Mount(item));
         Mass = raw.Mass;
         At = raw.At;
@@ -4615,17 +4614,17 @@ public sealed unsafe partial class Attachment
         Loudness = raw.Loudness;
         Barrel = raw.Barrel;
         Magazine = raw.Magazine.Set != 0 ? raw.Magazine.Value : null;
-        Flash = Marshal.PtrToStringUTF8(raw.Flash)!;
-        Sound = Marshal.PtrToStringUTF8(raw.Sound)!;
         Sight = raw.Sight.Set != 0 ? raw.Sight.Value : null;
         Grip = raw.Grip.Set != 0 ? raw.Grip.Value : null;
+        Name = Marshal.PtrToStringUTF8(raw.Name)!;
+        Fits = Marshal.PtrToStringUTF8(raw.Fits)!;
+        Flash = Marshal.PtrToStringUTF8(raw.Flash)!;
+        Sound = Marshal.PtrToStringUTF8(raw.Sound)!;
         Seal = raw.Seal;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
-        Name = arena.Text(Name),
-        Fits = arena.Text(Fits),
         Mounts = arena.List(Mounts, item => item.ToRaw(arena)),
         Mass = Mass,
         At = At,
@@ -4635,17 +4634,17 @@ public sealed unsafe partial class Attachment
         Loudness = Loudness,
         Barrel = Barrel,
         Magazine = Magazine.HasValue ? new Maybe<uint>(Magazine.Value) : default,
-        Flash = arena.Text(Flash),
-        Sound = arena.Text(Sound),
         Sight = Sight.HasValue ? new Maybe<Sight>(Sight.Value) : default,
         Grip = Grip.HasValue ? new Maybe<Grip>(Grip.Value) : default,
+        Name = arena.Text(Name),
+        Fits = arena.Text(Fits),
+        Flash = arena.Text(Flash),
+        Sound = arena.Text(Sound),
         Seal = Seal,
     };
 
     internal struct Raw
     {
-        public IntPtr Name;
-        public IntPtr Fits;
         public RawList Mounts;
         public double Mass;
         public Vec3 At;
@@ -4655,10 +4654,12 @@ public sealed unsafe partial class Attachment
         public double Loudness;
         public double Barrel;
         public Maybe<uint> Magazine;
-        public IntPtr Flash;
-        public IntPtr Sound;
         public Maybe<Sight> Sight;
         public Maybe<Grip> Grip;
+        public IntPtr Name;
+        public IntPtr Fits;
+        public IntPtr Flash;
+        public IntPtr Sound;
         public ulong Seal;
     }
 }
@@ -4666,10 +4667,10 @@ public sealed unsafe partial class Attachment
 /// <summary>A place on a weapon or an attachment that takes one attachment.</summary>
 public sealed unsafe partial class Mount
 {
-    /// <summary>Its kind, such as <c>"rail"</c>. An attachment that <c>Fits</c> the same word can go on it.</summary>
-    public string? Kind;
     /// <summary>Where it is.</summary>
     public Vec3 At;
+    /// <summary>Its kind, such as <c>"rail"</c>. An attachment that <c>Fits</c> the same word can go on it.</summary>
+    public string? Kind;
 
     private static readonly Flak.Mount.Raw Defaults = LoadDefaults();
 
@@ -4685,20 +4686,20 @@ public sealed unsafe partial class Mount
 
     internal Mount(in Raw raw)
     {
-        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
         At = raw.At;
+        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
-        Kind = arena.Text(Kind),
         At = At,
+        Kind = arena.Text(Kind),
     };
 
     internal struct Raw
     {
-        public IntPtr Kind;
         public Vec3 At;
+        public IntPtr Kind;
     }
 }
 
@@ -5169,40 +5170,40 @@ public unsafe partial struct Assembly
 /// <summary>A mount of a gun as it is built now.</summary>
 public sealed unsafe partial class MountView
 {
-    /// <summary>Its kind.</summary>
-    public string? Kind;
     /// <summary>Where it is, in the weapon's frame.</summary>
     public Vec3 At;
     /// <summary>The attachment that offers it. None for one of the weapon's own.</summary>
     public AttachmentId Owner;
     /// <summary>What is on it.</summary>
     public AttachmentId Attachment;
+    /// <summary>Its kind.</summary>
+    public string? Kind;
 
     /// <summary>The defaults.</summary>
     public MountView() : this(default(Raw)) { }
 
     internal MountView(in Raw raw)
     {
-        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
         At = raw.At;
         Owner = raw.Owner;
         Attachment = raw.Attachment;
+        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
-        Kind = arena.Text(Kind),
         At = At,
         Owner = Owner,
         Attachment = Attachment,
+        Kind = arena.Text(Kind),
     };
 
     internal struct Raw
     {
-        public IntPtr Kind;
         public Vec3 At;
         public AttachmentId Owner;
         public AttachmentId Attachment;
+        public IntPtr Kind;
     }
 }
 
@@ -6063,8 +6064,6 @@ public sealed unsafe partial class Skeleton : NativeObject
 /// <summary>One bone of a skinned model, at rest. See <c>Skeleton.FromBones</c>.</summary>
 public sealed unsafe partial class Bone
 {
-    /// <summary>Its name.</summary>
-    public string? Name;
     /// <summary>The bone above it, which comes earlier.</summary>
     public int? Parent;
     /// <summary>Its pose in the model's frame, not in its parent's.</summary>
@@ -6072,6 +6071,8 @@ public sealed unsafe partial class Bone
     /// <summary>The vertices that follow it more than any other bone, in the model's frame. Its capsule is fitted to
     /// them. If no bone has any, capsules are made from the bones' lengths.</summary>
     public Vec3[] Skin;
+    /// <summary>Its name.</summary>
+    public string? Name;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -6089,28 +6090,28 @@ public sealed unsafe partial class Bone
 
     internal Bone(in Raw raw)
     {
-        Name = Marshal.PtrToStringUTF8(raw.Name)!;
         Parent = raw.Parent.Set != 0 ? raw.Parent.Value : null;
         Pose = raw.Pose;
         Skin = raw.Skin.ToArray<Vec3>();
+        Name = Marshal.PtrToStringUTF8(raw.Name)!;
         Seal = raw.Seal;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
-        Name = arena.Text(Name),
         Parent = Parent.HasValue ? new Maybe<int>(Parent.Value) : default,
         Pose = Pose,
         Skin = arena.List(Skin),
+        Name = arena.Text(Name),
         Seal = Seal,
     };
 
     internal struct Raw
     {
-        public IntPtr Name;
         public Maybe<int> Parent;
         public Pose Pose;
         public RawList Skin;
+        public IntPtr Name;
         public ulong Seal;
     }
 }

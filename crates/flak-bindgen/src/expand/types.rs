@@ -67,17 +67,22 @@ fn converted(core: Option<Type>, attributes: &mut Vec<syn::Attribute>) -> Option
     core.filter(|_| !by_hand)
 }
 
-pub fn choice(core: Core, mut item: ItemEnum) -> TokenStream {
+pub fn choice(core: Core, item: ItemEnum) -> TokenStream {
+    let (mut item, shared) = crate::mirror::choice(&core, item);
+    let same = core.ty.as_ref().filter(|_| !shared.is_empty()).map(|core| {
+        quote! {
+            /// The variant of the same name.
+            #[allow(unreachable_patterns)]
+            #[inline]
+            pub fn same(core: &#core) -> Self {
+                match core { #(#core::#shared { .. } => Self::#shared,)* _ => Self(u32::MAX) }
+            }
+        }
+    });
     let core = converted(core.ty, &mut item.attrs);
     let name = &item.ident;
     let (variants, numbers): (Vec<_>, Vec<u32>) = item.variants.iter().map(|variant| &variant.ident).zip(0..).unzip();
-    let give = core.as_ref().map(|core| {
-        let body = quote! {
-            #[allow(unreachable_patterns)]
-            match core { #(#core::#variants => Self::#variants,)* _ => Self(u32::MAX) }
-        };
-        give(name, core, &body)
-    });
+    let give = core.as_ref().map(|core| give(name, core, &quote!(Self::same(core))));
     let take = core.as_ref().map(|core| {
         let body = quote!(match *self { #(Self::#variants => Ok(#core::#variants),)* _ => Err(self.unknown()) });
         take(name, core, &body)
@@ -90,6 +95,7 @@ pub fn choice(core: Core, mut item: ItemEnum) -> TokenStream {
         #[allow(non_upper_case_globals)]
         impl #name {
             #(pub const #variants: Self = Self(#numbers);)*
+            #same
             pub fn unknown(self) -> Error { Error::invalid(format_args!("{} is no {}", self.0, #c_name)) }
         }
         #take #give #content
@@ -140,13 +146,15 @@ fn give_fields(item: &ItemStruct, core: &Type) -> TokenStream {
     give(&item.ident, core, &quote!(Self { #(#fields,)* }))
 }
 
-pub fn view(core: Core, mut item: ItemStruct) -> TokenStream {
+pub fn view(core: Core, item: ItemStruct) -> TokenStream {
+    let mut item = crate::mirror::structure(&core, item);
     let give = converted(core.ty, &mut item.attrs).map(|core| give_fields(&item, &core));
     let item = laid_out(item);
     quote!(#[derive(Default)] #item #give)
 }
 
-pub fn definition(core: Core, mut item: ItemStruct) -> TokenStream {
+pub fn definition(core: Core, item: ItemStruct) -> TokenStream {
+    let mut item = crate::mirror::structure(&core, item);
     let ty = converted(core.ty, &mut item.attrs);
     let item = if ty.is_some() { sealed(item) } else { item };
     let (name, snake) = (&item.ident, item.ident.to_string().to_snake_case());

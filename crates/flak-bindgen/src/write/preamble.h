@@ -16,7 +16,7 @@
  * - flak copies what it is given. The FlakBytes that it gives are yours, until you call flak_bytes_free(). The text and
  *   the lists that an object gives last as long as that object, and any others for good.
  * - Later versions may add kinds, and fields at the ends of structs. The inline functions here pass the sizes that your
- *   program was built with, so it goes on working. Call those, and not the ones that end in _raw.
+ *   program was built with, so a library of another version refuses them. Call those, and not the ones that end in _raw.
  */
 
 #ifndef FLAK_H

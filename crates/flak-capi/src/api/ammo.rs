@@ -6,47 +6,14 @@ use super::*;
 pub struct AmmoId;
 
 #[definition(flak::Ammo)]
-pub struct Ammo {
-    mass: f64,
-    diameter: f64,
-    speed: f64,
-    length: Maybe<f64>,
-    density: f64,
-    nose: f64,
-    damage: f64,
-    lifetime: f64,
-    range: f64,
-    drag: Drag,
-    radius: f64,
-    mask: u32,
-    travel: Travel,
-    bounce: Maybe<Bounce>,
-    sticks: Bool,
-    trail: f64,
-    fuze: Maybe<Fuze>,
-    fragments: Maybe<Fragments>,
-    blast: Maybe<Blast>,
-    pellets: Maybe<Pellets>,
-    expands: Maybe<Expansion>,
-    hardness: Maybe<f64>,
-    powder: Maybe<f64>,
-}
+pub struct Ammo;
 
 #[definition(flak::Expansion = flak::Expansion::new(0.0, 0.0))]
-pub struct Expansion {
-    to: f64,
-    above: f64,
-}
+pub struct Expansion;
 
 #[choice(flak::Drag)]
 #[by_hand]
-pub enum DragKind {
-    None,
-    G1,
-    G7,
-    Constant,
-    Table,
-}
+pub enum DragKind {}
 
 #[view(flak::Drag)]
 #[by_hand]
@@ -61,11 +28,7 @@ pub struct Drag {
 
 #[choice(flak::Travel)]
 #[by_hand]
-pub enum TravelKind {
-    Ballistic,
-    Instant,
-    Beam,
-}
+pub enum TravelKind {}
 
 #[view(flak::Travel)]
 #[by_hand]
@@ -77,32 +40,20 @@ pub struct Travel {
 }
 
 #[definition(flak::Bounce)]
-pub struct Bounce {
-    restitution: f64,
-    friction: f64,
-}
+#[literal]
+pub struct Bounce;
 
 #[definition(flak::Pellets = flak::Pellets::new(1, 0.0))]
-pub struct Pellets {
-    count: u32,
-    spread: f64,
-}
+#[literal]
+pub struct Pellets;
 
 #[definition(flak::Fuze = flak::Fuze::contact(0.0))]
-pub struct Fuze {
-    trigger: Trigger,
-    window: Maybe<Interval>,
-    self_destruct: Maybe<f64>,
-}
+#[literal]
+pub struct Fuze;
 
 #[choice(flak::Trigger)]
 #[by_hand]
-pub enum TriggerKind {
-    Contact,
-    Timed,
-    Barometric,
-    Proximity,
-}
+pub enum TriggerKind {}
 
 #[view(flak::Trigger)]
 #[by_hand]
@@ -119,21 +70,12 @@ pub struct Trigger {
 }
 
 #[definition(flak::Fragments)]
-pub struct Fragments {
-    count: u32,
-    mass: f64,
-    speed: f64,
-    inherit: f64,
-    drag: Drag,
-    range: f64,
-}
+#[literal]
+pub struct Fragments;
 
 #[definition(flak::Blast = flak::Blast::new(0.0, 0.0, 0.0))]
-pub struct Blast {
-    radius: f64,
-    impulse: f64,
-    damage: f64,
-}
+#[literal]
+pub struct Blast;
 
 variants! {
     Drag, DragKind => flak::Drag { None {} G1(coefficient) G7(coefficient) Constant(coefficient) Table(table) }

@@ -7,45 +7,21 @@ use super::*;
 pub struct Audit(flak_audit::Audit);
 
 #[choice(flak_audit::Standard)]
-pub enum Standard {
-    Wcag,
-    Broadcast,
-    Trace24,
-}
+pub enum Standard {}
 
 #[definition(flak_audit::Options = flak_audit::Options::new(flak_audit::Standard::Wcag))]
 pub struct AuditOptions {
-    standard: Standard,
     field: Maybe<Pixels>,
-    pixel_aspect: f64,
 }
 
 #[choice(flak_audit::Channels)]
-pub enum Channels {
-    Rgb,
-    Rgba,
-    Bgra,
-    Rgb10a2,
-    Rgba16,
-}
+pub enum Channels {}
 
 #[choice(flak_audit::Transfer)]
-pub enum Transfer {
-    Srgb,
-    Gamma22,
-    Gamma28,
-    Linear,
-    Bt1886,
-    Pq,
-    Hlg,
-}
+pub enum Transfer {}
 
 #[choice(flak_audit::Primaries)]
-pub enum Primaries {
-    Srgb,
-    P3,
-    Bt2020,
-}
+pub enum Primaries {}
 
 /// How the bytes of a frame are laid out. The top row is first.
 #[definition]
@@ -64,42 +40,21 @@ pub struct Picture {
 }
 
 #[view(flak_audit::Flashing)]
-pub struct Flashing {
-    flashes: f64,
-    frame_share: f64,
-    field_share: f64,
-}
+pub struct Flashing;
 
 #[view(flak_audit::Reading)]
-pub struct Reading {
-    luminance: Flashing,
-    red: Flashing,
-}
+pub struct Reading;
 
 #[choice(flak_audit::Kind)]
-pub enum FlashKind {
-    Luminance,
-    Red,
-}
+pub enum FlashKind {}
 
 #[view(flak_audit::Rect)]
-pub struct PixelRect {
-    x: u32,
-    y: u32,
-    width: u32,
-    height: u32,
-}
+pub struct PixelRect;
 
 #[view(flak_audit::Failure)]
 pub struct Failure {
     kind: FlashKind,
-    start: f64,
-    end: f64,
-    worst_time: f64,
     place: PixelRect,
-    flashes: f64,
-    field_share: f64,
-    frame_share: f64,
 }
 
 /// What a warning is about.
@@ -127,20 +82,12 @@ impl Give for Concern {
 }
 
 #[view(flak_audit::Warning)]
-pub struct Warning {
-    concern: Concern,
-    start: f64,
-    end: f64,
-}
+pub struct Warning;
 
 /// All that was found in the frames so far. It has failed if there are `failures`.
 #[view(flak_audit::Verdict)]
 pub struct Verdict {
-    failures: List<Failure>,
-    warnings: List<Warning>,
-    peak: Reading,
     field: Pixels,
-    frames: u64,
 }
 
 #[export]

@@ -23,18 +23,8 @@ both_ways! {
 
 /// Something that can be hit: a wall, a soldier, a ship. Its parts are given beside it.
 #[definition(flak::Body)]
-pub struct Body {
-    pose: Pose,
-    velocity: Vec3,
-    spin: Vec3,
-    team: u32,
-    layers: u32,
-    health: Maybe<f64>,
-    vital: List<Role>,
-    size: f64,
-    triggers_fuzes: Maybe<Bool>,
-    user: u64,
-}
+#[without(parts)]
+pub struct Body;
 
 impl Body {
     pub(super) fn with(&self, parts: &Many<Part>) -> Result<flak::Body> {
@@ -50,26 +40,11 @@ pub struct Part {
     shape: Ref<Shape>,
     #[unset]
     material: MaterialId,
-    pose: Pose,
-    role: Maybe<Role>,
-    integrity: Maybe<f64>,
-    damage: f64,
-    thrust: Vec3,
-    falls_off: Bool,
-    enabled: Bool,
-    one_way: Maybe<OneWay>,
-    recharge: Maybe<Recharge>,
-    burst: OrNone<AmmoId>,
-    user: u64,
-    drains: Maybe<f64>,
 }
 
 #[choice(flak::OneWay)]
 #[by_hand]
-pub enum OneWayKind {
-    Outward,
-    Along,
-}
+pub enum OneWayKind {}
 
 #[view(flak::OneWay)]
 #[by_hand]
@@ -85,10 +60,8 @@ variants! {
 }
 
 #[definition(flak::Recharge = flak::Recharge::new(0.0, 0.0))]
-pub struct Recharge {
-    rate: f64,
-    delay: f64,
-}
+#[literal]
+pub struct Recharge;
 
 /// Where the host's engine has put a body, or a limb of a ragdoll, by the end of the tick.
 #[definition(flak::Move)]
@@ -129,32 +102,11 @@ pub struct PartPose {
 }
 
 #[view(flak::BodyView)]
-pub struct BodyView {
-    id: BodyId,
-    pose: Pose,
-    velocity: Vec3,
-    spin: Vec3,
-    parts: Count,
-    team: u32,
-    layers: u32,
-    health: Maybe<f64>,
-    out_of_action: Bool,
-    grounded: Bool,
-    resting: Bool,
-    user: u64,
-}
+pub struct BodyView;
 
 #[view(flak::PartView<'a>)]
-pub struct PartView {
-    material: MaterialId,
-    pose: Pose,
-    role: Maybe<Role>,
-    integrity: Maybe<f64>,
-    condition: f64,
-    blocks: Bool,
-    one_way: Bool,
-    user: u64,
-}
+#[without(shape)]
+pub struct PartView;
 
 #[export]
 impl Move {

@@ -3,62 +3,25 @@
 use super::*;
 
 #[definition(flak::Helm = flak::Helm::new(1.0))]
-pub struct Helm {
-    mass: f64,
-    inertia: Maybe<f64>,
-    hosted: Bool,
-}
+#[literal]
+pub struct Helm;
 
 #[definition(flak::Missile = flak::Missile::new(0.0))]
-pub struct Missile {
-    speed: f64,
-    acceleration: f64,
-    turn_rate: f64,
-    navigation: f64,
-    lifetime: f64,
-    warhead: OrNone<AmmoId>,
-    target: OrNone<BodyId>,
-    source: OrNone<BodyId>,
-    helm: Helm,
-}
+pub struct Missile;
 
 #[view(flak::MissileView)]
-pub struct MissileView {
-    body: BodyId,
-    warhead: OrNone<ProjectileId>,
-    last_position: Vec3,
-    position: Vec3,
-    velocity: Vec3,
-    target: OrNone<BodyId>,
-    source: OrNone<BodyId>,
-}
+pub struct MissileView;
 
 #[definition(flak::Pilot = flak::Pilot::new(flak::Helm::new(1.0), 0.0))]
-pub struct Pilot {
-    helm: Helm,
-    speed: f64,
-    turn_rate: f64,
-    break_off: f64,
-    turn_back: f64,
-    evade: f64,
-    missiles: Maybe<Rack>,
-}
+pub struct Pilot;
 
 #[definition(flak::Rack = flak::Rack::new(0))]
-pub struct Rack {
-    count: u32,
-    range: f64,
-    interval: f64,
-}
+#[literal]
+pub struct Rack;
 
 #[view(flak::PilotView)]
-pub struct PilotView {
-    body: BodyId,
-    target: OrNone<BodyId>,
-    breaking: Bool,
-    runs: u64,
-    missiles: u32,
-}
+#[without(orders)]
+pub struct PilotView;
 
 #[export]
 impl World {

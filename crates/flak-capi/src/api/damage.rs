@@ -4,15 +4,7 @@ use super::*;
 
 #[choice(flak::Role)]
 #[by_hand]
-pub enum RoleKind {
-    Power,
-    Weapon,
-    Propulsion,
-    Steering,
-    Sensor,
-    Armour,
-    Custom,
-}
+pub enum RoleKind {}
 
 #[view(flak::Role)]
 #[by_hand]

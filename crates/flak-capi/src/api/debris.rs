@@ -3,46 +3,20 @@
 use super::*;
 
 #[definition(flak::Debris)]
-pub struct Debris {
-    budget: Count,
-    solid: u32,
-}
+pub struct Debris;
 
 #[definition(flak::Item)]
-pub struct Item {
-    awake: f64,
-    limit: f64,
-    rest: f64,
-    blocks: Bool,
-}
+pub struct Item;
 
 #[definition(flak::Felling)]
-pub struct Felling {
-    toward: Vec3,
-    push: f64,
-    trunk: Count,
-    log_length: f64,
-    pop: f64,
-    density: Maybe<f64>,
-    damping: f64,
-}
+#[without(logs)]
+pub struct Felling;
 
 #[choice(flak::ItemStatus)]
-pub enum ItemStatus {
-    Awake,
-    Frozen,
-    Carried,
-    Falling,
-}
+pub enum ItemStatus {}
 
 #[view(flak::ItemView)]
-pub struct ItemView {
-    body: BodyId,
-    pose: Pose,
-    status: ItemStatus,
-    since: f64,
-    carrier: OrNone<BodyId>,
-}
+pub struct ItemView;
 
 #[export]
 impl World {

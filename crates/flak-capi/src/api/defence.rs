@@ -3,121 +3,45 @@
 use super::*;
 
 #[definition(flak::Orders)]
-pub struct Orders {
-    target: OrNone<BodyId>,
-    mask: u32,
-    aim: Maybe<Vec3>,
-    hold_fire: Bool,
-}
+pub struct Orders;
 
 #[definition(flak::Turret = flak::Turret::new(any!(AmmoId), 1.0))]
 pub struct Turret {
-    weapon: OrNone<WeaponId>,
-    reserve: Maybe<u32>,
     #[unset]
     ammo: AmmoId,
-    rate: f64,
-    spread: f64,
-    range: f64,
-    slew: f64,
-    traverse: Interval,
-    elevation: Interval,
-    barrel: f64,
-    tolerance: f64,
-    clearance: f64,
-    fuze_margin: f64,
-    high_arc: Bool,
-    user: u64,
-    range_error: f64,
 }
 
 #[choice(flak::TurretStatus)]
-pub enum TurretStatus {
-    Idle,
-    Silenced,
-    NoSolution,
-    OutOfArc,
-    OutOfRange,
-    Slewing,
-    Holding,
-    Blocked,
-    Firing,
-    Reloading,
-    Empty,
-    Waiting,
-    LifetimeTooShort,
-    NoClearance,
-}
+pub enum TurretStatus {}
 
 #[view(flak::TurretView)]
-pub struct TurretView {
-    part: PartId,
-    muzzle: Vec3,
-    aim: Vec3,
-    traverse: f64,
-    elevation: f64,
-    target: OrNone<BodyId>,
-    status: TurretStatus,
-    fired: u64,
-    rounds: Maybe<u64>,
-}
+#[without(orders)]
+pub struct TurretView;
 
 #[handle(flak::UmbrellaId)]
 pub struct UmbrellaId;
 
 #[definition(flak::Umbrella)]
-pub struct Umbrella {
-    perimeter: f64,
-    rate: f64,
-    speed: f64,
-    scatter: f64,
-    cloud: Cloud,
-    bomblets: Bomblets,
-    scan: Scan,
-    parts: List<Count>,
-    user: u64,
-}
+pub struct Umbrella;
 
 #[definition(flak::Cloud)]
-pub struct Cloud {
-    radius: f64,
-    lifetime: f64,
-    damage: Interval,
-    inherit: f64,
-}
+#[literal]
+pub struct Cloud;
 
 #[definition(flak::Bomblets)]
-pub struct Bomblets {
-    delay: f64,
-    count: u32,
-    radius: Maybe<f64>,
-}
+#[literal]
+pub struct Bomblets;
 
 #[definition(flak::Scan)]
-pub struct Scan {
-    radius: f64,
-    every: Interval,
-}
+#[literal]
+pub struct Scan;
 
 #[view(flak::UmbrellaView)]
-pub struct UmbrellaView {
-    id: UmbrellaId,
-    body: BodyId,
-    ammo: AmmoId,
-    fired: u64,
-    scans: u64,
-}
+#[without(orders)]
+pub struct UmbrellaView;
 
 #[view(flak::CloudView)]
-pub struct CloudView {
-    origin: Origin,
-    position: Vec3,
-    velocity: Vec3,
-    radius: f64,
-    age: f64,
-    lifetime: f64,
-    damage: f64,
-}
+pub struct CloudView;
 
 #[export]
 impl World {

@@ -1,10 +1,13 @@
 //! What happened in a step, as one flat struct for every kind.
 
+use std::any::Any;
+
 use super::*;
 
 /// What an event is, and which of its fields then count besides `time`, `id`, `position` and `projectile`.
 #[choice(flak::EventKind)]
 #[by_hand]
+#[without(Change)]
 pub enum EventKind {
     /// A shot starts, with `velocity`. If it left a weapon, it is also among the gun events.
     Fire,
@@ -71,31 +74,16 @@ pub enum EventKind {
 impl EventKind {
     #[inline]
     pub(super) fn of(kind: &flak::EventKind) -> Self {
+        let flak::EventKind::Change { change, .. } = kind else { return Self::same(kind) };
         macro_rules! same {
-            ($value:ident: $core:ident; $($name:ident)*; $($others:tt)*) => {
-                match $value { $(flak::$core::$name { .. } => Self::$name,)* $($others)* _ => Self(u32::MAX) }
-            };
+            ($($name:ident)*) => { match change { $(flak::Change::$name { .. } => Self::$name,)* _ => Self(u32::MAX) } };
         }
-        same!(kind: EventKind;
-            Fire Enter Exit Ricochet Stop Expire Arm Detonate Damage Destroy OutOfAction Cloud Bomblets Launch
-            Begin Cock Eject DryFire Reload Unload Clamped;
-            flak::EventKind::Change { change, .. } => {
-                same!(change: Change; Split Freeze Wake PickUp Drop Lost Ragdoll GetUp Dead;)
-            }
-        )
+        same!(Split Freeze Wake PickUp Drop Lost Ragdoll GetUp Dead)
     }
 }
 
 #[choice(flak::Cause)]
-pub enum Cause {
-    Contact,
-    Timed,
-    Barometric,
-    Proximity,
-    Closest,
-    SelfDestruct,
-    Destroyed,
-}
+pub enum Cause {}
 
 /// The identity of an event. It is the same each time a tick is run again, so that a rollback plays no sound twice.
 #[view]
@@ -120,8 +108,6 @@ impl Give for EventId {
 pub struct Target {
     /// The part, and its body.
     part: PartId,
-    body_user: u64,
-    part_user: u64,
 }
 
 impl Target {
@@ -181,45 +167,54 @@ impl Give for Event {
         use flak::EventKind as Kind;
         let (kind, projectile) = (EventKind::of(&core.kind), Maybe::give(&core.projectile).value);
         let mut event = fields!(core: time, id, position; kind, projectile, ..Self::default());
-        let touch = |event: &mut Self, flak::Contact { target, normal, velocity, wound, .. }| {
-            set!(event: target, normal, velocity, wound);
-        };
+        core.kind.each_field(
+            #[inline(always)]
+            |name, value| event.set(name, value),
+        );
         match core.kind {
-            Kind::Fire { velocity, .. } => set!(event: velocity),
-            Kind::Enter { contact, .. } | Kind::Exit { contact, .. } => touch(&mut event, contact),
-            Kind::Ricochet { contact, velocity_out, .. } => {
-                touch(&mut event, contact);
-                set!(event: velocity_out);
+            Kind::Enter { contact, .. } | Kind::Exit { contact, .. } | Kind::Ricochet { contact, .. } => {
+                let flak::Contact { target, normal, velocity, wound, .. } = contact;
+                set!(event: target, normal, velocity, wound);
             }
-            Kind::Stop { target, .. } | Kind::Destroy { target, .. } => set!(event: target),
-            Kind::Damage { target, amount, momentum, energy, .. } => set!(event: target, amount, momentum, energy),
-            Kind::Arm { body, body_user, .. } => event.target = Target::body(body, body_user),
-            Kind::Detonate { cause, body, body_user, velocity, .. } => {
-                event.target = Target::body(body, body_user);
-                set!(event: cause, velocity);
-            }
-            Kind::OutOfAction { body, body_user, size, .. } => {
-                (event.target, event.amount) = (Target::body(body, body_user), size);
-            }
-            Kind::Cloud { velocity, radius, lifetime, .. } => set!(event: velocity, radius, seconds = lifetime),
-            Kind::Clamped { asked, allowed, .. } => (event.amount, event.seconds) = (asked, allowed),
-            Kind::Bomblets { count, radius, .. } => (event.count, event.radius) = (Count(count), radius),
-            Kind::Launch { body, body_user, source, target, velocity, .. } => {
-                (event.other, event.quarry) = (OrNone::give(&source).0, OrNone::give(&target).0);
-                (event.target, event.velocity) = (Target::body(body, body_user), Give::give(&velocity));
-            }
-            Kind::Change { body, body_user, change, .. } => {
-                event.target = Target::body(body, body_user);
-                match change {
-                    flak::Change::Split { logs, .. } => event.count = Count(logs),
-                    flak::Change::PickUp { carrier, .. } => set!(event: other = carrier),
-                    flak::Change::GetUp { face_up, .. } => set!(event: face_up),
-                    _ => {}
-                }
-            }
+            Kind::Launch { target, .. } => event.quarry = OrNone::give(&target).0,
+            Kind::Change { change, .. } => change.each_field(|name, value| event.set(name, value)),
             _ => {}
         }
+        if let Some(body_user) = core.kind.field("body_user") {
+            let body: Option<flak::BodyId> = core.kind.field("body").or(core.kind.field("body").flatten());
+            event.target = Target::body(body, body_user);
+        }
         event
+    }
+}
+
+impl Event {
+    /// Takes a field of a kind of event, by its name and type.
+    #[inline(always)]
+    fn set(&mut self, name: &str, value: &dyn Any) {
+        #[inline(always)]
+        fn put<T: Give<Core<'static>: Sized + 'static>>(place: &mut T, value: &dyn Any) {
+            let some = || value.downcast_ref::<Option<T::Core<'static>>>()?.as_ref();
+            if let Some(value) = value.downcast_ref().or_else(some) {
+                *place = T::give(value);
+            }
+        }
+        match name {
+            "target" => put(&mut self.target, value),
+            "cause" => put(&mut self.cause, value),
+            "normal" => put(&mut self.normal, value),
+            "velocity" => put(&mut self.velocity, value),
+            "velocity_out" => put(&mut self.velocity_out, value),
+            "momentum" => put(&mut self.momentum, value),
+            "amount" | "size" | "asked" => put(&mut self.amount, value),
+            "energy" => put(&mut self.energy, value),
+            "radius" => put(&mut self.radius, value),
+            "lifetime" | "allowed" => put(&mut self.seconds, value),
+            "source" | "carrier" => put(&mut self.other, value),
+            "count" | "logs" => put(&mut self.count.0, value),
+            "face_up" => put(&mut self.face_up, value),
+            _ => {}
+        }
     }
 }
 

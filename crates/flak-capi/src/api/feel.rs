@@ -8,44 +8,21 @@ pub struct Feel(flak_feel::Feel);
 
 #[definition(flak_feel::View)]
 pub struct View {
-    pose: Pose,
-    fov: f64,
     pixels: Pixels,
 }
 
 #[choice(flak_feel::Stakes)]
-pub enum Stakes {
-    Ordinary,
-    Player,
-    LastEnemy,
-}
+pub enum Stakes {}
 
 #[definition(flak_feel::Explosion = flak_feel::Explosion::new(0.0, flak::Vec3::ZERO))]
-pub struct Explosion {
-    time: f64,
-    position: Vec3,
-    size: f64,
-    stakes: Stakes,
-}
+pub struct Explosion;
 
 #[definition(flak_feel::Flash = flak_feel::Flash::whole_screen())]
-pub struct Flash {
-    place: Place,
-    brightness: f64,
-    shift: f64,
-    duration: f64,
-    fill: f64,
-    red: Bool,
-    major: Bool,
-}
+pub struct Flash;
 
 #[choice(flak_feel::Place)]
 #[by_hand]
-pub enum PlaceKind {
-    Everywhere,
-    World,
-    Screen,
-}
+pub enum PlaceKind {}
 
 /// Where a flash falls. By default, everywhere.
 #[view]
@@ -78,10 +55,7 @@ both_ways! {
 }
 
 #[view(flak_feel::Grant)]
-pub struct Grant {
-    strength: f64,
-    scale: f64,
-}
+pub struct Grant;
 
 /// What to show and play on one frame, besides the `cues`, `waves` and `glows`.
 #[view(flak_feel::Frame)]
@@ -105,61 +79,23 @@ impl Give for FeelFrame {
 }
 
 #[view(flak_feel::Kick)]
-pub struct Kick {
-    pitch: f64,
-    yaw: f64,
-    roll: f64,
-}
+pub struct Kick;
 
 #[view(flak_feel::LastKill)]
-pub struct LastKill {
-    target: Vec3,
-    blend: f64,
-    done: Bool,
-}
+pub struct LastKill;
 
 #[view(flak_feel::Cue)]
-pub struct BlastCue {
-    time: f64,
-    position: Vec3,
-    size: f64,
-    trailing: Bool,
-}
+pub struct BlastCue;
 
 #[view(flak_feel::Wave)]
-pub struct Wave {
-    direction: Vec3,
-    angle: f64,
-    width: f64,
-    push: f64,
-    distance: f64,
-    position: Vec3,
-    radius: f64,
-    thickness: f64,
-    ring: Bool,
-}
+pub struct Wave;
 
 #[choice(flak_feel::GlowKind)]
-pub enum GlowKind {
-    Flash,
-    Sparks,
-    Fire,
-    Muzzle,
-    Burst,
-    Bomblets,
-}
+pub enum GlowKind {}
 
 #[view(flak_feel::Glow)]
 pub struct Glow {
-    kind: GlowKind,
-    seed: u64,
-    position: Vec3,
-    radius: f64,
-    brightness: f64,
     colour: Colour,
-    progress: f64,
-    projectile: Maybe<Origin>,
-    flash: OrNone<CueId>,
 }
 
 #[export]

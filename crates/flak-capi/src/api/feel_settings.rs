@@ -30,95 +30,48 @@ both_ways! {
 }
 
 #[definition(flak_feel::Settings)]
-pub struct FeelSettings {
-    wave: WaveSettings,
-    kick: KickSettings,
-    duck: DuckSettings,
-    trailing: TrailingSettings,
-    slow_motion: SlowMotionSettings,
-    last_kill: LastKillSettings,
-    flash: LightSettings,
-    sparks: LightSettings,
-    fire: LightSettings,
-    muzzle: LightSettings,
-    burst: LightSettings,
-    bomblets: LightSettings,
-    limiter: LimiterSettings,
-    comfort: Comfort,
-}
+pub struct FeelSettings;
 
 #[definition(flak_feel::WaveSettings)]
-pub struct WaveSettings {
-    enabled: Bool,
-    radius: f64,
-    duration: f64,
-    exponent: f64,
-    thickness: f64,
-    ring_duration: f64,
-    push: f64,
-}
+#[literal]
+pub struct WaveSettings;
 
 #[definition(flak_feel::KickSettings)]
-pub struct KickSettings {
-    enabled: Bool,
-    angle: f64,
-    roll: f64,
-    range: f64,
-    duration: f64,
-}
+#[literal]
+pub struct KickSettings;
 
 #[definition(flak_feel::DuckSettings)]
-pub struct DuckSettings {
-    enabled: Bool,
-    range: f64,
-    gain: f64,
-    duration: f64,
-}
+#[literal]
+pub struct DuckSettings;
 
 #[definition(flak_feel::TrailingSettings)]
+#[literal]
 pub struct TrailingSettings {
-    count: u32,
     delays: Three,
     scales: Three,
-    distance: Interval,
 }
 
 #[definition(flak_feel::SlowMotionSettings)]
-pub struct SlowMotionSettings {
-    enabled: Bool,
-    stop: f64,
-    duration: f64,
-    speed: f64,
-}
+#[literal]
+pub struct SlowMotionSettings;
 
 #[definition(flak_feel::LastKillSettings)]
-pub struct LastKillSettings {
-    enabled: Bool,
-    turn: f64,
-    hold: f64,
-}
+#[literal]
+pub struct LastKillSettings;
 
 #[definition(flak_feel::LightSettings)]
+#[literal]
 pub struct LightSettings {
-    enabled: Bool,
-    radius: f64,
-    brightness: f64,
-    duration: f64,
     colour: Colour,
 }
 
 #[definition(flak_feel::LimiterSettings)]
-pub struct LimiterSettings {
-    enabled: Bool,
-    pattern: f64,
-}
+#[literal]
+pub struct LimiterSettings;
 
 #[definition(flak_feel::Comfort)]
-pub struct Comfort {
-    reduce_flashes: Bool,
-    kick: f64,
-    distortion: f64,
-}
+#[literal]
+pub struct Comfort;
 
 #[export]
 impl FeelSettings {

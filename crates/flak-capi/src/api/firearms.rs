@@ -12,19 +12,11 @@ pub struct AttachmentId;
 pub struct CueId;
 
 #[choice(flak::Action)]
-pub enum GunAction {
-    Manual,
-    Semi,
-    Automatic,
-}
+pub enum GunAction {}
 
 #[choice(flak::FireMode)]
 #[by_hand]
-pub enum FireModeKind {
-    Single,
-    Burst,
-    Automatic,
-}
+pub enum FireModeKind {}
 
 #[view(flak::FireMode)]
 #[by_hand]
@@ -44,76 +36,22 @@ pub struct Weapon {
     #[unset]
     ammo: AmmoId,
     action: GunAction,
-    rate: f64,
-    modes: List<FireMode>,
-    magazine: u32,
-    chambers: u32,
-    needs_cocking: Bool,
-    cock_time: f64,
-    reload_time: f64,
-    load_time: f64,
-    tube: Bool,
-    cases: Bool,
-    accuracy: f64,
-    impulse: Maybe<f64>,
-    mass: f64,
-    length: f64,
-    centre: Vec3,
-    barrel: f64,
-    hand: Grip,
-    grips: List<Grip>,
-    recoil: f64,
-    compensation: f64,
-    sight: Maybe<Sight>,
-    mounts: List<Mount>,
-    attachments: List<AttachmentId>,
-    flash: MaybeText,
-    sound: MaybeText,
-    loudness: f64,
 }
 
 #[definition(flak::Attachment = flak::Attachment::new("", ""))]
-pub struct Attachment {
-    name: Text,
-    fits: Text,
-    mounts: List<Mount>,
-    mass: f64,
-    at: Vec3,
-    accuracy: f64,
-    impulse: f64,
-    recoil: f64,
-    loudness: f64,
-    barrel: f64,
-    magazine: Maybe<u32>,
-    flash: MaybeText,
-    sound: MaybeText,
-    sight: Maybe<Sight>,
-    grip: Maybe<Grip>,
-}
+pub struct Attachment;
 
 #[definition(flak::Mount = flak::Mount::new("", flak::Vec3::ZERO))]
-pub struct Mount {
-    kind: Text,
-    at: Vec3,
-}
+#[literal]
+pub struct Mount;
 
 #[definition(flak::Grip = flak::Grip::new(flak::Vec3::ZERO))]
-pub struct Grip {
-    at: Vec3,
-    weight: f64,
-    kp: Maybe<f64>,
-    ki: Maybe<f64>,
-    kd: Maybe<f64>,
-    randomness: f64,
-    held: Bool,
-}
+#[literal]
+pub struct Grip;
 
 #[definition(flak::Sight = flak::Sight::new(0.0))]
-pub struct Sight {
-    height: f64,
-    zero: Maybe<f64>,
-    zoom: f64,
-}
+#[literal]
+pub struct Sight;
 
 #[export]
 impl Weapon {

@@ -3,10 +3,7 @@
 use super::*;
 
 #[definition(flak::Netplay)]
-pub struct Netplay {
-    rewind: f64,
-    for_show: Bool,
-}
+pub struct Netplay;
 
 #[object(flak::SavedWeapon)]
 pub struct SavedWeapon(flak::SavedWeapon);

@@ -21,7 +21,7 @@ pub enum Status {
     NoRoom,
     /// Another thread, or a call that has not returned, is using the object.
     Busy,
-    /// The program was built with the header of a later version than this library.
+    /// The program was built with the header of another version than this library.
     NewerHeader,
     /// flak has a bug. The object can still be read and destroyed, but not changed.
     Panic,

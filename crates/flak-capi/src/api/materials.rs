@@ -6,22 +6,11 @@ use super::*;
 pub struct MaterialId;
 
 #[definition(flak::Material = flak::Material::absorb())]
-pub struct Material {
-    response: Response,
-    ricochet: Maybe<Ricochet>,
-    spall: Maybe<Spall>,
-    drag: f64,
-    liquid: Bool,
-}
+pub struct Material;
 
 #[choice(flak::Response)]
 #[by_hand]
-pub enum ResponseKind {
-    Absorb,
-    Thin,
-    Newton,
-    Poncelet,
-}
+pub enum ResponseKind {}
 
 #[view(flak::Response)]
 #[by_hand]
@@ -44,21 +33,12 @@ variants! {
 }
 
 #[definition(flak::Ricochet)]
-pub struct Ricochet {
-    half_angle: f64,
-    drop_off: f64,
-    scatter: f64,
-    keep: f64,
-}
+#[literal]
+pub struct Ricochet;
 
 #[definition(flak::Spall)]
-pub struct Spall {
-    count: u32,
-    mass: f64,
-    cone: f64,
-    speed: f64,
-    lifetime: f64,
-}
+#[literal]
+pub struct Spall;
 
 #[export]
 impl Material {

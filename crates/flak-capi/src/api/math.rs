@@ -4,11 +4,7 @@ use super::*;
 
 /// A point or a vector.
 #[view(flak::Vec3)]
-pub struct Vec3 {
-    x: f64,
-    y: f64,
-    z: f64,
-}
+pub struct Vec3;
 
 /// Two numbers.
 #[view]

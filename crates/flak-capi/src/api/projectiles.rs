@@ -9,32 +9,10 @@ pub struct ProjectileId;
 pub struct Shot {
     #[unset]
     ammo: AmmoId,
-    from: Vec3,
-    direction: Vec3,
-    delay: f64,
-    speed: Maybe<f64>,
-    spread: f64,
-    source: OrNone<BodyId>,
-    lifetime: Maybe<f64>,
-    trail: Maybe<f64>,
-    after: Maybe<f64>,
-    altitude: Maybe<f64>,
-    window: Maybe<Interval>,
-    key: Maybe<u64>,
-    rewind: f64,
-    catch_up: f64,
-    for_show: Bool,
-    user: u64,
 }
 
 #[view(flak::Origin)]
-pub struct Origin {
-    id: ProjectileId,
-    parent: OrNone<ProjectileId>,
-    ammo: AmmoId,
-    source: OrNone<BodyId>,
-    user: u64,
-}
+pub struct Origin;
 
 #[view(flak::Projectile)]
 #[by_hand]
@@ -65,12 +43,7 @@ impl Give for Projectile {
 }
 
 #[view(flak::Beam)]
-pub struct Beam {
-    origin: Origin,
-    from: Vec3,
-    to: Vec3,
-    target: Maybe<Target>,
-}
+pub struct Beam;
 
 /// A point on the recent path of a projectile whose ammunition or shot asked for a trail.
 #[view]

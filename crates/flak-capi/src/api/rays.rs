@@ -3,22 +3,10 @@
 use super::*;
 
 #[definition(flak::Ray = flak::Ray::new(flak::Vec3::ZERO, flak::Vec3::X, f64::INFINITY))]
-pub struct Ray {
-    from: Vec3,
-    direction: Vec3,
-    range: f64,
-    radius: f64,
-    mask: u32,
-    ignore: OrNone<BodyId>,
-}
+pub struct Ray;
 
 #[view(flak::RayHit)]
-pub struct RayHit {
-    target: Target,
-    distance: f64,
-    position: Vec3,
-    normal: Vec3,
-}
+pub struct RayHit;
 
 /// One passage of a ray through a part.
 #[view]
@@ -59,23 +47,11 @@ impl Give for RayCrossing {
 pub struct Intercept {
     #[unset]
     ammo: AmmoId,
-    from: Vec3,
-    velocity: Vec3,
-    target: Vec3,
-    target_velocity: Vec3,
-    target_acceleration: Vec3,
-    speed: Maybe<f64>,
-    trajectory: Trajectory,
 }
 
 #[choice(flak::Trajectory)]
 #[by_hand]
-pub enum TrajectoryKind {
-    Low,
-    High,
-    Throw,
-    ThrowIn,
-}
+pub enum TrajectoryKind {}
 
 #[view(flak::Trajectory)]
 #[by_hand]
@@ -91,12 +67,7 @@ variants! {
 }
 
 #[view(flak::Solution)]
-pub struct Solution {
-    direction: Vec3,
-    speed: f64,
-    time: f64,
-    position: Vec3,
-}
+pub struct Solution;
 
 #[export]
 impl Ray {

@@ -9,11 +9,7 @@ pub struct Snapshot(flak::Snapshot);
 pub struct Replay(flak::Replay);
 
 #[view(flak::Divergence)]
-pub struct Divergence {
-    tick: u64,
-    time: f64,
-    what: Text,
-}
+pub struct Divergence;
 
 #[export]
 impl Snapshot {

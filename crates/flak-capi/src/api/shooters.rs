@@ -6,39 +6,18 @@ use super::*;
 pub struct ShooterId;
 
 #[definition(flak::Aim)]
-pub struct Aim {
-    from: Vec3,
-    direction: Vec3,
-    up: Vec3,
-}
+#[literal]
+pub struct Aim;
 
 #[definition(flak::Shooter = flak::Shooter::new(any!(WeaponId), flak::Aim::default()))]
 pub struct Shooter {
     #[unset]
     weapon: WeaponId,
-    aim: Aim,
-    attachments: List<AttachmentId>,
-    source: OrNone<BodyId>,
-    rides: Bool,
-    reserve: Maybe<u32>,
-    key: Maybe<u64>,
-    user: u64,
 }
 
 #[choice(flak::Input)]
 #[by_hand]
-pub enum InputKind {
-    Pull,
-    Release,
-    Cock,
-    Reload,
-    RemoveMagazine,
-    InsertMagazine,
-    LoadRound,
-    Cancel,
-    Mode,
-    SetReserve,
-}
+pub enum InputKind {}
 
 #[view(flak::Input)]
 #[by_hand]
@@ -57,15 +36,7 @@ pub struct Input {
 
 #[choice(flak::Refit)]
 #[by_hand]
-pub enum RefitKind {
-    Attach,
-    AttachAt,
-    Detach,
-    Clear,
-    Grip,
-    Zero,
-    Compensation,
-}
+pub enum RefitKind {}
 
 #[view(flak::Refit)]
 #[by_hand]
@@ -136,41 +107,13 @@ impl Give for ShooterView {
 }
 
 #[view(flak::Assembly)]
-pub struct Assembly {
-    mass: f64,
-    pivot: Vec3,
-    inertia: f64,
-    kp: f64,
-    ki: f64,
-    ki_asked: f64,
-    kd: f64,
-    randomness: f64,
-    recoil: f64,
-    compensation: f64,
-    accuracy: f64,
-    speed: f64,
-    magazine: u32,
-    barrel: f64,
-    sight: Maybe<Sight>,
-    elevation: f64,
-    flash: OrNone<CueId>,
-    sound: OrNone<CueId>,
-    loudness: f64,
-}
+pub struct Assembly;
 
 #[view(flak::MountView<'a>)]
-pub struct MountView {
-    kind: Text,
-    at: Vec3,
-    owner: OrNone<AttachmentId>,
-    attachment: OrNone<AttachmentId>,
-}
+pub struct MountView;
 
 #[view(flak::GripView)]
-pub struct GripView {
-    owner: OrNone<AttachmentId>,
-    grip: Grip,
-}
+pub struct GripView;
 
 #[export]
 impl Aim {

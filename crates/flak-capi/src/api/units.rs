@@ -6,12 +6,7 @@ use super::*;
 pub struct Skeleton(flak::Skeleton);
 
 #[definition(flak::Bone)]
-pub struct Bone {
-    name: Text,
-    parent: Maybe<Count>,
-    pose: Pose,
-    skin: List<Vec3>,
-}
+pub struct Bone;
 
 #[view(flak::Limb)]
 #[by_hand]
@@ -43,30 +38,14 @@ impl Give for Limb {
 }
 
 #[view(flak::Joint)]
-pub struct Joint {
-    parent: Count,
-    in_parent: Pose,
-    in_limb: Pose,
-    swing: f64,
-    twist: f64,
-}
+pub struct Joint;
 
 /// A person or a creature: one capsule to the host's engine while it stands, and a ragdoll when it is knocked down.
 /// Its body's origin is the middle of the capsule, with Y up and its face toward +Z. The defaults fit a person, and a
 /// skeleton's `unit` gives those that fit it.
 #[definition(flak::Unit)]
-pub struct Unit {
-    radius: f64,
-    height: f64,
-    threshold: f64,
-    fastest: f64,
-    damping: f64,
-    limp: f64,
-    rest: f64,
-    longest: f64,
-    reach: f64,
-    blend: f64,
-}
+#[without(skeleton)]
+pub struct Unit;
 
 impl Unit {
     fn with(&self, skeleton: flak::Skeleton) -> Result<flak::Unit> {
@@ -77,30 +56,15 @@ impl Unit {
 }
 
 #[choice(flak::UnitStatus)]
-pub enum UnitStatus {
-    Standing,
-    Ragdoll,
-    GettingUp,
-    Dead,
-}
+pub enum UnitStatus {}
 
 #[view(flak::UnitView<'a>)]
-pub struct UnitView {
-    body: BodyId,
-    pose: Pose,
-    status: UnitStatus,
-    since: f64,
-    animated: f64,
-}
+#[without(unit)]
+pub struct UnitView;
 
 #[view(flak::LimbView<'a>)]
-pub struct LimbView {
-    part: PartId,
-    pose: Pose,
-    bone: Pose,
-    velocity: Vec3,
-    spin: Vec3,
-}
+#[without(limb)]
+pub struct LimbView;
 
 #[export]
 impl Skeleton {

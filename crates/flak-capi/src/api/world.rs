@@ -54,12 +54,7 @@ impl World {
 }
 
 #[definition(flak::Environment)]
-pub struct Surroundings {
-    gravity: Vec3,
-    air: Air,
-    wind: Vec3,
-    sea_level: f64,
-}
+pub struct Surroundings;
 
 #[view(flak::Air)]
 #[by_hand]
@@ -90,25 +85,13 @@ impl Surroundings {
 }
 
 #[choice(flak::Lanes)]
-pub enum Lanes {
-    Scalar,
-    Sse2,
-    Sse42,
-    Avx2,
-    Avx512,
-    Neon,
-}
+pub enum Lanes {}
 
 #[handle(flak::TaskId)]
 pub struct TaskId;
 
 #[definition(flak::Task = flak::Task::once(0.0, 0.0))]
-pub struct ScheduledTask {
-    window: Interval,
-    repeats: Bool,
-    cost: f64,
-    user: u64,
-}
+pub struct ScheduledTask;
 
 #[export]
 impl World {

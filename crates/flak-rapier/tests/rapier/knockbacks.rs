@@ -105,8 +105,9 @@ fn a_limb_that_is_whipped_round_stays_over_the_floor() {
 }
 
 #[test]
-fn a_game_s_knight_is_a_ragdoll_of_eleven_limbs_without_its_helper_bones() {
-    let Some(data) = std::env::var_os("FLAK_TEST_DATA") else { return };
+#[ignore = "needs third-party data in FLAK_TEST_DATA"]
+fn a_third_party_knight_is_a_ragdoll_of_eleven_limbs_without_its_helper_bones() {
+    let data = std::env::var("FLAK_TEST_DATA").expect("FLAK_TEST_DATA is set");
     let bones =
         flak_scenario::load_bones(std::path::Path::new(&data).join("meshes/Knight.glb"), flak_scenario::FileSystem);
     let (bones, mut names) = (bones.unwrap(), Vec::new());

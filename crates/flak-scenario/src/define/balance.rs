@@ -12,10 +12,9 @@ use crate::{Balance, Definitions, Expectation, Measure, NamedBody, limits};
 impl Loader<'_> {
     pub(super) fn balance(&self, files: &[Table], bodies: &[NamedBody]) -> Result<Balance> {
         let mut balance = Balance { side: side(files, bodies), ..Balance::default() };
-        let keys: Vec<_> = Measure::ALL.iter().map(|measure| measure.name()).chain(["target"]).collect();
         let named = Targets::new(bodies, &self.definitions);
         for file in files {
-            if let Some(sweep) = file.maybe("sweep", |sweep| sweep.table(&["seeds", "target"]))? {
+            if let Some(sweep) = file.maybe("sweep", |sweep| sweep.table())? {
                 sweep.set("seeds", &mut balance.seeds, |seeds| match seeds.whole(u64::MAX)? {
                     0 => Err(seeds.refuse("must be at least 1")),
                     seeds => Ok(Some(seeds)),
@@ -23,7 +22,7 @@ impl Loader<'_> {
                 sweep.set("target", &mut balance.targets, |target| named.of(target))?;
             }
             for value in file.list("expect") {
-                let (table, before) = (value.table(&keys)?, balance.expectations.len());
+                let (table, before) = (value.table()?, balance.expectations.len());
                 let targets = table.maybe("target", |target| named.of(target))?.unwrap_or_default();
                 for &measure in Measure::ALL {
                     if let Some([min, max]) = table.maybe(measure.name(), |value| bounds(value, measure))? {
@@ -97,7 +96,7 @@ fn bounds(value: Value, measure: Measure) -> Result<[Option<f64>; 2]> {
     let bounds = if value.is_array() {
         value.numbers(quantity)?.map(Some)
     } else if value.is_table() {
-        let table = value.table(&["min", "max"])?;
+        let table = value.table()?;
         [table.maybe("min", |min| min.number(quantity))?, table.maybe("max", |max| max.number(quantity))?]
     } else {
         return Err(value.expected("[least, most], { min = … } or { max = … }"));

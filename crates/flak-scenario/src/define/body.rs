@@ -4,31 +4,23 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use flak::{Body, Pose, Rotation};
 
-use super::part::{Draft, TRAITS};
-use super::{Loader, mesh};
+use super::Loader;
+use super::part::Draft;
 use crate::error::{Error, Result};
+use crate::grammar::{MESH_OPTIONS, TRAITS};
 use crate::read::{Table, Value, near_miss};
 use crate::scenario::Jump;
-use crate::units::Quantity::{Angle, Length, Momentum, Number, Speed, Spin, Time};
+use crate::units::Quantity::{Angle, Length, Speed, Spin, Time};
 use crate::{NamedBody, limits};
-
-const SHARED: &[&str] = &["name", "shape", "material", "at", "rotation", "user"];
-const BODY: &[&str] =
-    &["velocity", "spin", "team", "layers", "health", "vital", "size", "jump", "part", "triggers_fuzes"];
-
-pub(super) fn keys() -> Vec<&'static str> {
-    [SHARED, BODY, TRAITS, mesh::OPTIONS, super::arms::KEYS, super::physics::KEYS, &["base"]].concat()
-}
 
 impl Loader<'_> {
     pub(super) fn bodies<'v>(
         &mut self,
         values: impl Iterator<Item = Value<'v>>,
     ) -> Result<(Vec<NamedBody>, Vec<Jump>)> {
-        let keys = keys();
         let (mut bodies, mut jumps, mut places) = (Vec::new(), Vec::new(), BTreeMap::<_, usize>::new());
         for (index, value) in values.enumerate() {
-            let table = value.table(&keys)?;
+            let table = value.table()?;
             let name = name(table, "body", index)?;
             if places.contains_key(&name) {
                 return Err(taken(table, "body", &name));
@@ -60,7 +52,7 @@ impl Loader<'_> {
 
     /// A body that takes its parts, and whatever else it leaves out, from an earlier one.
     fn copy(&mut self, table: Table, name: String, base: &NamedBody) -> Result<NamedBody> {
-        let own = [&["shape", "material", "part", "unit"], TRAITS, mesh::OPTIONS].concat();
+        let own = [&["shape", "material", "part", "unit"], &TRAITS.names()[..], &MESH_OPTIONS.names()].concat();
         table.forbid(&own, "cannot be given with `base`, whose parts this body has")?;
         let mut parts = base.parts.clone();
         if let [only] = &mut parts[..]
@@ -75,18 +67,13 @@ impl Loader<'_> {
         self.part_count += body.parts.len() as u64;
         table.whole.keeps_within(self.part_count, limits::PARTS, "parts")?;
         place(table, &mut body.pose)?;
-        table.set("velocity", &mut body.velocity, |velocity| velocity.vector(Speed))?;
-        table.set("spin", &mut body.spin, |spin| spin.vector(Spin))?;
+        table.fill(&mut body)?;
         table.set("team", &mut body.team, |team| self.definitions.labels.team(team))?;
         table.set("layers", &mut body.layers, |layers| self.definitions.labels.layers(layers))?;
-        table.set("health", &mut body.health, |health| health.number(Momentum).map(Some))?;
         table.set("vital", &mut body.vital, |vital| {
             vital.keeps_within(vital.items().len() as u64, limits::VITAL, "vital roles for a body")?;
             vital.items().map(|role| self.role(role)).collect()
         })?;
-        table.set_number("size", &mut body.size, Number)?;
-        table.set("triggers_fuzes", &mut body.triggers_fuzes, |triggers| triggers.boolean().map(Some))?;
-        table.set("user", &mut body.user, |user| user.whole(u64::MAX))?;
         self.try_body(body.clone(), table)?;
         Ok(body)
     }
@@ -102,17 +89,19 @@ impl Loader<'_> {
                 body.forbid(&["part"], "cannot be given for a body that has a `shape`: make that shape a part too")?;
             }
         } else if body.get("part").is_some() {
-            body.forbid(&[TRAITS, mesh::OPTIONS].concat(), "belongs on one of this body's parts")?;
+            body.forbid(&[&TRAITS.names()[..], &MESH_OPTIONS.names()].concat(), "belongs on one of this body's parts")?;
         } else {
-            body.forbid(&[&["material"], TRAITS, mesh::OPTIONS].concat(), "needs a `shape`, and this body has none")?;
+            body.forbid(
+                &[&["material"], &TRAITS.names()[..], &MESH_OPTIONS.names()].concat(),
+                "needs a `shape`, and this body has none",
+            )?;
         }
 
-        let keys = [SHARED, TRAITS, mesh::OPTIONS].concat();
         let mut names: BTreeSet<String> = drafts.iter().map(|draft| draft.named.name.clone()).collect();
         let mut nodes = Nodes::new();
         drafts.iter().enumerate().for_each(|(place, draft)| note_node(&mut nodes, place, draft));
         for (index, value) in body.list("part").enumerate() {
-            let table = value.table(&keys)?;
+            let table = value.table()?;
             let name = name(table, "part", index)?;
             if table.get("shape").is_none() && !nodes.is_empty() {
                 self.amend(&mut drafts, &nodes, table, &name)?;
@@ -137,7 +126,7 @@ impl Loader<'_> {
 
     /// A part with no shape adds to the parts that were split from the node of its name.
     fn amend(&mut self, drafts: &mut [Draft], nodes: &Nodes, table: Table, name: &str) -> Result<()> {
-        table.forbid(mesh::OPTIONS, "needs a `shape`, and this part has none")?;
+        table.forbid(&MESH_OPTIONS.names(), "needs a `shape`, and this part has none")?;
         let Some(places) = nodes.get(name) else {
             let nodes = drafts.iter().filter_map(|draft| draft.node.as_deref());
             return Err(table.need("name")?.locate(near_miss::unknown("node", name, nodes)));
@@ -152,7 +141,7 @@ impl Loader<'_> {
     }
 
     fn jump(&mut self, value: Value, body: usize) -> Result<Jump> {
-        let table = value.table(&["time", "at", "rotation", "velocity", "spin"])?;
+        let table = value.table()?;
         let jump = Jump {
             body,
             time: table.need("time")?.not_negative(Time)?,

@@ -9,11 +9,10 @@ use crate::units::Quantity;
 
 impl Loader<'_> {
     pub(super) fn environment(&mut self, value: Value, environment: &mut Environment) -> Result<()> {
-        let table = value.table(&["gravity", "air", "wind", "sea_level"])?;
+        let table = value.table()?;
         table.set("gravity", &mut environment.gravity, |gravity| self.gravity(gravity))?;
         table.set("air", &mut environment.air, |air| self.air(air))?;
-        table.set("wind", &mut environment.wind, |wind| wind.vector(Quantity::Speed))?;
-        table.set_number("sea_level", &mut environment.sea_level, Quantity::Length)?;
+        table.fill(environment)?;
         self.trial.set_environment(*environment).map_err(|error| table.blame(error))
     }
 
@@ -30,9 +29,9 @@ impl Loader<'_> {
 
     fn air(&mut self, value: Value) -> Result<Air> {
         if !value.is_table() {
-            return Ok(if value.word(&["standard", "vacuum"])? == "vacuum" { Air::Vacuum } else { Air::STANDARD });
+            return Ok(if value.word()? == "vacuum" { Air::Vacuum } else { Air::STANDARD });
         }
-        let table = value.table(&["temperature", "pressure"])?;
+        let table = value.table()?;
         let mut air = Air::STANDARD;
         if let Air::Dry { temperature, pressure } = &mut air {
             table.set_number("temperature", temperature, Quantity::Temperature)?;

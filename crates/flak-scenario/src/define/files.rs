@@ -12,28 +12,6 @@ use crate::limits::INCLUDE_DEPTH;
 use crate::read::{Source, Table, Value};
 use crate::resolver::{Resolver, beside, fetch};
 
-const KEYS: &[&str] = &[
-    "format",
-    "seed",
-    "duration",
-    "tick_rate",
-    "threads",
-    "include",
-    "environment",
-    "material",
-    "ammo",
-    "body",
-    "shot",
-    "missile",
-    "launch",
-    "teams",
-    "weapon",
-    "attachment",
-    "shooter",
-    "sweep",
-    "expect",
-    "debris",
-];
 const FORMAT: u64 = 1;
 
 /// Owns the text of the files.
@@ -60,8 +38,6 @@ impl<'a> Files<'a> {
     }
 
     pub fn tables(&self) -> Result<Vec<Table<'_>>> {
-        #[cfg(test)]
-        crate::schema::follow(self.0.iter().map(|(_, root)| root));
         self.0.iter().map(|(source, root)| top(source, root)).collect()
     }
 }
@@ -75,7 +51,7 @@ fn top<'a>(source: &'a Source, root: &'a Spanned<DeValue<'a>>) -> Result<Table<'
             return Err(format.refuse(format_args!("is {number}, but this version of flak reads format {FORMAT}")));
         }
     }
-    root.table(KEYS)
+    root.table()
 }
 
 struct Gatherer<'a, 'r> {

@@ -15,8 +15,6 @@ use crate::read::{Table, Value, near_miss};
 use crate::resolver::beside;
 use crate::units::Quantity::Length;
 
-pub(super) const OPTIONS: &[&str] = &["scale", "skin", "node", "split", "materials"];
-
 /// Each file is read once, and bodies that use it in the same way share its shapes.
 #[derive(Default)]
 pub(super) struct Cache {
@@ -43,8 +41,7 @@ struct Recipe {
 impl Loader<'_> {
     /// An option may stand inside `mesh`, beside it in `shape`, or beside `shape` in its `owner`.
     pub(super) fn mesh(&mut self, value: Value, shape: Table, owner: Table) -> Result<Vec<Solid>> {
-        let keys = [&["file", "path", "vertices", "triangles"], OPTIONS].concat();
-        let inner = value.is_table().then(|| value.table(&keys)).transpose()?;
+        let inner = value.is_table().then(|| value.table()).transpose()?;
         let option = |key| {
             let mut given = inner.into_iter().chain([shape, owner]).filter_map(|table| table.get(key));
             let first = given.next();

@@ -2,21 +2,15 @@
 
 use flak::{Body, Missile, limits};
 
+use super::Loader;
 use super::arms::heading;
-use super::part::TRAITS;
 use super::places::Places;
-use super::{Loader, mesh};
 use crate::NamedBody;
 use crate::arms::{Launch, MissileKind};
 use crate::error::Result;
 use crate::limits::LAUNCHES;
 use crate::read::{Table, Value};
-use crate::units::Quantity::{Acceleration, Length, Number, Speed, Spin, Time};
-
-const AIRFRAME: &[&str] = &["shape", "material", "part", "layers", "health", "vital", "size", "triggers_fuzes", "user"];
-const GUIDANCE: &[&str] = &["speed", "acceleration", "turn_rate", "navigation", "lifetime", "warhead"];
-const LAUNCH: &[&str] =
-    &["missile", "source", "target", "team", "from", "direction", "speed", "time", "count", "interval"];
+use crate::units::Quantity::{Length, Speed, Time};
 
 impl Loader<'_> {
     /// A name that is defined again takes its later meaning.
@@ -31,13 +25,10 @@ impl Loader<'_> {
     }
 
     fn missile(&mut self, value: Value) -> Result<MissileKind> {
-        let table = value.table(&[AIRFRAME, GUIDANCE, TRAITS, mesh::OPTIONS].concat())?;
+        let table = value.table()?;
         let airframe = self.named_body(table, value.key.to_owned())?;
         let mut missile = Missile::new(table.need("speed")?.number(Speed)?);
-        table.set_number("acceleration", &mut missile.acceleration, Acceleration)?;
-        table.set_number("turn_rate", &mut missile.turn_rate, Spin)?;
-        table.set_number("navigation", &mut missile.navigation, Number)?;
-        table.set_number("lifetime", &mut missile.lifetime, Time)?;
+        table.fill(&mut missile)?;
         let warhead;
         (warhead, missile.warhead) = table.maybe("warhead", |name| self.trial_ammo(name))?.unzip();
         self.trial.launch_missile(Body::default(), missile.clone()).map_err(|error| table.blame(error))?;
@@ -56,7 +47,7 @@ impl Loader<'_> {
         let kinds = Places::new("missile", missiles.iter().map(|kind| &kind.airframe.name));
         let mut launches = Vec::new();
         for value in values {
-            let table = value.table(LAUNCH)?;
+            let table = value.table()?;
             let (kind, source) = (kinds.of(table.need("missile")?)?, table.maybe("source", |name| names.of(name))?);
             let team = table.maybe("team", |team| self.definitions.labels.team(team))?;
             let speed = table.maybe("speed", |speed| speed.not_negative(Speed))?;

@@ -101,7 +101,7 @@ pub(crate) fn scenario(
     let arms = loader.arms(all("body"), &bodies, &missiles)?;
     let launches = loader.launches(all("launch"), &bodies, &missiles, duration)?;
     loader.trial.set_environment(environment)?;
-    let drill = loader.shooters(all("shooter"), &bodies, duration)?;
+    let shooter_script = loader.shooters(all("shooter"), &bodies, duration)?;
     let balance = loader.balance(&files, &bodies)?;
     let physics = loader.physics(&files, all("body"), &bodies, duration)?;
     let Loader { definitions, warnings, .. } = loader;
@@ -122,7 +122,7 @@ pub(crate) fn scenario(
         arms,
         missiles,
         launches,
-        drill,
+        shooter_script,
         physics,
         warnings,
     })

@@ -7,11 +7,7 @@ use super::{Loader, adopt};
 use crate::NamedPart;
 use crate::error::Result;
 use crate::read::{Table, Value};
-use crate::units::Quantity::{Force, Momentum, Number, Time};
-
-/// What a part is and does, as against where it is.
-pub(super) const TRAITS: &[&str] =
-    &["role", "integrity", "damage", "drains", "thrust", "falls_off", "enabled", "one_way", "recharge", "burst"];
+use crate::units::Quantity::{Force, Number};
 
 /// A part that is being read.
 pub(super) struct Draft {
@@ -63,15 +59,10 @@ impl Loader<'_> {
     pub(super) fn set_traits(&mut self, draft: &mut Draft, table: Table) -> Result<()> {
         self.set_material(draft, table)?;
         let part = &mut draft.part;
+        table.fill(part)?;
         table.set("role", &mut part.role, |role| self.role(role).map(Some))?;
-        table.set("integrity", &mut part.integrity, |integrity| integrity.number(Momentum).map(Some))?;
-        table.set_number("damage", &mut part.damage, Number)?;
-        table.set("drains", &mut part.drains, |drains| drains.number(Number).map(Some))?;
-        table.set("thrust", &mut part.thrust, |thrust| thrust.vector(Force))?;
-        table.set("falls_off", &mut part.falls_off, Value::boolean)?;
-        table.set("enabled", &mut part.enabled, Value::boolean)?;
         table.set("one_way", &mut part.one_way, one_way)?;
-        table.set("recharge", &mut part.recharge, |value| recharge(value).map(Some))?;
+        table.set("recharge", &mut part.recharge, recharge)?;
         if let Some((name, ammo)) = table.maybe("burst", |ammo| self.trial_ammo(ammo))? {
             (draft.named.burst, part.burst) = (Some(name), Some(ammo));
         }
@@ -91,17 +82,16 @@ fn one_way(value: Value) -> Result<Option<OneWay>> {
     match value.as_bool() {
         Some(on) => Ok(on.then_some(OneWay::Outward)),
         None if value.is_array() => Ok(Some(OneWay::Along(value.vector(Number)?))),
-        None if value.as_str().is_some() => value.word(&["outward"]).map(|_| Some(OneWay::Outward)),
+        None if value.as_str().is_some() => value.word().map(|_| Some(OneWay::Outward)),
         None => Err(value.expected("true, false or a direction")),
     }
 }
 
-fn recharge(value: Value) -> Result<Recharge> {
+fn recharge(value: Value) -> Result<Option<Recharge>> {
     if !value.is_table() {
-        return Ok(Recharge::new(value.number(Force)?, 0.0));
+        return Ok(Some(Recharge::new(value.number(Force)?, 0.0)));
     }
-    let table = value.table(&["rate", "delay"])?;
-    let mut recharge = Recharge::new(table.need("rate")?.number(Force)?, 0.0);
-    table.set_number("delay", &mut recharge.delay, Time)?;
+    let mut recharge = None;
+    value.fill_optional(&mut recharge)?;
     Ok(recharge)
 }

@@ -6,22 +6,15 @@ use super::Loader;
 use super::places::Places;
 use crate::NamedBody;
 use crate::error::Result;
-use crate::physics::{Cue, Deed, Nature, Physics, Rigid};
+use crate::physics::{BodyPhysics, Cue, Physics, Rigid, ScriptedAction};
 use crate::read::{Table, Value, near_miss};
-use crate::units::Quantity::{Density, Length, Mass, Momentum, Number, Speed, Spin, Time};
-
-/// The keys of a body that are read here.
-pub(super) const KEYS: &[&str] =
-    &["dynamic", "mass", "item", "unit", "dodge", "fell", "knock_back", "defeat", "walk", "pick_up", "drop"];
-
-const ITEM: &[&str] = &["awake", "limit", "rest", "blocks"];
-const FELL: &[&str] = &["time", "direction", "push", "trunk", "log_length", "pop", "density", "damping", "logs"];
+use crate::units::Quantity::{Length, Mass, Momentum, Number, Speed, Time};
 
 /// A key that is `true`, `false` or a table of options: whether it is on, and that table.
-pub(super) fn switch<'a>(value: Value<'a>, keys: &[&str]) -> Result<(bool, Option<Table<'a>>)> {
+pub(super) fn switch<'a>(value: Value<'a>) -> Result<(bool, Option<Table<'a>>)> {
     match value.as_bool() {
         Some(on) => Ok((on, None)),
-        None if value.is_table() => Ok((true, Some(value.table(keys)?))),
+        None if value.is_table() => Ok((true, Some(value.table()?))),
         None => Err(value.expected("true, false or a table")),
     }
 }
@@ -35,16 +28,16 @@ impl Loader<'_> {
         bodies: &[NamedBody],
         duration: Option<f64>,
     ) -> Result<Physics> {
-        let (mut physics, keys) = (Physics::default(), super::body::keys());
+        let (mut physics, keys) = (Physics::default(), crate::grammar::PHYSICS.names());
         for file in files {
             file.maybe("debris", |value| self.debris(value, &mut physics.debris))?;
         }
         let names = Places::bodies(bodies);
-        let tables = values.map(|value| value.table(&keys)).collect::<Result<Vec<_>>>()?;
+        let tables = values.map(|value| value.table()).collect::<Result<Vec<_>>>()?;
         for (&table, named) in tables.iter().zip(bodies) {
-            let base = table.maybe("base", |base| Ok(physics.natures[names.of(base)?].clone()))?;
+            let base = table.maybe("base", |base| Ok(physics.body_physics[names.of(base)?].clone()))?;
             let mut nature = base.unwrap_or_default();
-            if KEYS.iter().any(|key| table.get(key).is_some()) {
+            if keys.iter().any(|key| table.get(key).is_some()) {
                 let id = self.trial.add_body(named.body.clone())?;
                 self.nature(&mut nature, table, named, id)?;
                 self.trial.remove_body(id)?;
@@ -52,31 +45,31 @@ impl Loader<'_> {
             if nature.rigid.is_some() {
                 table.forbid(&["pilot"], "cannot be given for a dynamic body, which the engine moves")?;
             }
-            physics.natures.push(nature);
+            physics.body_physics.push(nature);
         }
         for (body, &table) in tables.iter().enumerate() {
-            let deeds = deeds(table, body, bodies, &names, &physics.natures)?;
+            let actions = actions(table, body, bodies, &names, &physics.body_physics)?;
             if let Some(end) = duration
-                && let Some((time, _)) = deeds.iter().find(|(time, _)| *time >= end)
+                && let Some((time, _)) = actions.iter().find(|(time, _)| *time >= end)
             {
                 self.warn(
                     table.whole,
                     format_args!("what is set for {time} s is not done: the scenario ends at {end} s"),
                 );
             }
-            physics.cues.extend(deeds.into_iter().map(|(time, deed)| Cue { time, body, deed }));
+            physics.cues.extend(actions.into_iter().map(|(time, action)| Cue { time, body, action }));
         }
         physics.cues.sort_by(|a, b| a.time.total_cmp(&b.time));
         Ok(physics)
     }
 
     fn debris(&mut self, value: Value, debris: &mut Debris) -> Result<()> {
-        let table = value.table(&["budget", "solid"])?;
+        let table = value.table()?;
         table.set("budget", &mut debris.budget, |budget| Ok(budget.count()? as usize))?;
         table.set("solid", &mut debris.solid, |solid| self.definitions.labels.layers(solid))
     }
 
-    fn nature(&mut self, nature: &mut Nature, table: Table, named: &NamedBody, id: BodyId) -> Result<()> {
+    fn nature(&mut self, nature: &mut BodyPhysics, table: Table, named: &NamedBody, id: BodyId) -> Result<()> {
         table.set("unit", &mut nature.unit, |_| self.unit(table))?;
         table.set("dodge", &mut nature.dodge, super::unit::dodge)?;
         table.set("item", &mut nature.item, |value| item(value, Item::default()))?;
@@ -93,7 +86,7 @@ impl Loader<'_> {
             self.trial.fell(id, felling).map_err(|error| value.blame(error))?;
         }
 
-        let dynamic = table.maybe("dynamic", |value| switch(value, &["mass", "friction", "restitution", "damping"]))?;
+        let dynamic = table.maybe("dynamic", switch)?;
         let options = dynamic.and_then(|(_, options)| options);
         let mass = table.get("mass").or(options.and_then(|options| options.get("mass")));
         let needs_it = nature.item.is_some() || nature.unit.is_some() || nature.felling.is_some() || mass.is_some();
@@ -144,19 +137,14 @@ fn bounded(value: Value, quantity: crate::units::Quantity, most: f64) -> Result<
 }
 
 fn item(value: Value, mut item: Item) -> Result<Option<Item>> {
-    let (on, table) = switch(value, ITEM)?;
-    if let Some(table) = table {
-        table.set_number("awake", &mut item.awake, Time)?;
-        table.set_number("limit", &mut item.limit, Time)?;
-        table.set_number("rest", &mut item.rest, Time)?;
-        table.set("blocks", &mut item.blocks, Value::boolean)?;
-    }
+    let (on, table) = switch(value)?;
+    table.map(|table| table.fill(&mut item)).transpose()?;
     Ok(on.then_some(item))
 }
 
 fn felling(value: Value, named: &NamedBody) -> Result<(Option<f64>, Felling)> {
     let mut felling = Felling::toward(Vec3::X);
-    let (true, Some(table)) = switch(value, FELL)? else {
+    let (true, Some(table)) = switch(value)? else {
         return value
             .as_bool()
             .filter(|&on| on)
@@ -164,57 +152,60 @@ fn felling(value: Value, named: &NamedBody) -> Result<(Option<f64>, Felling)> {
             .ok_or_else(|| value.expected("true or a table"));
     };
     table.set("direction", &mut felling.toward, |direction| direction.vector(Number))?;
-    table.set_number("push", &mut felling.push, Spin)?;
     table.set("trunk", &mut felling.trunk, |trunk| Places::parts(named).of(trunk))?;
-    table.set_number("log_length", &mut felling.log_length, Length)?;
-    table.set_number("pop", &mut felling.pop, Speed)?;
-    table.set("density", &mut felling.density, |density| density.number(Density).map(Some))?;
-    table.set_number("damping", &mut felling.damping, Number)?;
+    table.fill(&mut felling)?;
     table.set("logs", &mut felling.logs, |logs| Ok(item(logs, Item::default())?.unwrap_or_default()))?;
     Ok((table.maybe("time", |time| time.not_negative(Time))?, felling))
 }
 
 /// What a body does, and when.
-fn deeds(
+fn actions(
     body: Table,
     index: usize,
     bodies: &[NamedBody],
     names: &Places,
-    natures: &[Nature],
-) -> Result<Vec<(f64, Deed)>> {
-    let mut deeds = Vec::new();
-    deeds.extend(natures[index].felling.and_then(|(time, felling)| Some((time?, Deed::Fell(felling)))));
-    let mut each = |key, keys: &[&str], read: &dyn Fn(Table) -> Result<Deed>| {
+    body_physics: &[BodyPhysics],
+) -> Result<Vec<(f64, ScriptedAction)>> {
+    let mut actions = Vec::new();
+    actions
+        .extend(body_physics[index].felling.and_then(|(time, felling)| Some((time?, ScriptedAction::Fell(felling)))));
+    let mut each = |key, read: &dyn Fn(Table) -> Result<ScriptedAction>| {
         body.list(key).try_for_each(|value| {
-            let table = value.table(&[&["time"], keys].concat())?;
-            deeds.push((table.maybe("time", |time| time.not_negative(Time))?.unwrap_or(0.0), read(table)?));
+            let table = value.table()?;
+            actions.push((table.maybe("time", |time| time.not_negative(Time))?.unwrap_or(0.0), read(table)?));
             Ok::<_, crate::Error>(())
         })
     };
     let parts = Places::parts(&bodies[index]);
-    each("knock_back", &["impulse", "part"], &|table| {
+    each("knock_back", &|table| {
         let chest = usize::from(bodies[index].parts.len() > 1);
         let part = table.maybe("part", |part| parts.of(part))?.unwrap_or(chest);
-        Ok(Deed::KnockBack { part, impulse: bounded(table.need("impulse")?, Momentum, 1e30)? })
+        Ok(ScriptedAction::KnockBack { part, impulse: bounded(table.need("impulse")?, Momentum, 1e30)? })
     })?;
-    each("walk", &["velocity"], &|table| Ok(Deed::Walk(bounded(table.need("velocity")?, Speed, 100.0)?)))?;
-    each("pick_up", &["item", "at"], &|table| {
-        let item = table.maybe("item", |item| item_name(item, index, bodies, names, natures))?;
-        Ok(Deed::PickUp { item, at: table.maybe("at", |at| bounded(at, Length, 1e4))? })
+    each("walk", &|table| Ok(ScriptedAction::Walk(bounded(table.need("velocity")?, Speed, 100.0)?)))?;
+    each("pick_up", &|table| {
+        let item = table.maybe("item", |item| item_name(item, index, bodies, names, body_physics))?;
+        Ok(ScriptedAction::PickUp { item, at: table.maybe("at", |at| bounded(at, Length, 1e4))? })
     })?;
-    each("drop", &["velocity"], &|table| {
-        Ok(Deed::Drop(table.maybe("velocity", |throw| bounded(throw, Speed, 400.0))?.unwrap_or_default()))
+    each("drop", &|table| {
+        Ok(ScriptedAction::Drop(table.maybe("velocity", |throw| bounded(throw, Speed, 400.0))?.unwrap_or_default()))
     })?;
-    deeds.extend(body.maybe("defeat", |time| Ok((time.not_negative(Time)?, Deed::Defeat)))?);
-    Ok(deeds)
+    actions.extend(body.maybe("defeat", |time| Ok((time.not_negative(Time)?, ScriptedAction::Defeat)))?);
+    Ok(actions)
 }
 
 /// That of another body that is an item, or of a log such as `pine log 2`.
-fn item_name(value: Value, carrier: usize, bodies: &[NamedBody], names: &Places, natures: &[Nature]) -> Result<String> {
+fn item_name(
+    value: Value,
+    carrier: usize,
+    bodies: &[NamedBody],
+    names: &Places,
+    body_physics: &[BodyPhysics],
+) -> Result<String> {
     let name = value.string()?;
     let tree = name.rsplit_once(" log ").filter(|(_, number)| number.parse::<u32>().is_ok_and(|number| number > 0));
-    let is_item = |&body: &usize| body != carrier && natures[body].item.is_some();
-    let is_log = tree.and_then(|(tree, _)| names.get(tree)).is_some_and(|tree| natures[tree].felling.is_some());
+    let is_item = |&body: &usize| body != carrier && body_physics[body].item.is_some();
+    let is_log = tree.and_then(|(tree, _)| names.get(tree)).is_some_and(|tree| body_physics[tree].felling.is_some());
     if !is_log && names.get(name).filter(is_item).is_none() {
         let items = (0..bodies.len()).filter(is_item).map(|body| bodies[body].name.as_str());
         return Err(value.locate(near_miss::unknown("item", name, items)));

@@ -4,12 +4,11 @@ use std::path::PathBuf;
 
 use flak::Shape;
 
-use super::{Loader, mesh};
+use super::Loader;
 use crate::error::Result;
+use crate::grammar::SHAPE_KINDS;
 use crate::read::{Table, Value};
 use crate::units::Quantity::{Length, Number};
-
-const KINDS: [&str; 8] = ["sphere", "box", "capsule", "cylinder", "hull", "plane", "heightfield", "mesh"];
 
 /// The shape of one part. A mesh may give several.
 #[derive(Clone)]
@@ -25,15 +24,18 @@ pub(super) struct Solid {
 impl Loader<'_> {
     /// The shape of a body or a part.
     pub(super) fn shape(&mut self, owner: Table) -> Result<Vec<Solid>> {
-        let table = owner.need("shape")?.table(&[&KINDS[..], mesh::OPTIONS].concat())?;
-        let mut kinds = KINDS.into_iter().filter_map(|kind| table.get(kind));
+        let table = owner.need("shape")?.table()?;
+        let names = SHAPE_KINDS.names();
+        let mut kinds = names.iter().filter_map(|kind| table.get(kind));
         let (Some(value), None) = (kinds.next(), kinds.next()) else {
-            return Err(table.whole.refuse(format_args!("must have exactly one of: {}", KINDS.join(", "))));
+            return Err(table.whole.refuse(format_args!("must have exactly one of: {}", names.join(", "))));
         };
         if value.key == "mesh" {
             return self.mesh(value, table, owner);
         }
-        [table, owner].into_iter().try_for_each(|table| table.forbid(mesh::OPTIONS, "is only for a mesh"))?;
+        [table, owner]
+            .into_iter()
+            .try_for_each(|table| table.forbid(&crate::grammar::MESH_OPTIONS.names(), "is only for a mesh"))?;
         let shape = primitive(value)?.map_err(|error| value.blame(error))?;
         Ok(vec![Solid { shape, mesh: None, node: None, material: None }])
     }
@@ -42,11 +44,11 @@ impl Loader<'_> {
 /// The outer error is the file's, and the inner one the library's.
 fn primitive(value: Value) -> Result<std::result::Result<Shape, flak::Error>> {
     Ok(match value.key {
-        "sphere" if value.is_table() => Shape::sphere(value.table(&["radius"])?.need("radius")?.number(Length)?),
+        "sphere" if value.is_table() => Shape::sphere(value.table()?.need("radius")?.number(Length)?),
         "sphere" => Shape::sphere(value.number(Length)?),
         "box" => Shape::cuboid(value.vector(Length)?),
         "capsule" | "cylinder" => {
-            let table = value.table(&["radius", "height"])?;
+            let table = value.table()?;
             let make = if value.key == "capsule" { Shape::capsule } else { Shape::cylinder };
             make(table.need("radius")?.number(Length)?, table.need("height")?.number(Length)?)
         }
@@ -57,7 +59,7 @@ fn primitive(value: Value) -> Result<std::result::Result<Shape, flak::Error>> {
 }
 
 fn heightfield(value: Value) -> Result<std::result::Result<Shape, flak::Error>> {
-    let table = value.table(&["heights", "columns", "size", "spacing"])?;
+    let table = value.table()?;
     let rows = table.need("heights")?;
     let first_row = rows.items().next().filter(|row| row.is_array()).map(|row| row.items().len());
     let columns = table.maybe("columns", |columns| Ok(columns.count()? as usize))?.or(first_row);

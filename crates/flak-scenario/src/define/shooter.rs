@@ -10,16 +10,13 @@ use super::weapon::mode;
 use super::{Loader, shot};
 use crate::NamedBody;
 use crate::error::{Error, Result};
-use crate::firearms::{Deed, Drill, NamedShooter, Timed};
+use crate::firearms::{NamedShooter, ScriptedAction, ShooterScript, Timed};
 use crate::read::{Table, Value};
 use crate::units::Quantity::{Length, Number, Time};
 
 const AIM: &[&str] = &["at", "toward", "direction", "up"];
-const KEYS: &[&str] =
-    &["name", "weapon", "attachments", "source", "reserve", "zero", "compensation", "mode", "key", "input"];
-const INPUT: &[&str] = &["time", "do", "count", "interval"];
 /// What an input can do, and the further keys that each takes.
-const DEEDS: &[(&str, &[&str])] = &[
+const ACTIONS: &[(&str, &[&str])] = &[
     ("pull", &[]),
     ("release", &[]),
     ("cock", &[]),
@@ -39,7 +36,7 @@ const DEEDS: &[(&str, &[&str])] = &[
 ];
 
 /// The shooter that is being read.
-struct Trainee {
+struct ShooterDraft {
     index: usize,
     /// In the trial world.
     id: ShooterId,
@@ -54,11 +51,11 @@ impl Loader<'_> {
         values: impl Iterator<Item = Value<'v>>,
         bodies: &[NamedBody],
         duration: Option<f64>,
-    ) -> Result<Drill> {
-        let (mut drill, mut names, keys) = (Drill::default(), BTreeSet::new(), [KEYS, AIM].concat());
+    ) -> Result<ShooterScript> {
+        let (mut shooter_script, mut names) = (ShooterScript::default(), BTreeSet::new());
         let places = Places::bodies(bodies);
         for (index, value) in values.enumerate() {
-            let table = value.table(&keys)?;
+            let table = value.table()?;
             let duration = duration
                 .ok_or_else(|| value.locate(Error::no_duration("a scenario with shooters needs a `duration`")))?;
             let source = table.maybe("source", |source| places.of(source))?;
@@ -68,14 +65,14 @@ impl Loader<'_> {
             if !names.insert(named.name.clone()) {
                 return Err(table.get("name").unwrap_or(value).refuse("is that of another shooter"));
             }
-            drill.shooters.push(named);
-            self.inputs(table, Trainee { index, id, frame, at }, duration, &mut drill)?;
+            shooter_script.shooters.push(named);
+            self.inputs(table, ShooterDraft { index, id, frame, at }, duration, &mut shooter_script)?;
             self.trial.remove_shooter(id)?;
         }
-        [&mut drill.inputs, &mut drill.refits]
+        [&mut shooter_script.inputs, &mut shooter_script.refits]
             .into_iter()
             .for_each(|list| list.sort_by(|a, b| a.time.total_cmp(&b.time)));
-        Ok(drill)
+        Ok(shooter_script)
     }
 
     fn shooter(
@@ -103,19 +100,23 @@ impl Loader<'_> {
     }
 
     /// They are tried in the order of their times, since one may fit what the next needs.
-    fn inputs(&mut self, shooter: Table, mut trainee: Trainee, duration: f64, drill: &mut Drill) -> Result<()> {
+    fn inputs(
+        &mut self,
+        shooter: Table,
+        mut draft: ShooterDraft,
+        duration: f64,
+        shooter_script: &mut ShooterScript,
+    ) -> Result<()> {
         if let Some(value) = shooter.get("mode") {
-            let deed = self.operate(Input::Mode(mode(value)?), None, value, trainee.id)?;
-            drill.inputs.push(Timed { time: 0.0, shooter: trainee.index, deed });
+            let action = self.operate(Input::Mode(mode(value)?), None, value, draft.id)?;
+            shooter_script.inputs.push(Timed { time: 0.0, shooter: draft.index, action });
         }
-        let further: BTreeSet<&str> = DEEDS.iter().flat_map(|(_, keys)| keys.iter().copied()).collect();
-        let keys: Vec<&str> = INPUT.iter().copied().chain(further.iter().copied()).collect();
-        let words: Vec<&str> = DEEDS.iter().map(|&(word, _)| word).collect();
+        let further: BTreeSet<&str> = ACTIONS.iter().flat_map(|(_, keys)| keys.iter().copied()).collect();
         let mut tables = Vec::new();
         for value in shooter.list("input") {
-            let table = value.table(&keys)?;
-            let word = table.need("do")?.word(&words)?;
-            let takes = |key: &&str| DEEDS.iter().any(|(deed, keys)| *deed == word && keys.contains(key));
+            let table = value.table()?;
+            let word = table.need("do")?.word()?;
+            let takes = |key: &&str| ACTIONS.iter().any(|(action, keys)| *action == word && keys.contains(key));
             let others: Vec<&str> = further.iter().copied().filter(|key| !takes(key)).collect();
             table.forbid(&others, format_args!("means nothing for `{word}`"))?;
             tables.push((table.maybe("time", |time| time.not_negative(Time))?.unwrap_or(0.0), word, table));
@@ -123,15 +124,15 @@ impl Loader<'_> {
         tables.sort_by(|a, b| a.0.total_cmp(&b.0));
         let first = |wanted: &str| tables.iter().find(|(_, word, _)| *word == wanted);
         if let Some((_, _, pull)) = first("pull").filter(|_| first("cock").is_none())
-            && !self.trial.shooter(trainee.id)?.loaded
+            && !self.trial.shooter(draft.id)?.loaded
         {
             self.warn(pull.whole, "the weapon needs cocking, and no input is a `cock`");
         }
 
         for (start, word, table) in tables {
-            let deed = self.deed(word, table, &mut trainee)?;
-            let list = if deed.splits_the_tick() { &mut drill.refits } else { &mut drill.inputs };
-            if !matches!(deed, Deed::Operate(..)) {
+            let action = self.action(word, table, &mut draft)?;
+            let list = if action.splits_the_tick() { &mut shooter_script.refits } else { &mut shooter_script.inputs };
+            if !matches!(action, ScriptedAction::Operate(..)) {
                 table.forbid(&["count", "interval"], format_args!("means nothing for `{word}`"))?;
             }
             let interval = table.maybe("interval", |interval| interval.not_negative(Time))?.unwrap_or(0.0);
@@ -140,7 +141,7 @@ impl Loader<'_> {
             let count = table.get("count").unwrap_or(table.whole);
             for time in times.take_while(|&time| time < duration) {
                 count.keeps_within(list.len() as u64 + 1, limits::INPUTS, "inputs")?;
-                list.push(Timed { time, shooter: trainee.index, deed: deed.clone() });
+                list.push(Timed { time, shooter: draft.index, action: action.clone() });
             }
             if start >= duration && word != "release" {
                 self.warn(table.whole, format_args!("this `{word}` is not done: the scenario ends at {duration} s"));
@@ -149,14 +150,20 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn operate(&mut self, input: Input, ammo: Option<String>, value: Value, shooter: ShooterId) -> Result<Deed> {
+    fn operate(
+        &mut self,
+        input: Input,
+        ammo: Option<String>,
+        value: Value,
+        shooter: ShooterId,
+    ) -> Result<ScriptedAction> {
         if let Input::Mode(_) = input {
             self.trial.operate(shooter, input, 0.0).map_err(|error| value.blame(error))?;
         }
-        Ok(Deed::Operate(input, ammo))
+        Ok(ScriptedAction::Operate(input, ammo))
     }
 
-    fn deed(&mut self, word: &str, table: Table, trainee: &mut Trainee) -> Result<Deed> {
+    fn action(&mut self, word: &str, table: Table, draft: &mut ShooterDraft) -> Result<ScriptedAction> {
         let input = match word {
             "pull" => Input::Pull,
             "release" => Input::Release,
@@ -169,21 +176,21 @@ impl Loader<'_> {
             "mode" => Input::Mode(mode(table.need("mode")?)?),
             "set_reserve" => Input::SetReserve { ammo: None, rounds: table.need("rounds")?.count()? },
             "aim" => {
-                let aim = aim(table, trainee.frame, &mut trainee.at)?;
-                self.trial.aim(trainee.id, aim, 0.0).map_err(|error| table.blame(error))?;
-                return Ok(Deed::Aim(aim));
+                let aim = aim(table, draft.frame, &mut draft.at)?;
+                self.trial.aim(draft.id, aim, 0.0).map_err(|error| table.blame(error))?;
+                return Ok(ScriptedAction::Aim(aim));
             }
-            _ => return self.refit(word, table, trainee.id),
+            _ => return self.refit(word, table, draft.id),
         };
         let ammo = table.maybe("ammo", |ammo| self.trial_ammo(ammo))?.map(|(name, _)| name);
-        self.operate(input, ammo, table.whole, trainee.id)
+        self.operate(input, ammo, table.whole, draft.id)
     }
 
-    fn refit(&mut self, word: &str, table: Table, shooter: ShooterId) -> Result<Deed> {
+    fn refit(&mut self, word: &str, table: Table, shooter: ShooterId) -> Result<ScriptedAction> {
         let named = table.maybe("attachment", |name| self.trial_attachment(name))?;
-        let (refit, deed) = match (word, named) {
-            ("attach", Some((name, id))) => (Refit::Attach(id), Some(Deed::Attach(name))),
-            ("detach", Some((name, id))) => (Refit::Detach(id), Some(Deed::Detach(name))),
+        let (refit, action) = match (word, named) {
+            ("attach", Some((name, id))) => (Refit::Attach(id), Some(ScriptedAction::Attach(name))),
+            ("detach", Some((name, id))) => (Refit::Detach(id), Some(ScriptedAction::Detach(name))),
             ("zero", _) => (Refit::Zero(Some(table.need("range")?.positive(Length)?)), None),
             ("grip" | "let_go", named) => {
                 let grip = match named {
@@ -199,7 +206,7 @@ impl Loader<'_> {
             _ => return Err(table.missing("attachment")),
         };
         self.trial.refit(shooter, refit).map_err(|error| table.blame(error))?;
-        Ok(deed.unwrap_or(Deed::Refit(refit)))
+        Ok(action.unwrap_or(ScriptedAction::Refit(refit)))
     }
 }
 

@@ -8,24 +8,7 @@ use crate::NamedBody;
 use crate::error::{Error, Result};
 use crate::read::{Table, Value};
 use crate::scenario::Volley;
-use crate::units::Quantity::{Angle, Length, Number, Speed, Time};
-
-const KEYS: &[&str] = &[
-    "ammo",
-    "from",
-    "toward",
-    "direction",
-    "time",
-    "count",
-    "interval",
-    "spread",
-    "source",
-    "speed",
-    "lifetime",
-    "trail",
-    "user",
-    "fuze",
-];
+use crate::units::Quantity::{Length, Number, Time};
 
 impl Loader<'_> {
     pub(super) fn volleys<'v>(
@@ -34,11 +17,10 @@ impl Loader<'_> {
         bodies: &[NamedBody],
         duration: Option<f64>,
     ) -> Result<Vec<Volley>> {
-        let keys = [KEYS, shell::SETTINGS].concat();
         let sources = Places::bodies(bodies);
         let (mut volleys, mut total) = (Vec::new(), 0);
         for value in values {
-            let table = value.table(&keys)?;
+            let table = value.table()?;
             let volley = self.volley(table, &sources)?;
             let duration =
                 duration.ok_or_else(|| value.locate(Error::no_duration("a scenario with shots needs a `duration`")))?;
@@ -75,11 +57,7 @@ impl Loader<'_> {
         }
         let from = table.need("from")?.vector(Length)?;
         let mut shot = Shot::new(stand_in, from, direction(table, from, "from")?);
-        table.set_number("spread", &mut shot.spread, Angle)?;
-        shot.speed = table.maybe("speed", |speed| speed.number(Speed))?;
-        shot.lifetime = table.maybe("lifetime", |lifetime| lifetime.number(Time))?;
-        shot.trail = table.maybe("trail", |trail| trail.number(Time))?;
-        table.set("user", &mut shot.user, |user| user.whole(u64::MAX))?;
+        table.fill(&mut shot)?;
         shell::settings(table, self.definitions.ammo[&ammo].fuze, &mut shot)?;
         self.trial.fire(shot).map_err(|error| table.blame(error))?;
         if let Some(why) = shell::dud(&self.definitions.ammo[&ammo], &shot) {

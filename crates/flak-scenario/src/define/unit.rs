@@ -8,28 +8,13 @@ use super::physics::switch;
 use crate::error::Result;
 use crate::physics::Dodge;
 use crate::read::{Table, Value};
-use crate::units::Quantity::{Length, Mass, Momentum, Number, Speed, Time};
-
-const KEYS: &[&str] = &[
-    "skeleton",
-    "height",
-    "mass",
-    "radius",
-    "threshold",
-    "fastest",
-    "damping",
-    "limp",
-    "rest",
-    "longest",
-    "reach",
-    "blend",
-];
+use crate::units::Quantity::{Length, Mass, Speed, Time};
 
 impl Loader<'_> {
     /// The unit that a body is, if it is one.
     pub(super) fn unit(&mut self, body: Table) -> Result<Option<Unit>> {
         let Some(value) = body.get("unit") else { return Ok(None) };
-        let (true, table) = switch(value, KEYS)? else { return Ok(None) };
+        let (true, table) = switch(value)? else { return Ok(None) };
         let option = |key| table.and_then(|table| table.get(key));
         let mass = option("mass").or(body.get("mass")).map_or(Ok(75.0), |mass| mass.positive(Mass))?;
         let height = option("height").map(|height| height.positive(Length)).transpose()?;
@@ -46,17 +31,7 @@ impl Loader<'_> {
             }
         };
         let mut unit = Unit::new(skeleton.map_err(|error| value.blame(error))?);
-        if let Some(table) = table {
-            table.set_number("radius", &mut unit.radius, Length)?;
-            table.set_number("threshold", &mut unit.threshold, Momentum)?;
-            table.set_number("fastest", &mut unit.fastest, Speed)?;
-            table.set_number("damping", &mut unit.damping, Number)?;
-            table.set_number("limp", &mut unit.limp, Time)?;
-            table.set_number("rest", &mut unit.rest, Time)?;
-            table.set_number("longest", &mut unit.longest, Time)?;
-            table.set_number("reach", &mut unit.reach, Length)?;
-            table.set_number("blend", &mut unit.blend, Time)?;
-        }
+        table.map(|table| table.fill(&mut unit)).transpose()?;
         let id = self.trial.add_body(unit.body(self.stand_in))?;
         self.trial.add_unit(id, unit.clone()).and(self.trial.remove_body(id)).map_err(|error| value.blame(error))?;
         Ok(Some(unit))
@@ -74,7 +49,7 @@ impl Loader<'_> {
 }
 
 pub(super) fn dodge(value: Value) -> Result<Option<Dodge>> {
-    let (mut dodge, (on, table)) = (Dodge { speed: 4.0, notice: 1.0 }, switch(value, &["speed", "notice"])?);
+    let (mut dodge, (on, table)) = (Dodge { speed: 4.0, notice: 1.0 }, switch(value)?);
     if let Some(table) = table {
         table.set("speed", &mut dodge.speed, |speed| Ok(speed.positive(Speed)?.min(100.0)))?;
         table.set("notice", &mut dodge.notice, |notice| notice.positive(Time))?;

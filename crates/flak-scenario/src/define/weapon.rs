@@ -2,39 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use flak::{Action, Attachment, AttachmentId, FireMode, Grip, Mount, Sight, Vec3, Weapon, WeaponId};
+use flak::{Action, Attachment, AttachmentId, FireMode, Grip, Mount, Vec3, Weapon, WeaponId};
 
 use super::{Loader, adopt, named};
 use crate::NamedWeapon;
 use crate::error::Result;
 use crate::read::{Table, Value};
-use crate::units::Quantity::{Angle, Frequency, Length, Mass, Momentum, Number, Time};
-
-/// The keys that weapons and attachments share.
-const BOTH: &[&str] = &[
-    "base", "mass", "barrel", "magazine", "accuracy", "impulse", "recoil", "sight", "mounts", "flash", "sound",
-    "loudness",
-];
-const WEAPON: &[&str] = &[
-    "ammo",
-    "action",
-    "rate",
-    "modes",
-    "chambers",
-    "needs_cocking",
-    "cock_time",
-    "reload_time",
-    "load_time",
-    "tube",
-    "cases",
-    "length",
-    "centre",
-    "hand",
-    "grips",
-    "compensation",
-    "attachments",
-];
-const ATTACHMENT: &[&str] = &["fits", "at", "grip"];
+use crate::units::Quantity::Length;
 
 /// Weapons and attachments in the trial world.
 #[derive(Default)]
@@ -95,7 +69,7 @@ impl Loader<'_> {
     }
 
     fn weapon(&mut self, value: Value) -> Result<NamedWeapon> {
-        let table = value.table(&[WEAPON, BOTH].concat())?;
+        let table = value.table()?;
         let base = |base| named(base, "weapon", &self.definitions.weapons, &self.catalogue.weapons).cloned();
         let base = table.maybe("base", base)?;
         let (ammo, is_new) = (table.maybe("ammo", |ammo| self.trial_ammo(ammo))?, base.is_none());
@@ -110,19 +84,11 @@ impl Loader<'_> {
         mechanism(table, &mut weapon)?;
         self.doubt_rate(table, weapon.rate);
         self.doubt_modes(table, &weapon);
-        table.set_number("accuracy", &mut weapon.accuracy, Angle)?;
-        table.set("impulse", &mut weapon.impulse, |impulse| unless_false(impulse, |it| it.number(Momentum)))?;
-        table.set_number("mass", &mut weapon.mass, Mass)?;
-        table.set_number("length", &mut weapon.length, Length)?;
-        table.set("centre", &mut weapon.centre, |centre| centre.vector(Length))?;
-        table.set_number("barrel", &mut weapon.barrel, Length)?;
         weapon.hand = table.maybe("hand", |hand| grip(hand, weapon.hand))?.unwrap_or(weapon.hand);
         table.set("grips", &mut weapon.grips, |list| {
             list.items().map(|one| grip(one, Grip::new(Vec3::ZERO))).collect()
         })?;
-        table.set_number("recoil", &mut weapon.recoil, Number)?;
-        table.set_number("compensation", &mut weapon.compensation, Number)?;
-        weapon.sight = sight(table, weapon.sight)?;
+
         if is_new {
             weapon.mounts = usual_mounts(weapon.barrel);
             if weapon.chambers > 1 && table.get("magazine").is_none() {
@@ -130,9 +96,6 @@ impl Loader<'_> {
             }
         }
         table.set("mounts", &mut weapon.mounts, mounts)?;
-        table.set("flash", &mut weapon.flash, cue)?;
-        table.set("sound", &mut weapon.sound, cue)?;
-        table.set_number("loudness", &mut weapon.loudness, Number)?;
         let names = |list: Value| list.items().map(|name| Ok(self.trial_attachment(name)?.0)).collect();
         table.set("attachments", &mut attachments, names)?;
         Ok(NamedWeapon { weapon, ammo, attachments })
@@ -162,7 +125,7 @@ impl Loader<'_> {
     }
 
     fn attachment(&mut self, value: Value) -> Result<Attachment> {
-        let table = value.table(&[ATTACHMENT, BOTH].concat())?;
+        let table = value.table()?;
         let base =
             |base| named(base, "attachment", &self.definitions.attachments, &self.catalogue.attachments).cloned();
         let mut part = match table.maybe("base", base)? {
@@ -170,21 +133,9 @@ impl Loader<'_> {
             None => Attachment::new("", table.need("fits")?.string()?),
         };
         part.name = value.key.to_owned();
-        table.set("fits", &mut part.fits, |fits| fits.string().map(str::to_owned))?;
+
         table.set("mounts", &mut part.mounts, mounts)?;
-        table.set_number("mass", &mut part.mass, Mass)?;
-        table.set("at", &mut part.at, |at| at.vector(Length))?;
-        table.set_number("accuracy", &mut part.accuracy, Number)?;
-        table.set_number("impulse", &mut part.impulse, Number)?;
-        table.set_number("recoil", &mut part.recoil, Number)?;
-        table.set_number("loudness", &mut part.loudness, Number)?;
-        table.set_number("barrel", &mut part.barrel, Length)?;
-        table.set("magazine", &mut part.magazine, |rounds| unless_false(rounds, |rounds| rounds.count()))?;
-        table.set("flash", &mut part.flash, cue)?;
-        table.set("sound", &mut part.sound, cue)?;
-        part.sight = sight(table, part.sight)?;
-        let held = part.grip.unwrap_or(Grip::new(Vec3::ZERO));
-        table.set("grip", &mut part.grip, |value| unless_false(value, |value| grip(value, held)))?;
+        table.fill(&mut part)?;
         flak::World::new(0).add_attachment(part.clone()).map_err(|error| table.blame(error))?;
         Ok(part)
     }
@@ -193,22 +144,14 @@ impl Loader<'_> {
 fn mechanism(table: Table, weapon: &mut Weapon) -> Result<()> {
     if let Some(action) = table.get("action") {
         weapon.modes.clear();
-        weapon.action = match action.word(&["manual", "semi", "automatic"])? {
+        weapon.action = match action.word()? {
             "manual" => Action::Manual,
             "semi" => Action::Semi,
             _ => Action::Automatic,
         };
     }
-    table.set_number("rate", &mut weapon.rate, Frequency)?;
     table.set("modes", &mut weapon.modes, |modes| modes.items().map(mode).collect())?;
-    table.set("magazine", &mut weapon.magazine, Value::count)?;
-    table.set("chambers", &mut weapon.chambers, Value::count)?;
-    table.set("needs_cocking", &mut weapon.needs_cocking, Value::boolean)?;
-    table.set_number("cock_time", &mut weapon.cock_time, Time)?;
-    table.set_number("reload_time", &mut weapon.reload_time, Time)?;
-    table.set_number("load_time", &mut weapon.load_time, Time)?;
-    table.set("tube", &mut weapon.tube, Value::boolean)?;
-    table.set("cases", &mut weapon.cases, Value::boolean)
+    table.fill(weapon)
 }
 
 /// Those of a weapon that lists none, which are those that the catalogue's attachments fit.
@@ -227,20 +170,11 @@ pub(super) fn mode(value: Value) -> Result<FireMode> {
     if value.as_str().is_none() {
         return value.count().map(FireMode::Burst);
     }
-    Ok(match value.word(&["single", "semi", "burst", "automatic"])? {
+    Ok(match value.word()? {
         "burst" => FireMode::Burst(3),
         "automatic" => FireMode::Automatic,
         _ => FireMode::Single,
     })
-}
-
-/// `false` takes away what a `base` has.
-fn unless_false<T>(value: Value, read: impl FnOnce(Value) -> Result<T>) -> Result<Option<T>> {
-    if value.as_bool() == Some(false) { Ok(None) } else { read(value).map(Some) }
-}
-
-fn cue(value: Value) -> Result<Option<String>> {
-    unless_false(value, |name| name.string().map(str::to_owned))
 }
 
 fn mounts(list: Value) -> Result<Vec<Mount>> {
@@ -248,31 +182,12 @@ fn mounts(list: Value) -> Result<Vec<Mount>> {
         if let Some(kind) = value.as_str() {
             return Ok(Mount::new(kind, Vec3::ZERO));
         }
-        let table = value.table(&["kind", "at"])?;
+        let table = value.table()?;
         Ok(Mount::new(table.need("kind")?.string()?, table.maybe("at", |at| at.vector(Length))?.unwrap_or_default()))
     };
     list.items().map(mount).collect()
 }
 
 fn grip(value: Value, mut grip: Grip) -> Result<Grip> {
-    let table = value.table(&["at", "weight", "kp", "ki", "kd", "randomness", "held"])?;
-    table.set("at", &mut grip.at, |at| at.vector(Length))?;
-    table.set_number("weight", &mut grip.weight, Number)?;
-    for (key, gain) in [("kp", &mut grip.kp), ("ki", &mut grip.ki), ("kd", &mut grip.kd)] {
-        table.set(key, gain, |gain| gain.not_negative(Number).map(Some))?;
-    }
-    table.set_number("randomness", &mut grip.randomness, Length)?;
-    table.set("held", &mut grip.held, Value::boolean)?;
-    Ok(grip)
-}
-
-fn sight(owner: Table, base: Option<Sight>) -> Result<Option<Sight>> {
-    let read = |value: Value| {
-        let (table, mut sight) = (value.table(&["height", "zero", "zoom"])?, base.unwrap_or(Sight::new(0.0)));
-        table.set_number("height", &mut sight.height, Length)?;
-        table.set("zero", &mut sight.zero, |zero| unless_false(zero, |zero| zero.number(Length)))?;
-        table.set_number("zoom", &mut sight.zoom, Number)?;
-        Ok(sight)
-    };
-    owner.get("sight").map_or(Ok(base), |value| unless_false(value, read))
+    value.table()?.fill(&mut grip).map(|()| grip)
 }

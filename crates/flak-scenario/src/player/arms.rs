@@ -5,7 +5,7 @@ use std::sync::Arc;
 use flak::{BodyId, Missile, Orders, Pose, Request, Rotation, Vec3, World};
 
 use super::Player;
-use crate::arms::{Briefing, Launch};
+use crate::arms::{Launch, NamedOrders};
 use crate::{Error, Handles, NamedBody, Scenario};
 
 /// Gives the scenario's bodies, which are all in the world, what they fight with.
@@ -17,8 +17,8 @@ pub(super) fn arm(
 ) -> Result<(), Error> {
     scenario.teams.pairs.iter().for_each(|&([a, b], hostile)| world.set_hostile(a, b, hostile));
     scenario.teams.neutral.iter().for_each(|&team| world.set_neutral(team, true));
-    let orders = |briefing: &Briefing| -> Orders {
-        briefing.target.map_or(briefing.orders, |target| briefing.orders.target(bodies[target]))
+    let orders = |named_orders: &NamedOrders| -> Orders {
+        named_orders.target.map_or(named_orders.orders, |target| named_orders.orders.target(bodies[target]))
     };
     for (&body, arms) in bodies.iter().zip(&scenario.arms) {
         for mounted in &arms.turrets {
@@ -28,15 +28,15 @@ pub(super) fn arm(
                 None => turret.ammo = handles.ammo(&mounted.fires)?,
             }
             world.add_turret(body.part(mounted.part), turret)?;
-            world.order_turret(body.part(mounted.part), orders(&mounted.briefing))?;
+            world.order_turret(body.part(mounted.part), orders(&mounted.named_orders))?;
         }
-        for (umbrella, briefing) in &arms.umbrellas {
+        for (umbrella, named_orders) in &arms.umbrellas {
             let umbrella = world.add_umbrella(body, umbrella.clone())?;
-            world.order_umbrella(umbrella, orders(briefing))?;
+            world.order_umbrella(umbrella, orders(named_orders))?;
         }
-        if let Some((pilot, briefing)) = &arms.pilot {
+        if let Some((pilot, named_orders)) = &arms.pilot {
             world.add_pilot(body, pilot.clone())?;
-            world.order_pilot(body, orders(briefing))?;
+            world.order_pilot(body, orders(named_orders))?;
         }
     }
     for kind in &mut scenario.missiles {

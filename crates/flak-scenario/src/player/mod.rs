@@ -108,7 +108,7 @@ impl Player {
             volley.shot.source = volley.source.map(|source| bodies[source]);
         }
         arms::arm(&mut world, &mut scenario, &bodies, &handles)?;
-        let shooters = shooters::add(&mut world, &scenario.drill, &bodies, &handles)?;
+        let shooters = shooters::add(&mut world, &scenario.shooter_script, &bodies, &handles)?;
         let stage = physics::Stage::new(&mut world, &scenario, &bodies, engine)?;
         scenario.jumps.sort_by(|a, b| a.time.total_cmp(&b.time));
         let umbrella = world.umbrellas().next().map(|umbrella| (umbrella.ammo, "umbrella".to_owned()));

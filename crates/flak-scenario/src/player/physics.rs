@@ -7,7 +7,7 @@ use flak::{Body, BodyId, ItemStatus, Part, Pose, Request, Rotation, UnitStatus, 
 
 use super::Player;
 use super::gait::{sidestep, stride};
-use crate::physics::{Cue, Deed, Engine};
+use crate::physics::{Cue, Engine, ScriptedAction};
 use crate::{Error, NamedBody, Scenario};
 
 /// How far through its cues a player is.
@@ -48,7 +48,7 @@ impl Stage {
                 .in_file(&scenario.path)
         };
         let engine = stage.engine.insert(engine.ok_or_else(no_engine)?);
-        for (index, (&body, nature)) in bodies.iter().zip(&scenario.physics.natures).enumerate() {
+        for (index, (&body, nature)) in bodies.iter().zip(&scenario.physics.body_physics).enumerate() {
             if let Some(unit) = &nature.unit {
                 world.add_unit(body, unit.clone())?;
                 stage.walks.push((index, Vec3::ZERO));
@@ -81,7 +81,7 @@ impl Player {
         }
         let place = self.bodies.binary_search(&body).ok();
         place.map_or(self.progress.stage.logs.contains_key(&body), |at| {
-            self.scenario.physics.natures[at].rigid.is_some()
+            self.scenario.physics.body_physics[at].rigid.is_some()
         })
     }
 
@@ -101,13 +101,13 @@ impl Player {
         let Some(engine) = engine else { return Ok(()) };
         standing.retain(|&tree| {
             let (body, felling) =
-                (self.bodies[tree], self.scenario.physics.natures[tree].felling.unwrap_or_default().1);
+                (self.bodies[tree], self.scenario.physics.body_physics[tree].felling.unwrap_or_default().1);
             let is_cut = world.part(body.part(felling.trunk)).is_ok_and(|trunk| trunk.condition == 0.0);
             let falls = is_cut || world.body(body).is_ok_and(|body| body.out_of_action);
             !(falls && world.fell(body, felling).is_ok())
         });
         for &(index, walk) in walks.iter() {
-            let (body, nature) = (self.bodies[index], &self.scenario.physics.natures[index]);
+            let (body, nature) = (self.bodies[index], &self.scenario.physics.body_physics[index]);
             let Ok(view) = world.unit(body) else { continue };
             let (status, is_grounded) = (view.status, world.body(body).is_ok_and(|body| body.grounded || body.resting));
             let aside = nature.dodge.and_then(|dodge| sidestep(world, &view, dodge));
@@ -122,23 +122,23 @@ impl Player {
         Ok(())
     }
 
-    fn act(&mut self, Cue { body: index, deed, .. }: Cue) -> Result<(), flak::Error> {
+    fn act(&mut self, Cue { body: index, action, .. }: Cue) -> Result<(), flak::Error> {
         let body = self.bodies[index];
-        match deed {
-            Deed::Fell(felling) if self.progress.stage.standing.contains(&index) => {
+        match action {
+            ScriptedAction::Fell(felling) if self.progress.stage.standing.contains(&index) => {
                 self.progress.stage.standing.retain(|&tree| tree != index);
                 self.world.fell(body, felling)?;
             }
-            Deed::Fell(_) => {}
-            Deed::KnockBack { part, impulse } => {
+            ScriptedAction::Fell(_) => {}
+            ScriptedAction::KnockBack { part, impulse } => {
                 self.world.knock_back(body.part(part), self.world.part(body.part(part))?.pose.position, impulse)?;
             }
-            Deed::Defeat => self.world.defeat(body)?,
-            Deed::Walk(velocity) => {
+            ScriptedAction::Defeat => self.world.defeat(body)?,
+            ScriptedAction::Walk(velocity) => {
                 self.progress.stage.walks.iter_mut().filter(|walk| walk.0 == index).for_each(|walk| walk.1 = velocity);
             }
-            Deed::PickUp { item, at } => self.pick_up(body, item.as_deref(), at)?,
-            Deed::Drop(throw) => {
+            ScriptedAction::PickUp { item, at } => self.pick_up(body, item.as_deref(), at)?,
+            ScriptedAction::Drop(throw) => {
                 let carried: Vec<_> = self.world.items().filter(|item| item.carrier == Some(body)).collect();
                 carried.into_iter().try_for_each(|item| self.world.drop_item(item.body, throw))?;
             }
@@ -171,8 +171,10 @@ impl Player {
             };
             let number = last.filter(|&(other, _)| other == from).map_or(1, |(_, number)| number + 1);
             last = Some((from, number));
-            let (trunk, tree) =
-                (self.scenario.physics.natures[tree].felling.unwrap_or_default().1.trunk, &self.scenario.bodies[tree]);
+            let (trunk, tree) = (
+                self.scenario.physics.body_physics[tree].felling.unwrap_or_default().1.trunk,
+                &self.scenario.bodies[tree],
+            );
             let name = format!("{} log {number}", tree.name);
             let parts =
                 vec![crate::NamedPart { name: name.clone(), mesh: None, burst: None, ..tree.parts[trunk].clone() }];

@@ -171,7 +171,7 @@ impl Player {
             reel.users.entry(view.user).or_insert(place);
             reel.places.insert(view.id, place);
             self.shooters.push(view.id);
-            self.scenario.drill.shooters.push(NamedShooter {
+            self.scenario.shooter_script.shooters.push(NamedShooter {
                 name,
                 weapon: reel.weapon_name(view.weapon).unwrap_or_default().to_owned(),
                 attachments: Vec::new(),

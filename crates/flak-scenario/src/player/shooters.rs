@@ -3,14 +3,14 @@
 use flak::{BodyId, Input, Origin, Refit, ShooterId, WeaponId, World};
 
 use super::Player;
-use crate::firearms::{Deed, Drill, Timed};
+use crate::firearms::{ScriptedAction, ShooterScript, Timed};
 use crate::{Error, Handles, NamedShooter};
 
 /// Adds the shooters in the order of the file. Each one's `user` counts down from the greatest, so that what its bullets
 /// do can be told from its neighbour's.
 pub(super) fn add(
     world: &mut World,
-    drill: &Drill,
+    shooter_script: &ShooterScript,
     bodies: &[BodyId],
     handles: &Handles,
 ) -> Result<Vec<ShooterId>, Error> {
@@ -24,13 +24,13 @@ pub(super) fn add(
         named.settings.iter().try_for_each(|&refit| world.refit(id, refit))?;
         Ok(id)
     };
-    drill.shooters.iter().zip(0..).map(add).collect()
+    shooter_script.shooters.iter().zip(0..).map(add).collect()
 }
 
 impl Player {
     /// The scenario's shooters, in the order of the file.
     pub fn shooters(&self) -> impl ExactSizeIterator<Item = (ShooterId, &NamedShooter)> {
-        self.shooters.iter().copied().zip(&self.scenario.drill.shooters)
+        self.shooters.iter().copied().zip(&self.scenario.shooter_script.shooters)
     }
 
     /// The place among [`shooters`](Self::shooters) of the one that an event is about, or that fired its projectile.
@@ -54,7 +54,7 @@ impl Player {
     /// Plays up to each change of a gun that comes before `end`, and makes it.
     pub(super) fn refit_before(&mut self, end: f64) -> Result<(), Error> {
         while let Some(next) =
-            self.scenario.drill.refits.get(self.progress.refits).filter(|next| next.time < end).cloned()
+            self.scenario.shooter_script.refits.get(self.progress.refits).filter(|next| next.time < end).cloned()
         {
             if next.time > self.world.time() {
                 self.play_until(next.time)?;
@@ -67,7 +67,7 @@ impl Player {
 
     pub(super) fn operate_before(&mut self, end: f64) -> Result<(), Error> {
         while let Some(next) =
-            self.scenario.drill.inputs.get(self.progress.inputs).filter(|next| next.time < end).cloned()
+            self.scenario.shooter_script.inputs.get(self.progress.inputs).filter(|next| next.time < end).cloned()
         {
             self.progress.inputs += 1;
             self.carry_out(&next)?;
@@ -77,8 +77,8 @@ impl Player {
 
     fn carry_out(&mut self, timed: &Timed) -> Result<(), Error> {
         let (shooter, delay) = (self.shooters[timed.shooter], (timed.time - self.world.time()).max(0.0));
-        Ok(match &timed.deed {
-            Deed::Operate(input, name) => {
+        Ok(match &timed.action {
+            ScriptedAction::Operate(input, name) => {
                 let mut input = *input;
                 if let Input::InsertMagazine { ammo, .. } | Input::LoadRound(ammo) | Input::SetReserve { ammo, .. } =
                     &mut input
@@ -87,10 +87,10 @@ impl Player {
                 }
                 self.world.operate(shooter, input, delay)
             }
-            Deed::Aim(aim) => self.world.aim(shooter, *aim, delay),
-            Deed::Attach(name) => self.world.refit(shooter, Refit::Attach(self.handles.attachment(name)?)),
-            Deed::Detach(name) => self.world.refit(shooter, Refit::Detach(self.handles.attachment(name)?)),
-            Deed::Refit(refit) => self.world.refit(shooter, *refit),
+            ScriptedAction::Aim(aim) => self.world.aim(shooter, *aim, delay),
+            ScriptedAction::Attach(name) => self.world.refit(shooter, Refit::Attach(self.handles.attachment(name)?)),
+            ScriptedAction::Detach(name) => self.world.refit(shooter, Refit::Detach(self.handles.attachment(name)?)),
+            ScriptedAction::Refit(refit) => self.world.refit(shooter, *refit),
         }?)
     }
 }

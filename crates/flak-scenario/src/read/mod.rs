@@ -1,5 +1,6 @@
 //! TOML, read key by key so that every error can point at its line.
 
+mod fill;
 pub(crate) mod near_miss;
 mod table;
 mod value;

@@ -13,14 +13,12 @@ pub(crate) struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// Unknown keys are refused before anything is read, so that a misspelt key is not reported as a missing one.
-    pub(super) fn new(whole: Value<'a>, keys: &[&str]) -> Result<Self> {
-        #[cfg(test)]
-        crate::schema::hear(whole.value, crate::schema::Asked::Keys(keys));
+    pub(super) fn new(whole: Value<'a>) -> Result<Self> {
         let entries = whole.value.get_ref().as_table().ok_or_else(|| whole.expected("a table"))?;
-        let unknown = entries.keys().filter(|key| !keys.contains(&key.get_ref().as_ref()));
+        let unknown = entries.keys().filter(|key| whole.inner.find(key.get_ref()).is_none());
         match unknown.min_by_key(|key| key.span().start) {
             Some(key) => {
-                let error = near_miss::unknown("key", key.get_ref(), keys.iter().copied());
+                let error = near_miss::unknown("key", key.get_ref(), whole.inner.names().into_iter());
                 Err(whole.source.locate(error, key.span()))
             }
             None => Ok(Self { whole, entries }),
@@ -28,7 +26,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn get(self, key: &'a str) -> Option<Value<'a>> {
-        self.entries.get(key).map(|value| Value { source: self.whole.source, key, value })
+        self.entries.get(key).map(|value| self.whole.child(key, value))
     }
 
     pub fn need(self, key: &'a str) -> Result<Value<'a>> {

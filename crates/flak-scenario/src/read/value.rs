@@ -3,8 +3,9 @@ use toml::de::DeValue;
 
 use super::{Source, Table, near_miss};
 use crate::error::{Error, Result};
+use crate::grammar::{FILE, Keys};
 use crate::limits;
-use crate::units::{self, Quantity};
+use crate::units::{self, Quantity, Written};
 
 /// A value in a file, with the key that it stands under.
 #[derive(Clone, Copy)]
@@ -12,11 +13,23 @@ pub(crate) struct Value<'a> {
     pub source: &'a Source,
     pub key: &'a str,
     pub(super) value: &'a Spanned<DeValue<'a>>,
+    /// What the grammar allows here: the keys of a table, and words.
+    pub(super) inner: Keys,
+    words: &'static [&'static str],
 }
 
 impl<'a> Value<'a> {
     pub fn root(source: &'a Source, value: &'a Spanned<DeValue<'a>>) -> Self {
-        Self { source, key: "the file", value }
+        Self { source, key: "the file", value, inner: FILE, words: &[] }
+    }
+
+    /// The value under one of its keys.
+    pub(super) fn child(self, key: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
+        let (inner, words) = match self.inner {
+            Keys::Named(&each) => (each, &[][..]),
+            keys => keys.find(key).map_or((Keys::NONE, &[][..]), |key| (key.inner, key.words)),
+        };
+        Self { source: self.source, key, value, inner, words }
     }
 
     /// Points `error` at this value.
@@ -31,8 +44,6 @@ impl<'a> Value<'a> {
 
     /// Points an error of the library's at the key that it names, however deep that lies in this value.
     pub fn blame(self, error: flak::Error) -> Error {
-        #[cfg(test)]
-        crate::schema::stop();
         let keys = error.field().into_iter().flat_map(|field| field.split('.')).map(|field| match field {
             "position" | "pose" => "at",
             "attachment" if self.find("attachment").is_none() => "attachments",
@@ -93,11 +104,9 @@ impl<'a> Value<'a> {
         self.as_bool().ok_or_else(|| self.expected("true or false"))
     }
 
-    /// One of `words`, in any case.
-    pub fn word(self, words: &[&'static str]) -> Result<&'static str> {
-        #[cfg(test)]
-        crate::schema::hear(self.value, crate::schema::Asked::Words(words));
-        let word = self.string()?;
+    /// One of its words, in any case.
+    pub fn word(self) -> Result<&'static str> {
+        let (word, words) = (self.string()?, self.words);
         let found = words.iter().copied().find(|known| known.eq_ignore_ascii_case(word.trim()));
         found.ok_or_else(|| self.locate(near_miss::unknown(self.key, word, words.iter().copied())))
     }
@@ -193,19 +202,17 @@ impl<'a> Value<'a> {
 
     /// A table whose keys are names of the user's, in the order of the file.
     pub fn entries(self) -> Result<Vec<Self>> {
-        #[cfg(test)]
-        crate::schema::hear(self.value, crate::schema::Asked::Names);
         let table = self.value.get_ref().as_table().ok_or_else(|| self.expected("a table of names"))?;
         let mut entries: Vec<_> = table.iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
         if let Some((key, _)) = entries.iter().find(|(key, _)| key.get_ref().len() > limits::NAME) {
             return Err(self.source.locate(Error::long_name(), key.span()));
         }
-        Ok(entries.into_iter().map(|(key, value)| Self { source: self.source, key: key.get_ref(), value }).collect())
+        Ok(entries.into_iter().map(|(key, value)| self.child(key.get_ref(), value)).collect())
     }
 
-    /// A table that has no keys but these.
-    pub fn table(self, keys: &[&str]) -> Result<Table<'a>> {
-        Table::new(self, keys)
+    /// A table that has no keys but those of the grammar.
+    pub fn table(self) -> Result<Table<'a>> {
+        Table::new(self)
     }
 }

@@ -22,63 +22,42 @@ use crate::read::near_miss;
 use names::Unit;
 use numeral::Numeral;
 
-/// What a number measures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Quantity {
-    /// Metres.
-    Length,
-    /// Kilograms.
-    Mass,
-    /// Seconds.
-    Time,
-    /// Metres a second.
-    Speed,
-    /// Metres a second squared.
-    Acceleration,
-    /// Radians. A plain number is degrees.
-    Angle,
-    /// Radians a second. A plain number is degrees a second.
-    Spin,
-    /// Hertz.
-    Frequency,
-    /// Kilograms a cubic metre.
-    Density,
-    /// Pascals.
-    Pressure,
-    /// Kelvin. A plain number is Celsius.
-    Temperature,
-    /// Newtons.
-    Force,
-    /// Newton seconds, the unit of damage.
-    Momentum,
-    /// Pounds a square inch, as makers publish it.
-    BallisticCoefficient,
-    /// A number with no unit, or a percentage.
-    Number,
-}
+#[doc(inline)]
+pub use flak::fields::Quantity;
 
 const ZERO_CELSIUS: f64 = 273.15;
 
-impl Quantity {
-    const ALL: [Self; 15] = [
-        Self::Length,
-        Self::Mass,
-        Self::Time,
-        Self::Speed,
-        Self::Angle,
-        Self::Frequency,
-        Self::Spin,
-        Self::Density,
-        Self::Pressure,
-        Self::Temperature,
-        Self::Force,
-        Self::Momentum,
-        Self::Acceleration,
-        Self::BallisticCoefficient,
-        Self::Number,
-    ];
+const ALL: [Quantity; 15] = [
+    Quantity::Length,
+    Quantity::Mass,
+    Quantity::Time,
+    Quantity::Speed,
+    Quantity::Angle,
+    Quantity::Frequency,
+    Quantity::Spin,
+    Quantity::Density,
+    Quantity::Pressure,
+    Quantity::Temperature,
+    Quantity::Force,
+    Quantity::Momentum,
+    Quantity::Acceleration,
+    Quantity::BallisticCoefficient,
+    Quantity::Number,
+];
 
+/// How a quantity is written.
+pub(crate) trait Written: Copy {
+    /// Its name, and its usual units.
+    fn description(self) -> (&'static str, &'static [&'static str]);
+
+    fn name(self) -> &'static str {
+        self.description().0
+    }
+
+    fn plain(self, number: f64) -> f64;
+}
+
+impl Written for Quantity {
     /// What it is called, and its most usual units.
     fn description(self) -> (&'static str, &'static [&'static str]) {
         match self {
@@ -96,16 +75,12 @@ impl Quantity {
             Self::Force => ("a force", &["N", "kN", "lbf"]),
             Self::Momentum => ("a momentum", &["N s", "kg m/s"]),
             Self::BallisticCoefficient => ("a ballistic coefficient", &["lb/in2", "kg/m2"]),
-            Self::Number => ("a number", &["%"]),
+            _ => ("a number", &["%"]),
         }
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        self.description().0
-    }
-
     /// The SI value of a number that has no unit.
-    pub(crate) fn plain(self, number: f64) -> f64 {
+    fn plain(self, number: f64) -> f64 {
         match self {
             Self::Angle | Self::Spin => number * (PI / 180.0),
             Self::Temperature => number + ZERO_CELSIUS,
@@ -137,7 +112,7 @@ fn unit_of(unit: &str, quantity: Quantity) -> Result<Unit> {
         };
     }
     let list = format!("{name} takes units such as {}", usual.join(", "));
-    Err(match Quantity::ALL.into_iter().find(|&other| names::find(unit, other).is_some()) {
+    Err(match ALL.into_iter().find(|&other| names::find(unit, other).is_some()) {
         Some(other) => {
             Error::new(format!("wrong unit: `{unit}` measures {}, not {name}", other.name())).with_hint(list)
         }

@@ -120,7 +120,7 @@ fn named(quantity: Quantity) -> Units {
         Quantity::Force => FORCE,
         Quantity::Momentum => MOMENTUM,
         Quantity::BallisticCoefficient => const { &[("lb/in2", metric(0)), ("kg/m2", times(INCH * INCH / POUND))] },
-        Quantity::Number => const { &[("% percent", metric(-2))] },
+        _ => const { &[("% percent", metric(-2))] },
     }
 }
 

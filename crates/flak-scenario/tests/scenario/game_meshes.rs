@@ -7,13 +7,8 @@ use flak_scenario::{FileSystem, Scenario};
 
 use crate::fixtures::{SPACE, assert_near, of_kind, play, triangles};
 
-fn folder() -> Option<PathBuf> {
-    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    let folder = std::env::var_os("FLAK_TEST_DATA").map_or_else(beside, PathBuf::from).join("meshes");
-    if !folder.is_dir() {
-        eprintln!("skipped: there is no {}", folder.display());
-    }
-    folder.is_dir().then_some(folder)
+fn folder() -> PathBuf {
+    PathBuf::from(std::env::var("FLAK_TEST_DATA").expect("FLAK_TEST_DATA is set")).join("meshes")
 }
 
 fn load(folder: &Path, text: &str) -> Scenario {
@@ -22,8 +17,10 @@ fn load(folder: &Path, text: &str) -> Scenario {
 
 /// The distances in `rays.csv` were read with trimesh.
 #[test]
-fn every_shot_first_hits_within_a_millimetre_of_the_reference() {
-    let Some(folder) = folder() else { return };
+#[ignore = "needs third-party data in FLAK_TEST_DATA"]
+
+fn every_shot_at_third_party_meshes_first_hits_within_a_millimetre_of_the_reference() {
+    let folder = folder();
     let rays = std::fs::read_to_string(folder.join("rays.csv")).unwrap();
     let rays: Vec<Vec<&str>> = rays.lines().skip(1).map(|line| line.split(',').collect()).collect();
     assert!(!rays.is_empty());
@@ -47,8 +44,10 @@ fn every_shot_first_hits_within_a_millimetre_of_the_reference() {
 
 /// The bounds were read with trimesh.
 #[test]
-fn skinned_knight_stands_in_its_rest_pose_with_a_part_for_each_node() {
-    let Some(folder) = folder() else { return };
+#[ignore = "needs third-party data in FLAK_TEST_DATA"]
+
+fn third_party_knight_stands_in_its_rest_pose_with_a_part_for_each_node() {
+    let folder = folder();
     let scenario = load(&folder, "[[body]]\nshape = { mesh = 'Knight.glb', split = true }");
     let knight = &scenario.bodies()[0];
     assert_eq!(knight.parts.len(), 15);

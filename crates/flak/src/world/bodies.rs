@@ -1,10 +1,10 @@
 //! Adding, moving and reading bodies.
 
 use super::World;
-use crate::body::BodyState;
-use crate::error::{self, Result};
-use crate::replay::record;
-use crate::{Body, BodyId, MaterialId, Move, PartId, Pose, Role, Shape, Vec3, limits};
+use super::replay::record;
+use crate::base::{BodyId, MaterialId, PartId, Pose, Result, Vec3, error, limits};
+use crate::collision::{Body, BodyState, Move, Part, Role, Shape};
+use crate::systems::System;
 
 /// A body as it is now: at the end of the last step, or where it has since been teleported.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,21 +73,24 @@ impl World {
     pub fn add_body(&mut self, body: Body) -> Result<BodyId> {
         record!(self.add_body(body));
         let body = body.validated()?;
-        body.parts.iter().try_for_each(|part| self.state.library.check_material(part.material).map(drop))?;
-        body.parts.iter().filter_map(|part| part.burst).try_for_each(|ammo| self.state.library.check_burst(ammo))?;
-        let id = self.state.bodies.add(body)?;
-        self.state.lag.history.note_added(id);
-        self.index.touch(id.slot);
-        self.state.defence.notice(id);
+        body.parts.iter().try_for_each(|part| self.sim.state.library.check_material(part.material).map(drop))?;
+        body.parts
+            .iter()
+            .filter_map(|part| part.burst)
+            .try_for_each(|ammo| self.sim.state.library.check_burst(ammo))?;
+        let id = self.sim.state.bodies.add(body)?;
+        self.sim.state.lag.history.note_added(id);
+        self.sim.broad_phase.touch(id.slot);
+        self.systems.defence.notice(id);
         Ok(id)
     }
 
     /// Removes a body. Projectiles that are in it or stuck to it fly on.
     pub fn remove_body(&mut self, body: BodyId) -> Result {
         record!(self.remove_body(body));
-        self.state.bodies.remove(body)?;
-        self.state.debris.forget(body);
-        self.index.touch(body.slot);
+        self.sim.state.bodies.remove(body)?;
+        self.systems.forget(body);
+        self.sim.broad_phase.touch(body.slot);
         Ok(())
     }
 
@@ -98,9 +101,8 @@ impl World {
         record!(self.move_body(body, to));
         let to = to.into();
         let pose = to.pose.validated(limits::COORDINATE)?;
-        to.velocity.map_or(Ok(()), |velocity| error::vector("velocity", velocity, limits::SPEED))?;
-        to.spin.map_or(Ok(()), |spin| error::vector("spin", spin, limits::SPIN))?;
-        self.state.bodies.wake(body)?.next = Some(Move { pose, ..to });
+        to.validate()?;
+        self.sim.state.bodies.wake(body)?.next = Some(Move { pose, ..to });
         Ok(())
     }
 
@@ -109,12 +111,12 @@ impl World {
     pub fn teleport(&mut self, body: BodyId, to: impl Into<Pose>) -> Result {
         record!(self.teleport(body, to));
         let pose = to.into().validated(limits::COORDINATE)?;
-        let state = self.state.bodies.get_mut(body)?;
-        self.state.lag.history.note_jump(state);
+        let state = self.sim.state.bodies.get_mut(body)?;
+        self.sim.state.lag.history.note_jump(state);
         (state.motion.start, state.next) = (pose, None);
-        self.state.defence.notice(body);
-        self.index.touch(body.slot);
-        self.site_now().disturb(body);
+        self.systems.defence.notice(body);
+        self.sim.broad_phase.touch(body.slot);
+        self.debris_rules().disturb(body);
         Ok(())
     }
 
@@ -124,16 +126,16 @@ impl World {
         let (velocity, spin) = (velocity.into(), spin.into());
         error::vector("velocity", velocity, limits::SPEED)?;
         error::vector("spin", spin, limits::SPIN)?;
-        let state = self.state.bodies.wake(body)?;
+        let state = self.sim.state.bodies.wake(body)?;
         (state.motion.velocity, state.motion.spin, state.velocity, state.spin) = (velocity, spin, velocity, spin);
-        self.state.defence.notice(body);
+        self.systems.defence.notice(body);
         Ok(())
     }
 
     /// Changes the layers that a body is on.
     pub fn set_layers(&mut self, body: BodyId, layers: u32) -> Result {
         record!(self.set_layers(body, layers));
-        self.state.bodies.get_mut(body).map(|state| state.layers = layers)
+        self.sim.state.bodies.get_mut(body).map(|state| state.layers = layers)
     }
 
     /// Says where a part is in its body's frame at the end of the next step: an animated limb, a turret, a door.
@@ -141,8 +143,8 @@ impl World {
     pub fn pose_part(&mut self, part: PartId, pose: impl Into<Pose>) -> Result {
         record!(self.pose_part(part, pose));
         let pose = pose.into().validated(limits::SIZE)?;
-        if self.state.bodies.part(part)?.1.definition.pose != pose {
-            let body = self.state.bodies.wake(part.body)?;
+        if self.sim.state.bodies.part(part)?.1.definition.pose != pose {
+            let body = self.sim.state.bodies.wake(part.body)?;
             body.posed = true;
             body.parts_mut().list[part.index()].definition.pose = pose;
         }
@@ -152,8 +154,8 @@ impl World {
     /// Switches a part on or off. One that is off blocks nothing.
     pub fn set_part_enabled(&mut self, part: PartId, enabled: bool) -> Result {
         record!(self.set_part_enabled(part, enabled));
-        self.state.bodies.part(part)?;
-        let state = &mut self.state.bodies.get_mut(part.body)?.parts_mut().list[part.index()];
+        self.sim.state.bodies.part(part)?;
+        let state = &mut self.sim.state.bodies.get_mut(part.body)?.parts_mut().list[part.index()];
         state.definition.enabled = enabled;
         state.update_blocks();
         Ok(())
@@ -161,18 +163,18 @@ impl World {
 
     /// A body as it is now.
     pub fn body(&self, body: BodyId) -> Result<BodyView> {
-        self.state.bodies.get(body).map(BodyView::of)
+        self.sim.state.bodies.get(body).map(BodyView::of)
     }
 
     /// Every body, in order of [`BodyId::index`].
     pub fn bodies(&self) -> impl Iterator<Item = BodyView> {
-        self.state.bodies.slots().iter().flatten().map(BodyView::of)
+        self.sim.state.bodies.slots().iter().flatten().map(BodyView::of)
     }
 
     /// A part as it is now.
     pub fn part(&self, part: PartId) -> Result<PartView<'_>> {
-        let (body, state) = self.state.bodies.part(part)?;
-        let crate::Part { ref shape, material, role, user, .. } = state.definition;
+        let (body, state) = self.sim.state.bodies.part(part)?;
+        let Part { ref shape, material, role, user, .. } = state.definition;
         let (pose, condition) = (body.motion.start * state.motion.start, state.condition());
         let one_way = state.definition.one_way.is_some();
         Ok(PartView {

@@ -2,21 +2,22 @@
 //! Each change holds at once, and its events come with the next step.
 
 use super::World;
-use crate::error::{self, HUGE, Result};
-use crate::replay::record;
-use crate::{BodyId, Event, EventId, EventKind, PartId, Role, Vec3};
+use super::replay::record;
+use crate::base::{BodyId, HUGE, PartId, Result, Vec3, error};
+use crate::collision::Role;
+use crate::model::{Event, EventKind};
 
 impl World {
     /// How well a body can still do something, from 0 to 1: the mean condition of its parts of that role, but no more
     /// than that of its power parts. `None` if it has no such part, except that its power is then full.
     pub fn ability(&self, body: BodyId, role: Role) -> Result<Option<f64>> {
-        Ok(self.state.bodies.get(body)?.ability(role))
+        Ok(self.sim.state.bodies.get(body)?.ability(role))
     }
 
     /// How well a body can still turn anticlockwise about an axis of its own frame, from 0 to 1. It is worked out from
     /// where each [steering](Role::Steering) part sits and points, and limited by power. `None` if none turns it so.
     pub fn turn_ability(&self, body: BodyId, axis: impl Into<Vec3>) -> Result<Option<f64>> {
-        Ok(self.state.bodies.get(body)?.turn_ability(error::direction("axis", axis.into())?))
+        Ok(self.sim.state.bodies.get(body)?.turn_ability(error::direction("axis", axis.into())?))
     }
 
     /// Takes `amount` from a part's integrity, and the share that it [`drains`](crate::Part::drains) from its body's
@@ -26,10 +27,10 @@ impl World {
         error::within("amount", amount, 0.0, HUGE)?;
         let cause = self.part_event(part, amount)?;
         if amount > 0.0 {
-            let body = self.state.bodies.wake(part.body)?;
-            self.state.caused.push(cause);
-            body.hurt(part.index(), amount, cause.time).report(body, &cause, &mut self.state.caused);
-            self.state.causes += 1;
+            let body = self.sim.state.bodies.wake(part.body)?;
+            self.sim.state.caused.push(cause);
+            body.hurt(part.index(), amount, cause.time).report(body, &cause, &mut self.sim.state.caused);
+            self.sim.state.causes += 1;
         }
         Ok(())
     }
@@ -38,7 +39,7 @@ impl World {
     pub fn repair_part(&mut self, part: PartId, amount: f64) -> Result {
         record!(self.repair_part(part, amount));
         error::within("amount", amount, 0.0, HUGE)?;
-        let integrity = self.state.bodies.part(part)?.1.integrity;
+        let integrity = self.sim.state.bodies.part(part)?.1.integrity;
         integrity.filter(|_| amount > 0.0).map_or(Ok(()), |left| self.set_integrity(part, (left + amount).min(HUGE)))
     }
 
@@ -46,13 +47,13 @@ impl World {
     pub fn set_integrity(&mut self, part: PartId, integrity: f64) -> Result {
         record!(self.set_integrity(part, integrity));
         error::within("integrity", integrity, 0.0, HUGE)?;
-        if self.state.bodies.part(part)?.1.integrity.is_none() {
+        if self.sim.state.bodies.part(part)?.1.integrity.is_none() {
             return Err(error::invalid("integrity", "cannot be set on a part that was defined without one"));
         }
         let cause = self.part_event(part, 0.0)?;
-        let body = self.state.bodies.wake(part.body)?;
-        body.set_integrity(part.index(), integrity, cause.time).report(body, &cause, &mut self.state.caused);
-        self.state.causes += 1;
+        let body = self.sim.state.bodies.wake(part.body)?;
+        body.set_integrity(part.index(), integrity, cause.time).report(body, &cause, &mut self.sim.state.caused);
+        self.sim.state.causes += 1;
         Ok(())
     }
 
@@ -60,7 +61,7 @@ impl World {
     pub fn set_health(&mut self, body: BodyId, health: f64) -> Result {
         record!(self.set_health(body, health));
         error::within("health", health, 0.0, HUGE)?;
-        let state = self.state.bodies.get_mut(body)?;
+        let state = self.sim.state.bodies.get_mut(body)?;
         (state.health, state.full_health) = (Some(health), state.full_health.max(health));
         state.healed = state.out_of_action && health > 0.0;
         if health == 0.0 { self.defeat(body) } else { Ok(()) }
@@ -69,11 +70,10 @@ impl World {
     /// Puts a body out of action, if it is not already.
     pub fn defeat(&mut self, body: BodyId) -> Result {
         record!(self.defeat(body));
-        let state = self.state.bodies.get_mut(body)?;
+        let state = self.sim.state.bodies.get_mut(body)?;
         if !std::mem::replace(&mut state.out_of_action, true) {
             let (position, kind) = (state.motion.start.position, state.defeat_event());
-            self.state.caused.push(self.host_event(position, kind));
-            self.state.causes += 1;
+            self.sim.state.report(position, kind);
         }
         Ok(())
     }
@@ -83,14 +83,14 @@ impl World {
     /// A body that is in action stays as it is.
     pub fn revive(&mut self, body: BodyId) -> Result {
         record!(self.revive(body));
-        let (now, state) = (self.time(), &mut self.state);
+        let (now, state) = (self.time(), &mut self.sim.state);
         if !state.bodies.get(body)?.out_of_action {
             return Ok(());
         }
         state.bodies.wake(body)?.revive(now);
-        state.debris.units.revive(body);
-        state.defence.notice(body);
-        self.index.teams.touch(body.slot);
+        self.systems.debris.units.revive(body);
+        self.systems.defence.notice(body);
+        self.sim.broad_phase.teams.touch(body.slot);
         // What was aimed at the wreck, or is on its way through it, does not hurt the new life.
         state.lag.history.note_added(body);
         let rewound = state.lag.rewound.iter_mut().flat_map(|rewound| &mut rewound.insides);
@@ -98,13 +98,9 @@ impl World {
         Ok(())
     }
 
-    pub(super) fn host_event(&self, position: Vec3, kind: EventKind) -> Event {
-        Event { time: self.time(), id: EventId::new(0, self.state.causes), position, projectile: None, kind }
-    }
-
     fn part_event(&self, part: PartId, amount: f64) -> Result<Event> {
         let position = self.part(part)?.pose.position;
-        let target = self.state.bodies.get(part.body)?.target(part.index);
-        Ok(self.host_event(position, EventKind::Damage { target, amount, momentum: Vec3::ZERO, energy: 0.0 }))
+        let target = self.sim.state.bodies.get(part.body)?.target(part.index);
+        Ok(self.sim.state.host_event(position, EventKind::Damage { target, amount, momentum: Vec3::ZERO, energy: 0.0 }))
     }
 }

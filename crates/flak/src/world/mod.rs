@@ -1,41 +1,40 @@
 //! The world: the host's whole side of flak.
 
 mod bodies;
+mod craft;
 mod debris;
-mod defence;
-mod definitions;
 mod firearms;
-mod gather;
 mod harm;
 mod lag;
-mod launch;
-mod order;
+mod prediction;
 mod projectiles;
 mod query;
 mod recording;
+mod replay;
 mod save;
-mod shells;
-mod state;
+mod snapshot;
 mod step;
 mod tasks;
+mod teams;
 mod tracers;
-mod wave;
+mod turrets;
+
+use std::fmt;
+use std::sync::Arc;
+
+use fearless_simd::Level;
+
+use crate::ballistics::{Medium, Simulation};
+use crate::base::{AmmoId, Executor, Helpers, Lanes, MaterialId, Result, error, limits};
+use crate::model::{Ammo, Environment, Event, Material, Request};
+use crate::systems::{Scratch, Systems};
+use replay::{Recorder, record};
 
 pub use bodies::{BodyView, PartView};
 pub use projectiles::{Beam, Lodging, Projectile};
-pub use query::{Ray, RayCrossing, RayHit};
-pub use state::Snapshot;
+pub use replay::{Divergence, Playback, Replay, Subject};
+pub use snapshot::Snapshot;
 pub use tracers::Tracer;
-
-use crate::error::Result;
-use crate::flight::Medium;
-use crate::replay::record;
-use crate::space::Index;
-use crate::{Ammo, AmmoId, Environment, Event, Executor, Lanes, Material, MaterialId, Request};
-use fearless_simd::Level;
-use state::State;
-use std::fmt;
-use std::sync::Arc;
 
 /// Bodies, the projectiles among them, and a clock.
 ///
@@ -43,23 +42,11 @@ use std::sync::Arc;
 /// [`step`](Self::step), and reads [`events`](Self::events) and [`requests`](Self::requests). The same calls give the
 /// same bits on every machine, with any number of threads. A call that returns an error has changed nothing.
 pub struct World {
-    /// All that decides what happens next. The other fields are caches, settings and the last step's output.
-    state: State,
-    index: Index,
-    crew: wave::Crew,
-    gather: gather::Gather,
-    turns: crate::impact::Turns,
-    finder: projectiles::Finder,
-    lookout: crate::fuze::Lookout,
-    scratch: defence::Scratch,
-    rubble: crate::debris::Scratch,
-    volley: crate::firearm::Volley,
-    past: lag::Scratch,
-    recorder: Option<Box<crate::replay::Recorder>>,
+    sim: Simulation,
+    systems: Systems,
+    scratch: Scratch,
+    recorder: Option<Box<Recorder>>,
     lanes: Lanes,
-    level: Level,
-    events: Vec<Event>,
-    requests: Vec<Request>,
 }
 
 impl World {
@@ -67,91 +54,75 @@ impl World {
     /// `seed` decides every random outcome.
     pub fn new(seed: u64) -> Self {
         let lanes = Lanes::from_env().unwrap_or_else(|_| Lanes::best());
-        Self {
-            state: State::new(seed),
-            index: Index::default(),
-            crew: wave::Crew::default(),
-            gather: gather::Gather::default(),
-            turns: crate::impact::Turns::default(),
-            finder: projectiles::Finder::default(),
-            lookout: crate::fuze::Lookout::default(),
-            scratch: defence::Scratch::default(),
-            rubble: crate::debris::Scratch::default(),
-            volley: crate::firearm::Volley::default(),
-            past: lag::Scratch::default(),
-            recorder: None,
-            lanes,
-            level: lanes.level().unwrap_or(Level::fallback()),
-            events: Vec::new(),
-            requests: Vec::new(),
-        }
+        let sim = Simulation::new(seed, lanes.level().unwrap_or(Level::fallback()));
+        Self { sim, systems: Systems::default(), scratch: Scratch::default(), recorder: None, lanes }
     }
 
     /// Seconds since the world began: the end of the last step.
     pub fn time(&self) -> f64 {
-        self.state.clock.now()
+        self.sim.state.clock.now()
     }
 
     /// What happened in the last step, sorted by time and then by id.
     pub fn events(&self) -> &[Event] {
-        &self.events
+        &self.sim.events
     }
 
     /// What the last step asks of the host's own engine, in order of time.
     pub fn requests(&self) -> &[Request] {
-        &self.requests
+        &self.sim.requests
     }
 
     /// The sum, over every step so far, of the projectiles that moved in it: a measure of the work done.
     pub fn projectile_ticks(&self) -> u64 {
-        self.state.projectile_ticks
+        self.sim.state.projectile_ticks
     }
 
     /// Gravity, air and wind.
     pub fn environment(&self) -> Environment {
-        self.state.medium.environment
+        self.sim.state.medium.environment
     }
 
     /// Sets gravity, air and wind, from the next step.
     pub fn set_environment(&mut self, environment: Environment) -> Result {
         record!(self.set_environment(environment));
         environment.validate()?;
-        self.state.medium = Medium::new(environment);
+        self.sim.state.medium = Medium::new(environment);
         Ok(())
     }
 
     /// Defines a material.
     pub fn add_material(&mut self, material: Material) -> Result<MaterialId> {
         record!(self.add_material(material));
-        self.state.define(|library| library.define_material(None, material))
+        self.sim.state.define(|library| library.define_material(None, material))
     }
 
     /// Changes a material, for every part made of it.
     pub fn update_material(&mut self, id: MaterialId, material: Material) -> Result {
         record!(self.update_material(id, material));
-        self.state.define(|library| library.define_material(Some(id), material)).map(drop)
+        self.sim.state.define(|library| library.define_material(Some(id), material)).map(drop)
     }
 
     /// A material's definition.
     pub fn material(&self, id: MaterialId) -> Result<&Material> {
-        Ok(&self.state.library.check_material(id)?.material)
+        Ok(&self.sim.state.library.check_material(id)?.material)
     }
 
     /// Defines a kind of ammunition.
     pub fn add_ammo(&mut self, ammo: Ammo) -> Result<AmmoId> {
         record!(self.add_ammo(ammo));
-        self.state.define(|library| library.define_ammo(None, ammo))
+        self.sim.state.define(|library| library.define_ammo(None, ammo))
     }
 
     /// Changes a kind of ammunition for later shots. Those already fired keep the old definition.
     pub fn update_ammo(&mut self, id: AmmoId, ammo: Ammo) -> Result {
         record!(self.update_ammo(id, ammo));
-        self.state.define(|library| library.define_ammo(Some(id), ammo)).map(drop)
+        self.sim.state.define(|library| library.define_ammo(Some(id), ammo)).map(drop)
     }
 
     /// The latest definition of a kind of ammunition.
     pub fn ammo(&self, id: AmmoId) -> Result<&Ammo> {
-        Ok(self.state.library.version(self.state.library.latest(id)?).ammo)
+        Ok(self.sim.state.library.version(self.sim.state.library.latest(id)?).ammo)
     }
 
     /// The vector instructions in use.
@@ -161,25 +132,24 @@ impl World {
 
     /// Chooses the vector instructions. The processor must have them.
     pub fn set_lanes(&mut self, lanes: Lanes) -> Result {
-        (self.level, self.lanes) = (lanes.level()?, lanes);
+        (self.sim.level, self.lanes) = (lanes.level()?, lanes);
         Ok(())
     }
 
     /// Steps on at most this many threads, counting the caller's. 0 means one for each core.
     #[cfg(feature = "rayon")]
     pub fn set_threads(&mut self, threads: usize) -> Result {
-        crate::error::within("threads", threads as f64, 0.0, crate::limits::THREADS as f64)?;
+        error::within("threads", threads as f64, 0.0, limits::THREADS as f64)?;
         let threads = if threads > 0 { threads } else { std::thread::available_parallelism().map_or(1, usize::from) };
         let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads - 1).build()).transpose();
-        let pool =
-            pool.map_err(|cause| crate::error::invalid("threads", format_args!("could not be started: {cause}")))?;
-        self.crew.executor = pool.map(|pool| Arc::new(crate::executor::Helpers(pool)) as _);
+        let pool = pool.map_err(|cause| error::invalid("threads", format_args!("could not be started: {cause}")))?;
+        self.sim.workers.executor = pool.map(|pool| Arc::new(Helpers(pool)) as _);
         Ok(())
     }
 
     /// Steps on the host's own thread pool.
     pub fn set_executor(&mut self, executor: Arc<dyn Executor>) {
-        self.crew.executor = Some(executor);
+        self.sim.workers.executor = Some(executor);
     }
 }
 

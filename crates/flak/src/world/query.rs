@@ -1,147 +1,19 @@
 //! Rays: what is in the way, with the bodies as they are now.
 
 use super::World;
-use crate::error::{self, Result};
-use crate::impact::{Hit, Path, Probe, Scene};
-use crate::math::Point;
-use crate::setters::setters;
-use crate::{BodyId, Target, Vec3, limits};
-
-/// A straight line to ask about. It meets what a projectile would, and changes nothing.
-///
-/// ```
-/// use flak::{Body, Material, Ray, Shape, World};
-///
-/// let mut world = World::new(0);
-/// let stone = world.add_material(Material::absorb())?;
-/// world.add_body(Body::solid(Shape::sphere(1.0)?, stone).pose([10.0, 0.0, 0.0]))?;
-/// let hit = world.cast_ray(Ray::new([0.0, 0.0, 0.0], [1.0, 0.0, 0.0], 100.0))?;
-/// assert_eq!(hit.map(|hit| hit.distance), Some(9.0));
-/// # Ok::<(), flak::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Ray {
-    /// Where it starts.
-    pub from: Vec3,
-    /// Which way it goes. It need not be a unit vector.
-    pub direction: Vec3,
-    /// How far it goes, in metres. It may be infinite.
-    pub range: f64,
-    /// It sweeps a ball of this radius. By default 0.
-    pub radius: f64,
-    /// It meets only bodies on these layers. By default all.
-    pub mask: u32,
-    /// It passes through this body.
-    pub ignore: Option<BodyId>,
-}
-
-impl Ray {
-    /// A ray from a point along a direction.
-    pub fn new(from: impl Into<Vec3>, direction: impl Into<Vec3>, range: f64) -> Self {
-        Self { from: from.into(), direction: direction.into(), range, radius: 0.0, mask: u32::MAX, ignore: None }
-    }
-
-    /// A ray from one point to another: a line of sight.
-    pub fn between(from: impl Into<Vec3>, to: impl Into<Vec3>) -> Self {
-        let from = from.into();
-        let direction = to.into() - from;
-        Self::new(from, if direction == Vec3::ZERO { Vec3::X } else { direction }, direction.length())
-    }
-
-    setters! { set radius: f64, set mask: u32, some ignore: BodyId }
-
-    /// Its path, at a metre a second through a world that stands still.
-    fn path(&self) -> Result<(Path<'static>, Probe)> {
-        error::vector("from", self.from, limits::COORDINATE)?;
-        let direction = error::direction("direction", self.direction)?;
-        let range = if self.range > limits::SIZE { limits::SIZE } else { self.range };
-        error::within("range", range, 0.0, limits::SIZE)?;
-        error::within("radius", self.radius, 0.0, 1e4)?;
-        let probe = Probe {
-            radius: self.radius,
-            mask: self.mask,
-            immune: self.ignore,
-            frozen: Some(0.0),
-            touch: crate::shape::TOUCH,
-            shields: crate::impact::Shields::Up,
-        };
-        Ok((Path::free(Point::new(self.from, direction), Vec3::ZERO, 0.0, range), probe))
-    }
-}
-
-/// Where a [`Ray`] meets a surface. One that starts inside a solid meets it at distance 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct RayHit {
-    /// Whose surface.
-    pub target: Target,
-    /// How far along the ray, in metres.
-    pub distance: f64,
-    /// That point of the ray, in world space.
-    pub position: Vec3,
-    /// The surface's unit normal, toward the open side.
-    pub normal: Vec3,
-}
-
-/// One passage of a [`Ray`] through a part.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct RayCrossing {
-    /// Where it goes in.
-    pub entry: RayHit,
-    /// Where it comes out, which may be past the ray's range.
-    pub exit: RayHit,
-}
-
-impl RayHit {
-    fn new(hit: &Hit) -> Self {
-        let (point, normal) = hit.in_world();
-        Self { target: hit.target(), distance: hit.meeting.time, position: point.position, normal }
-    }
-}
+use crate::base::Result;
+use crate::collision::{Ray, RayCrossing, RayHit};
 
 impl World {
-    fn scene(&self) -> Scene<'_> {
-        Scene { bodies: &self.state.bodies, library: &self.state.library, index: &self.index, level: self.level }
-    }
-
     /// The first surface that a ray meets.
     ///
     /// Bodies added or teleported since the last step are tested one by one. After adding thousands, `step(0.0)`.
     pub fn cast_ray(&self, ray: Ray) -> Result<Option<RayHit>> {
-        let (path, probe) = ray.path()?;
-        Ok(self.scene().first_hit(&path, &probe, |_| false).map(|hit| RayHit::new(&hit)))
+        self.sim.scene().cast_ray(ray)
     }
 
     /// Every passage of a ray through a part, nearest first. A mesh may be crossed many times.
     pub fn ray_crossings(&self, ray: Ray) -> Result<Vec<RayCrossing>> {
-        let (path, probe) = ray.path()?;
-        let (scene, mut crossings, mut faces) = (self.scene(), Vec::new(), Vec::new());
-        scene.each_hit(
-            &path,
-            &probe,
-            |_| false,
-            |first| {
-                let hits = std::iter::successors(Some(first), |hit| {
-                    let (entry, direction) = (RayHit::new(hit), hit.meeting.point.velocity);
-                    let exit = scene.exit(hit, direction, probe.radius, &mut faces);
-                    let distance = entry.distance + exit.distance;
-                    let normal = hit.frame.pose(0.0).rotation * exit.normal;
-                    crossings.push(RayCrossing {
-                        entry,
-                        exit: RayHit { distance, position: path.at(distance).position, normal, ..entry },
-                    });
-                    let rest = Path { start: distance + 2.0 * crate::shape::TOUCH, ..path };
-                    (rest.start < rest.end).then(|| scene.first_hit(&rest, &probe, |part| part != entry.target.part))?
-                });
-                hits.take(limits::CONTACTS.into()).for_each(drop);
-                path.end
-            },
-        );
-        crossings.sort_by(|a, b| {
-            a.entry.distance.total_cmp(&b.entry.distance).then(a.entry.target.part.cmp(&b.entry.target.part))
-        });
-        Ok(crossings)
+        self.sim.scene().ray_crossings(ray)
     }
 }

@@ -1,9 +1,10 @@
 //! The host's side of replays.
 
 use super::World;
-use crate::Subject;
-use crate::replay::{Call, Outcome, Recorder};
-use crate::stored::Kind;
+use super::replay::{CallResult, Recorder, Subject};
+use super::snapshot::WholeState;
+use crate::base::FileKind;
+use crate::world::replay::Call;
 
 impl World {
     /// Starts to record, from the world as it is now, and drops any earlier recording. See [`Replay`](crate::Replay).
@@ -11,17 +12,17 @@ impl World {
     /// It holds each call that changes the world, and the events of each step, and grows until it is stopped.
     /// A rollback cuts it back, so it holds each tick as that was last played.
     pub fn start_recording(&mut self) {
-        self.recorder = Some(Box::new(Recorder::new(&self.state)));
+        self.recorder = Some(Box::new(Recorder::new(self.whole())));
     }
 
     /// The recording so far, as the bytes of a file. It goes on. After a panic in a call, it ends with that call.
     pub fn recording(&self) -> Option<Vec<u8>> {
-        self.recorder.as_ref().map(|recorder| recorder.out.clone().finish(Kind::Replay, |_| false))
+        self.recorder.as_ref().map(|recorder| recorder.out.clone().finish(FileKind::Replay, |_| false))
     }
 
     /// Ends the recording, and gives it as the bytes of a file.
     pub fn stop_recording(&mut self) -> Option<Vec<u8>> {
-        self.recorder.take().map(|recorder| recorder.out.finish(Kind::Replay, |_| false))
+        self.recorder.take().map(|recorder| recorder.out.finish(FileKind::Replay, |_| false))
     }
 
     /// How many bytes the recording holds, besides its shapes, or `None` if there is no recording.
@@ -36,21 +37,21 @@ impl World {
         }
     }
 
-    pub(crate) fn state(&self) -> &impl crate::digest::Digest {
-        &self.state
-    }
-
     /// Makes a call and writes it down. One that is refused has changed nothing, and is left out.
     #[cold]
     #[inline(never)]
-    pub(super) fn record<T: Outcome>(&mut self, call: Call, make: impl FnOnce(&mut Self, Call) -> T) -> T {
+    pub(super) fn record<T: CallResult>(&mut self, call: Call, make: impl FnOnce(&mut Self, Call) -> T) -> T {
         let (start, is_step) = (self.recorder.as_mut().map_or(0, |recorder| recorder.open(&call)), call.is_step());
         let outcome = make(self, call);
         if let Some(recorder) = &mut self.recorder {
             recorder.busy = false;
             match outcome.error() {
                 Some(_) => recorder.out.bytes.truncate(start),
-                None if is_step => recorder.tick(&self.state, self.state.clock.now(), &self.events),
+                None if is_step => recorder.tick(
+                    WholeState(&self.sim.state, &self.systems),
+                    self.sim.state.clock.now(),
+                    &self.sim.events,
+                ),
                 None => {}
             }
         }

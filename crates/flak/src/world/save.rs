@@ -1,12 +1,14 @@
 //! Snapshots as bytes.
 
-use super::state::State;
-use super::{Snapshot, World};
-use crate::body::BodyState;
-use crate::error::Result;
-use crate::stored::{File, Kind, Read, Reader, Stored, Value, Writer, flaw};
-use crate::{Body, BodyId, Shape};
 use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::World;
+use super::snapshot::Snapshot;
+use crate::ballistics::State;
+use crate::base::{Asset, BodyId, File, FileKind, Read, Reader, Result, Stored, Value, Writer};
+use crate::collision::{Body, BodyState, Shape};
+use crate::systems::Systems;
 
 impl Snapshot {
     /// The snapshot as bytes, for a saved game or a player who joins late. Every later version of flak reads them.
@@ -48,22 +50,22 @@ impl Snapshot {
         Self::decode(bytes, &level.bulky_shapes())
     }
 
-    fn bulky_shapes(&self) -> HashMap<u64, &Shape> {
-        let parts = self.0.bodies.slots().iter().flatten().flat_map(|body| &body.parts.list);
-        let shapes = parts.map(|part| &part.definition.shape).filter(|shape| shape.is_bulky());
+    fn bulky_shapes(&self) -> HashMap<u64, Arc<dyn Asset>> {
+        let parts = self.state.bodies.slots().iter().flatten().flat_map(|body| &body.parts.list);
+        let shapes = parts.filter_map(|part| part.definition.shape.bulky_asset());
         shapes.map(|shape| (shape.fingerprint(), shape)).collect()
     }
 
-    fn encode(&self, shared: &HashMap<u64, &Shape>) -> Vec<u8> {
+    fn encode(&self, shared: &HashMap<u64, Arc<dyn Asset>>) -> Vec<u8> {
         let mut out = Writer::default();
         out.add(self);
-        out.finish(Kind::Snapshot, |shape| shared.contains_key(&shape.fingerprint()))
+        out.finish(FileKind::Snapshot, |print| shared.contains_key(&print))
     }
 
-    fn decode(bytes: &[u8], shared: &HashMap<u64, &Shape>) -> Result<Self> {
-        let file = File::open(Kind::Snapshot, bytes, |print| shared.get(&print).map(|&shape| shape.clone()))?;
+    fn decode(bytes: &[u8], shared: &HashMap<u64, Arc<dyn Asset>>) -> Result<Self> {
+        let file = File::open(FileKind::Snapshot, bytes, |print| shared.get(&print).cloned(), Shape::read_asset)?;
         let state = Reader::new(&file).next(&mut &bytes[file.contents.clone()]).and_then(|state| state.read());
-        state.map_err(|flaw| Kind::Snapshot.corrupt(&flaw))
+        state.map_err(|flaw| FileKind::Snapshot.corrupt(&flaw))
     }
 }
 
@@ -71,7 +73,7 @@ impl World {
     /// A body's definition, with the pose, motion and health that it has now. Its parts give their full integrity.
     /// A player who joins late can build entities from these.
     pub fn body_definition(&self, body: BodyId) -> Result<Body> {
-        let state = self.state.bodies.get(body)?;
+        let state = self.sim.state.bodies.get(body)?;
         let BodyState { velocity, spin, team, layers, size, triggers_fuzes, user, .. } = *state;
         let parts = state.parts.list.iter().map(|part| part.definition.clone()).collect();
         let (pose, health, vital) = (state.motion.start, state.health.filter(|&left| left > 0.0), state.vital.to_vec());
@@ -81,24 +83,15 @@ impl World {
 
 impl Stored for Snapshot {
     fn write(&self, out: &mut Writer) {
-        self.0.write(out);
+        self.whole().write(out);
     }
 
     fn read(value: Value) -> Read<Self> {
-        value.read().map(|state| Self(state, None))
-    }
-}
-
-impl State {
-    /// What no one of its fields can check alone.
-    pub(super) fn check(&mut self, reader: &Reader) -> Read {
-        let needs = reader.needs.take();
-        self.library.provides(&needs)?;
-        self.debris.check(&self.bodies)?;
-        let lacks = |part: &crate::PartId| self.bodies.get(part.body).is_ok() && self.bodies.part(*part).is_err();
-        if let Some(part) = needs.parts.iter().find(|part| lacks(part)) {
-            return Err(flaw(format_args!("body {} has no part {}", part.body.slot, part.index)));
-        }
-        Ok(crate::error::room("projectiles", self.held(), 2 * crate::limits::PROJECTILES)?)
+        // Each half takes its own fields from the one record. The state is checked against all that both name.
+        let state: State = value.read()?;
+        let systems: Systems = value.read()?;
+        systems.debris.check(&state.bodies)?;
+        state.provides(value.reader)?;
+        Ok(Self { state, systems, bookmark: None })
     }
 }

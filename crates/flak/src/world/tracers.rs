@@ -1,8 +1,8 @@
 //! Projectiles as packed `f32`, for a renderer.
 
 use super::World;
-use crate::Vec3;
-use crate::flight::{Page, Round};
+use crate::ballistics::{Page, Round};
+use crate::base::Vec3;
 
 /// What it takes to draw one projectile: seven `f32` with no padding, ready for an instance buffer.
 ///
@@ -36,9 +36,9 @@ impl World {
     /// # Ok::<(), flak::Error>(())
     /// ```
     pub fn tracers(&self, origin: impl Into<Vec3>) -> impl Iterator<Item = Tracer> {
-        let (origin, library) = (origin.into(), &*self.state.library);
+        let (origin, library) = (origin.into(), &*self.sim.state.library);
         let number = |version: u16| library.ammo_id(version).to_bits() as f32;
-        let in_air = self.state.flying.pages().iter().flat_map(move |page: &Page| {
+        let in_air = self.sim.state.flying.pages().iter().flat_map(move |page: &Page| {
             page.live_lanes().map(move |lane| {
                 let (position, moved) = page.drawn(lane);
                 Tracer { position: (position - origin).into(), moved, ammo: number(page.version(lane)) }

@@ -15,6 +15,7 @@ mod firearms;
 mod flight;
 mod fuzes;
 mod host;
+mod layers;
 mod lodging;
 mod meshes;
 mod motion;

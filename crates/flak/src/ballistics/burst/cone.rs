@@ -1,0 +1,127 @@
+//! The directions in which a fragment could hit a body.
+
+use super::Burst;
+use super::spray::Spray;
+use crate::base::{Point, Rotation, Vec3, max, min};
+use crate::collision::{BodyState, Geometry, Segment};
+
+/// Cones leave room for a body to change its velocity by this much a second while the fragments fly, in m/s².
+const AGILITY: f64 = 100.0;
+/// And for its parts to be moved at this speed, in m/s.
+const LIMBS: f64 = 10.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cone {
+    pub axis: Vec3,
+    /// Its share of all directions: (1 − cos θ)/2 for a half-angle θ.
+    pub share: f64,
+    sight: Option<PartFilter>,
+}
+
+/// A closer look at a body of many parts. Seen from it, a fragment keeps near a straight line.
+#[derive(Clone, Copy, Debug)]
+struct PartFilter {
+    slot: u32,
+    to_body: Rotation,
+    /// The line of one that is thrown with no speed.
+    line: Segment,
+}
+
+impl Cone {
+    pub const ALL: Self = Self { axis: Vec3::Y, share: 1.0, sight: None };
+
+    /// Round a ball: sin θ = r/d.
+    fn round(centre: Vec3, radius: f64) -> Self {
+        let distance = centre.length();
+        let sin = radius / distance;
+        if sin < 1.0 {
+            Self { axis: centre / distance, share: 0.5 * sin * sin / (1.0 + (1.0 - sin * sin).sqrt()), sight: None }
+        } else {
+            Self::ALL
+        }
+    }
+
+    pub fn holds(&self, direction: Vec3) -> bool {
+        self.axis.dot(direction) >= 1.0 - 2.0 * self.share
+    }
+
+    /// Whether a fragment of this speed and direction may hit its body.
+    pub fn may_hit(&self, burst: &Burst, direction: Vec3, speed: f64) -> bool {
+        if !self.holds(direction) {
+            return false;
+        }
+        let Some(PartFilter { slot, to_body, line }) = self.sight else { return true };
+        let (line, mut near) = (Segment { along: line.along + to_body * direction * speed, ..line }, false);
+        if let Some(body) = burst.scene.bodies.at(slot) {
+            body.parts.tree.walk(burst.scene.level, &line, &mut |index| {
+                near = near || body.parts.touches(index, &line);
+                if near { -1.0 } else { line.end }
+            });
+        }
+        near
+    }
+}
+
+impl Spray<'_> {
+    /// No body of this speed that is farther away can be hit.
+    pub fn reach(&self, speed: f64) -> f64 {
+        1.01 * self.range + (speed + 0.5 * AGILITY * self.longest) * self.longest
+    }
+
+    /// A cone that holds every direction in which a fragment could hit the body before anything else, if there is one.
+    pub fn cone(&self, burst: &Burst, body: &BodyState) -> Option<Cone> {
+        let (motion, from) = (&body.motion, burst.point.position);
+        let pose = motion.pose(burst.time);
+        let bounds = &body.parts.tree.bounds;
+        let lone = match &body.parts.list[..] {
+            [only] if !body.posed => Some((&only.definition.shape, only.motion.start)),
+            _ => None,
+        };
+        let (centre, radius) = lone.map_or((bounds.centre(), 0.5 * bounds.size().length()), |(shape, pose)| {
+            (pose * shape.bounds().centre(), shape.radius())
+        });
+        let swing = if motion.turns() { min(motion.spin.length() * self.longest, 2.0) } else { 0.0 };
+        let (offset, radius) = (pose * centre - from, radius + swing * centre.length() + 1e-6);
+        let distance = offset.length();
+
+        // Only the shapes themselves decide who is in reach, so it does not matter whom the index has offered.
+        let reach = self.reach(motion.velocity.length());
+        let swung = min(swing * (centre.length() + radius), reach);
+        let in_reach =
+            || body.nearest(burst.time, None, Point::new(from, Vec3::ZERO), reach + swung, |_| true).is_some();
+        if distance - radius > reach || (distance + radius > reach && !in_reach()) {
+            return None;
+        }
+
+        // A hit needs s·u·Φ = offset + drift·t − lag·Φ − g·Ψ, to within the radius.
+        let air = self.wind.unwrap_or(self.inherited);
+        let (drift, lag) = (motion.velocity - air, self.inherited - air);
+        let (speed, acceleration) = (drift.length() + lag.length(), self.gravity + AGILITY);
+        if let Some((shape, part)) = lone.filter(|_| !motion.turns())
+            && let Geometry::Plane { normal } = shape.geometry()
+        {
+            let (plane, time) = (pose * part, self.longest);
+            let (normal, flown) = (plane.rotation * normal, self.speed * self.least_flown(time));
+            let height = normal.dot(from - plane.position);
+            let rise = (speed + 0.5 * acceleration * time) * time / flown - height / (self.speed * time);
+            let share = if height >= 0.0 { min(0.5 * (1.0 + rise), 1.0) } else { 1.0 };
+            return (share > 0.0).then_some(Cone { axis: -normal, share, sight: None });
+        }
+        // Slowed or falling fragments may be caught up with, however far ahead they have been.
+        let beyond = distance + radius;
+        let past_for_good = self.lead(self.longest, speed, acceleration) >= beyond;
+        let last = if past_for_good { self.time_past(beyond, speed, acceleration) } else { self.longest };
+        let sight = (body.parts.list.len() > 1 && self.wind.is_none()).then(|| {
+            let swung = min(motion.spin.length() * last, 2.0) * (centre.length() + 0.5 * bounds.size().length());
+            let (to_body, pad) = (pose.rotation.inverse(), swung + (LIMBS + 0.5 * acceleration * last) * last);
+            let line = Segment { from: pose.to_local(from), along: to_body * -drift, end: last, pad };
+            PartFilter { slot: body.id.slot, to_body, line }
+        });
+        let radius = radius + 0.5 * acceleration * last * last;
+        let first = min(max(distance - radius, 0.0) / (self.speed + speed), last);
+        let least = self.least_flown(first);
+        let centre = offset + drift * (0.5 * (first + last)) - lag * (0.5 * (least + last));
+        let radius = radius + 0.5 * (drift.length() * (last - first) + lag.length() * (last - least));
+        Some(Cone { sight, ..Cone::round(centre, radius) })
+    }
+}

@@ -1,0 +1,56 @@
+//! What a burst does: fragments and blast.
+
+mod blast;
+mod cone;
+mod exposure;
+mod fragments;
+mod silhouette;
+mod spray;
+
+use crate::ballistics::{Fuzes, Medium};
+use crate::base::{BodyId, Point, Vec3};
+use crate::collision::{BodyState, Scene, Segment};
+
+/// A burst, and the world round it.
+pub(crate) struct Burst<'a> {
+    pub scene: &'a Scene<'a>,
+    pub medium: &'a Medium,
+    /// In the tick.
+    pub time: f64,
+    pub point: Point,
+    /// The layers that it hurts.
+    pub mask: u32,
+    /// The body that carried it, which is gone.
+    pub carrier: Option<BodyId>,
+    pub fuzes: &'a Fuzes,
+}
+
+/// Kept for its memory.
+#[derive(Default)]
+pub(crate) struct BurstScratch {
+    slots: Vec<u32>,
+    cones: Vec<cone::Cone>,
+    exposure: exposure::Exposure,
+}
+
+impl Burst<'_> {
+    /// Whether its blast takes no notice of a body. The missiles of a salvo end at one point, and would hide their
+    /// target from each other.
+    fn spares(&self, body: &BodyState) -> bool {
+        let carrier = self.carrier.and_then(|carrier| self.scene.bodies.get(carrier).ok());
+        carrier.is_some_and(|carrier| self.fuzes.spares(carrier, None, body))
+    }
+
+    /// Lists in order the slots of at least the bodies that it can hurt within `distance`.
+    fn find_bodies(&self, distance: f64, slots: &mut Vec<u32>) {
+        let Scene { broad_phase, level, bodies, .. } = self.scene;
+        let around = Segment { from: self.point.position, along: Vec3::ZERO, end: 1.0, pad: distance + Scene::MARGIN };
+        slots.clear();
+        broad_phase.near(*level, &around, |slot| {
+            let hurt = bodies.at(slot).filter(|body| body.layers & self.mask != 0 && Some(body.id) != self.carrier);
+            slots.extend(hurt.filter(|body| !body.parts.list.is_empty()).map(|_| slot));
+            1.0
+        });
+        slots.sort_unstable();
+    }
+}

@@ -1,0 +1,24 @@
+//! What happens when projectiles meet parts. Bullets, arrows, grenades, spall and hitscan all go through this code.
+
+mod beam;
+mod breach;
+mod forecast;
+mod fuze;
+mod inside;
+mod lodged;
+mod ordered;
+mod passage;
+mod put_back;
+mod resistance;
+mod sinking;
+mod solver;
+mod spall;
+mod surface;
+
+pub(crate) use beam::BeamState;
+pub(crate) use forecast::Penetration;
+pub(crate) use inside::Inside;
+pub(crate) use lodged::Lodged;
+pub(crate) use ordered::OrderedHits;
+pub(crate) use passage::Passage;
+pub(crate) use solver::{Job, Output, Solver};

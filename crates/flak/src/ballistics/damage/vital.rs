@@ -1,0 +1,27 @@
+//! Which hits bring a body nearer to its end.
+
+use crate::collision::{BodyState, PartState};
+
+impl BodyState {
+    /// Whether damage to this part takes from its health.
+    pub fn drains_health(&self, part: &PartState) -> bool {
+        self.health.is_some() && part.definition.damage * part.definition.drains_or_default() > 0.0
+    }
+
+    /// Whether this part is of a vital role, and can yet be destroyed.
+    pub fn is_vital(&self, part: &PartState) -> bool {
+        part.integrity.is_some_and(|left| left > 0.0)
+            && part.definition.role.is_some_and(|role| self.vital.contains(&role))
+    }
+
+    /// Whether the loss of this part would put it out of action.
+    pub fn is_last_vital(&self, part: &PartState) -> bool {
+        let standing = |other: &&PartState| other.definition.role == part.definition.role && !other.is_destroyed();
+        self.is_vital(part) && self.parts.list.iter().filter(standing).count() == 1
+    }
+
+    /// Whether any hit changes anything.
+    pub fn can_be_hurt(&self) -> bool {
+        self.health.is_some() || self.parts.list.iter().any(|part| part.integrity.is_some_and(|left| left > 0.0))
+    }
+}

@@ -1,0 +1,116 @@
+//! The midpoint step. The vector kernel and the scalar path both call these functions, so they agree to the bit.
+//!
+//! With u the velocity through the air, the acceleration is g − k·u, where the drag rate k = K(Mach)·ρ·|u|.
+//! A step holds the acceleration at its midpoint's value, so the path over it is a parabola. The last step's k
+//! predicts the midpoint, which makes it second order with one look-up.
+
+use super::atmosphere::Atmosphere;
+use crate::base::{Point, Real, Vec3, digest_fields, each_axis, max};
+use crate::model::{Air, Bucket, Environment, Version};
+
+/// A longer tick is flown in slices, in seconds. The allowance keeps 30 Hz in one when it came from an `f32`.
+pub(crate) const LONGEST_STEP: f64 = 1.0001 / 30.0;
+/// The greatest k·h of a step. Anything draggier takes shorter steps of its own.
+pub(super) const STIFFEST: f64 = 0.05;
+
+/// The environment, ready to fly through.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Medium {
+    pub environment: Environment,
+    pub(super) atmosphere: Option<Atmosphere>,
+}
+digest_fields!(Medium: environment | atmosphere => |medium, _| {
+    *medium = Medium::new(medium.environment);
+    Ok(())
+});
+
+/// One step of one projectile.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AirStep {
+    pub seconds: f64,
+    pub acceleration: Vec3,
+    pub rate: f64,
+}
+
+impl Medium {
+    pub fn new(environment: Environment) -> Self {
+        let atmosphere = match environment.air {
+            Air::Vacuum => None,
+            Air::Dry { temperature, pressure } => Some(Atmosphere::new(temperature, pressure)),
+        };
+        Self { environment, atmosphere }
+    }
+
+    /// The height and the velocity through the air, half a step on.
+    /// The factor 1 − k·h allows for `rate` being half a step old, and for k falling with the speed.
+    #[inline(always)]
+    pub(super) fn midpoint<R: Real>(&self, y: R, velocity: [R; 3], rate: R, seconds: f64) -> (R, [R; 3]) {
+        let (gravity, wind) = (self.environment.gravity.to_array(), self.environment.wind.to_array());
+        let (half, one) = (0.5 * seconds, rate.splat(1.0));
+        let lead = (one - rate * seconds) * half;
+        let through = each_axis!(|axis| (velocity[axis] - wind[axis]) * (one - rate * lead) + lead * gravity[axis]);
+        (y - self.environment.sea_level + velocity[1] * half, through)
+    }
+
+    #[inline(always)]
+    pub(super) fn acceleration<R: Real>(&self, through: [R; 3], rate: R) -> [R; 3] {
+        let gravity = self.environment.gravity.to_array();
+        each_axis!(|axis| rate.splat(gravity[axis]) - through[axis] * rate)
+    }
+
+    #[inline(always)]
+    fn rate(atmosphere: &Atmosphere, version: Version, height: f64, through: [f64; 3]) -> f64 {
+        let (mach, flux) = atmosphere.anywhere(height).flow(through);
+        let quick = version.buckets[Bucket::index(Bucket::place(mach))].at(mach);
+        flux * if quick.is_nan() { version.drag.piece(mach).at(mach) } else { quick }
+    }
+
+    /// How far a step of `seconds` that is not stiff may be from the straight line between its ends, on any axis.
+    ///
+    /// Drag along that line takes it nowhere off it. What is left of the acceleration is at most
+    /// (|g| + k·|wind|)/(1 − k·h/2), and a parabola is a·h²/8 from its chord.
+    pub fn sag(&self, seconds: f64) -> f64 {
+        let Environment { gravity, wind, .. } = self.environment;
+        0.125 * seconds * (gravity.largest() * seconds + STIFFEST * wind.largest()) / (1.0 - 0.5 * STIFFEST)
+    }
+
+    /// The air's density at a height in the world, in kg/m³.
+    pub fn density(&self, y: f64) -> f64 {
+        self.atmosphere.as_ref().map_or(0.0, |atmosphere| atmosphere.anywhere(y - self.environment.sea_level).density)
+    }
+
+    /// The drag rate with which a flight starts.
+    #[inline(always)]
+    pub fn first_rate(&self, version: Version, point: Point) -> f64 {
+        let Environment { wind, sea_level, .. } = self.environment;
+        let Some(atmosphere) = &self.atmosphere else { return 0.0 };
+        Self::rate(atmosphere, version, point.position.y - sea_level, (point.velocity - wind).to_array())
+    }
+
+    /// The next step: all of `seconds`, or an even share of it if the drag is stiff.
+    pub fn stride(&self, version: Version, point: Point, last_rate: f64, seconds: f64) -> AirStep {
+        let Some(atmosphere) = &self.atmosphere else {
+            return AirStep { seconds, acceleration: self.environment.gravity, rate: last_rate };
+        };
+        let mut shares = 1.0;
+        loop {
+            let share = seconds / shares;
+            let mut stiffness = last_rate * share;
+            if stiffness <= STIFFEST {
+                let (height, through) = self.midpoint(point.position.y, point.velocity.to_array(), last_rate, share);
+                let rate = Self::rate(atmosphere, version, height, through);
+                stiffness = rate * share;
+                if stiffness <= STIFFEST {
+                    return AirStep { seconds: share, acceleration: self.acceleration(through, rate).into(), rate };
+                }
+                // The air ahead may be far thicker than here. A step that suited it would never get there.
+                stiffness = if stiffness.is_finite() { stiffness.min(16.0 * STIFFEST) } else { stiffness };
+            }
+            // Only a forged file leads here, and no share would do.
+            if !stiffness.is_finite() {
+                return AirStep { seconds, acceleration: self.environment.gravity, rate: 0.0 };
+            }
+            shares = max((shares * stiffness / STIFFEST).ceil(), shares + 1.0);
+        }
+    }
+}

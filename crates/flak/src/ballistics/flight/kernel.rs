@@ -1,0 +1,201 @@
+//! Flies a page of projectiles one step.
+//!
+//! Each pass is written once, for a [`Real`] of any width, and calls the scalar path's own functions. A lane holds one
+//! projectile, and nothing is summed across lanes. Table look-ups have passes of their own, so that the processor can
+//! overlap many of them.
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::cull::Candidate;
+use super::integrator::{Medium, STIFFEST};
+use super::store::{Columns, PAGE, Page};
+use crate::base::{Flags, Real, Register, each_axis, travel_axis};
+use crate::collision::{BroadPhase, Paths};
+use crate::model::Bucket;
+
+/// What is the same for every page of a step.
+#[derive(Clone, Copy)]
+pub(crate) struct Kernel<'a> {
+    pub level: Level,
+    pub medium: &'a Medium,
+    pub buckets: &'a [Bucket],
+    pub broad_phase: &'a BroadPhase,
+    pub seconds: f64,
+    /// Those that expire before this time, on the world's clock, are left to the scalar path.
+    pub deadline: f64,
+    /// This is not the tick's first step.
+    pub continues: bool,
+    /// How near the straight line between a path's ends must come to something to be looked at, on each axis.
+    pub pad: f64,
+}
+
+/// A page's step: how each projectile began it, and where it went.
+#[derive(Default)]
+#[repr(C, align(64))]
+pub(crate) struct Batch {
+    pub(super) position: Columns<f64>,
+    pub(super) velocity: Columns<f64>,
+    pub(super) acceleration: Columns<f64>,
+    /// The velocity through the air at the midpoint.
+    through: Columns<f64>,
+    /// The Mach number, its bucket, and ρ·|u| and then the drag rate. The first two then take the grid's lines.
+    scratch: Columns<f64>,
+    pub(super) last_rate: Column,
+    /// How far each had come in the tick's earlier steps.
+    pub(super) moved: Columns<f32>,
+    pub(super) paths: Paths,
+}
+
+pub(super) struct Column(pub [f64; PAGE]);
+
+impl Default for Column {
+    fn default() -> Self {
+        Self([0.0; PAGE])
+    }
+}
+
+/// Every register's first lane, up to `len`. The lanes after the last projectile hold old ones, and fly too.
+#[inline(always)]
+pub(super) fn registers<R: Real>(len: usize) -> impl Iterator<Item = usize> {
+    (0..len.div_ceil(R::WIDTH).min(PAGE / R::WIDTH)).map(|register| register * R::WIDTH)
+}
+
+impl Kernel<'_> {
+    /// Flies the pages, and lists those that may have touched something or that it could not fly, in order.
+    pub fn run(&self, pages: &mut [Page], batch: &mut Batch, candidates: &mut Vec<Candidate>) {
+        dispatch!(self.level, simd => {
+            if simd.level().is_fallback() {
+                self.passes(simd, 0.0, pages, batch, candidates)
+            } else {
+                self.passes(simd, Register::zero(simd), pages, batch, candidates)
+            }
+        });
+    }
+
+    /// A page's drag is worked out in the turn of the page before, while the memory that its sift needs arrives.
+    #[inline(always)]
+    fn passes<S: Simd, R: Real>(
+        &self,
+        simd: S,
+        zero: R,
+        pages: &mut [Page],
+        batch: &mut Batch,
+        candidates: &mut Vec<Candidate>,
+    ) {
+        // A copy on the stack cannot alias the columns, so its fields need not be read again after each store.
+        let medium = *self.medium;
+        let (kernel, air) = (Kernel { medium: &medium, ..*self }, medium.atmosphere.is_some());
+        if let Some(first) = pages.first().filter(|_| air) {
+            kernel.flow(zero, first, batch);
+            kernel.drag(first, batch);
+        }
+        for index in 0..pages.len() {
+            let [page, later @ ..] = &mut pages[index..] else { break };
+            let next = later.first();
+            if self.continues {
+                batch.moved = page.moved;
+            }
+            let stand = if air {
+                kernel.advance::<R, true>(zero, page, batch, next)
+            } else {
+                kernel.advance::<R, false>(zero, page, batch, next)
+            };
+            let [x, z, _] = &batch.scratch.0;
+            self.broad_phase.grid.locate([x, z], &mut batch.paths, page.len);
+            let masks = kernel.cull_by_height(simd, zero, page, batch, stand);
+            if let Some(next) = next.filter(|_| air) {
+                kernel.flow(zero, next, batch);
+                self.broad_phase.prefetch_aabbs(&batch.paths, masks.near);
+                kernel.drag(next, batch);
+            }
+            kernel.cull_by_bounds(simd, masks, (index, page), batch, candidates);
+            if self.continues {
+                let earlier = batch.moved.0.as_flattened();
+                page.moved.0.as_flattened_mut().iter_mut().zip(earlier).for_each(|(moved, earlier)| *moved += earlier);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn flow<R: Real>(&self, zero: R, page: &Page, batch: &mut Batch) {
+        let Some(atmosphere) = self.medium.atmosphere else { return };
+        for lane in registers::<R>(page.len) {
+            let (y, rate) = (zero.load(&page.position.0[1], lane), zero.load(&page.rate, lane));
+            let (height, through) = self.medium.midpoint(y, page.velocity.load(zero, lane), rate, self.seconds);
+            let (mach, flux) = atmosphere.low(height).flow(through);
+            batch.through.store(through, lane);
+            batch.scratch.store([mach, Bucket::place(mach), flux], lane);
+        }
+    }
+
+    #[inline(always)]
+    fn drag(&self, page: &Page, batch: &mut Batch) {
+        let ([mach, places, rates], curves) = (&mut batch.scratch.0, self.buckets.as_chunks::<{ Bucket::COUNT }>().0);
+        // In fours, the sums are done in vectors.
+        for first in (0..page.len.div_ceil(4).min(PAGE / 4)).map(|four| 4 * four) {
+            let mut four = [Bucket::default(); 4];
+            for (lane, bucket) in (first..).zip(&mut four) {
+                *bucket = curves[usize::from(page.version[lane])][Bucket::index(places[lane])];
+            }
+            for (lane, bucket) in (first..).zip(four) {
+                rates[lane] *= bucket.at(mach[lane]);
+            }
+        }
+    }
+
+    /// Returns a bit for each projectile whose step stands if it hits nothing.
+    #[inline(always)]
+    fn advance<R: Real, const AIR: bool>(
+        &self,
+        zero: R,
+        page: &mut Page,
+        batch: &mut Batch,
+        next: Option<&Page>,
+    ) -> u128 {
+        let (layout, gravity) = (self.broad_phase.grid.layout, self.medium.environment.gravity.to_array());
+        let mut all_stand = Flags::default();
+        for lane in registers::<R>(page.len) {
+            if let Some(next) = next {
+                next.prefetch(lane..lane + R::WIDTH, AIR);
+            }
+            let mut stands = zero.splat(self.deadline).at_most(zero.load(&page.expires, lane));
+            // Columns lie a multiple of 4 kB apart, where a load after a store looks to the processor like the same place.
+            let (position, velocity) = (page.position.load(zero, lane), page.velocity.load(zero, lane));
+            let mut acceleration = each_axis!(|axis| zero.splat(gravity[axis]));
+            if AIR {
+                let (last_rate, rate) = (zero.load(&page.rate, lane), zero.load(&batch.scratch.0[2], lane));
+                stands = stands & self.is_mild(last_rate, rate);
+                acceleration = self.medium.acceleration(batch.through.load(zero, lane), rate);
+                batch.acceleration.store(acceleration, lane);
+                last_rate.store(&mut batch.last_rate.0, lane);
+                rate.store(&mut page.rate, lane);
+            }
+            all_stand.push(R::bits(stands), R::WIDTH);
+            each_axis!(|axis| {
+                let (from, velocity) = (position[axis], velocity[axis]);
+                let (to, new_velocity) = travel_axis(from, velocity, acceleration[axis], self.seconds);
+                from.store(&mut batch.position.0[axis], lane);
+                velocity.store(&mut batch.velocity.0[axis], lane);
+                to.store(&mut page.position.0[axis], lane);
+                // A column that has not changed need not go back to memory.
+                if AIR || gravity[axis] != 0.0 {
+                    new_velocity.store(&mut page.velocity.0[axis], lane);
+                }
+                (to - from).store_rounded(&mut page.moved.0[axis], lane);
+                let middle = (from + to) * 0.5;
+                layout.offset(middle, axis).store_rounded(&mut batch.paths.middle[axis], lane);
+                if axis != 1 {
+                    layout.line(middle, axis).store(&mut batch.scratch.0[axis / 2], lane);
+                }
+            });
+        }
+        all_stand.finish()
+    }
+
+    /// Whether one step will do, with these drag rates before it and in it.
+    #[inline(always)]
+    pub(super) fn is_mild<R: Real>(&self, last_rate: R, rate: R) -> R::Mask {
+        let stiffest = rate.splat(STIFFEST);
+        (last_rate * self.seconds).at_most(stiffest) & (rate * self.seconds).at_most(stiffest)
+    }
+}

@@ -1,0 +1,19 @@
+//! Flight through open air: the atmosphere, drag, the integrator, and the columns that it runs over.
+
+mod atmosphere;
+mod cull;
+mod integrator;
+mod kernel;
+mod round;
+mod static_hit;
+mod store;
+mod trail;
+
+pub(crate) use cull::Candidate;
+pub(crate) use integrator::{LONGEST_STEP, Medium};
+pub(crate) use kernel::{Batch, Kernel};
+pub(crate) use round::{Arrival, Flying, Round, Tag};
+pub(crate) use static_hit::StaticHit;
+pub(crate) use store::{Page, Store};
+pub(crate) use trail::Trails;
+pub use trail::{Trail, TrailPoint};

@@ -1,0 +1,98 @@
+//! What a projectile carries with it, wherever it is.
+
+use std::num::NonZeroU64;
+
+use crate::base::stored::bounds::{AMOUNT, SMALL_COUNT, UNIT};
+use crate::base::{BodyId, Point, ProjectileId, Vec3, digest_fields};
+use crate::collision::{QueryFilter, Shields};
+use crate::model::{Ammo, Library, Origin};
+
+/// The part of a projectile that is only read when something happens to it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tag {
+    pub id: ProjectileId,
+    pub parent: Option<ProjectileId>,
+    pub source: Option<BodyId>,
+    pub user: u64,
+    /// The share of its Newton depth that it has left.
+    pub budget: f64,
+    /// How many events it has had.
+    pub events: u32,
+    pub contacts: u16,
+    /// It has bounced or been redirected, and so may hit its source.
+    pub bounced: bool,
+    pub trailed: bool,
+}
+digest_fields!(Tag: id, parent, source, user, budget[UNIT], events[SMALL_COUNT], contacts, bounced, trailed);
+
+impl Tag {
+    pub(super) const UNUSED: Self = Self::new(ProjectileId(NonZeroU64::MAX), None, 0);
+
+    #[inline]
+    pub const fn new(id: ProjectileId, source: Option<BodyId>, user: u64) -> Self {
+        Self { id, parent: None, source, user, budget: 1.0, events: 0, contacts: 0, bounced: false, trailed: false }
+    }
+
+    /// The body that it cannot hit.
+    #[inline]
+    pub fn immune(&self) -> Option<BodyId> {
+        self.source.filter(|_| !self.bounced)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Round {
+    pub tag: Tag,
+    /// Its ammunition, as that was defined when it was fired.
+    pub version: u16,
+    /// On the world's clock.
+    pub expires: f64,
+}
+digest_fields!(Round: tag, version, expires => |round, reader| reader.needs_version(round.version));
+
+impl Round {
+    /// The `expires` of one that the host has removed. The next step drops it without an event.
+    pub const REMOVED: f64 = f64::NEG_INFINITY;
+
+    #[inline]
+    pub fn is_removed(&self) -> bool {
+        self.expires == Self::REMOVED
+    }
+}
+
+/// A shot that leaves as a step begins, on its way into the store.
+#[derive(Clone, Copy)]
+pub(crate) struct Arrival {
+    pub round: Round,
+    pub point: Point,
+}
+
+/// A projectile in open air.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Flying {
+    pub round: Round,
+    pub point: Point,
+    /// The drag rate of its last step, in 1/s.
+    pub rate: f64,
+    /// Where it was when the tick began.
+    pub last: Vec3,
+}
+digest_fields!(Flying: round, point, rate[AMOUNT]; last);
+
+impl Library {
+    #[inline]
+    pub fn origin(&self, round: &Round) -> Origin {
+        let tag = &round.tag;
+        let ammo = self.ammo_id(round.version);
+        Origin { id: tag.id, parent: tag.parent, ammo, source: tag.source, user: tag.user }
+    }
+}
+
+impl QueryFilter {
+    /// For a projectile in flight.
+    #[inline]
+    pub fn of(ammo: &Ammo, tag: &Tag, frozen: Option<f64>) -> Self {
+        let shields = if tag.contacts > 0 { Shields::Ahead } else { Shields::All };
+        Self { shields, ..Self::new(ammo, tag.immune(), frozen) }
+    }
+}

@@ -1,0 +1,86 @@
+//! Proves cheaply that a proximity shell is far from every body that it could sense.
+//!
+//! For each slice, those bodies are listed in the cells of a hashed grid. It is made afresh from the state alone.
+
+use crate::base::{Aabb, Vec3, WHOLE, max};
+use crate::collision::Bodies;
+
+/// A body that covers more cells is cheaper to test each shell against than to list.
+const LARGE: f64 = 512.0;
+const END: u32 = u32::MAX;
+
+#[derive(Default)]
+pub(crate) struct FuzeGrid {
+    /// Each is listed in every cell within this distance of it.
+    margin: f64,
+    /// Cells to the metre.
+    density: f64,
+    /// What each body sweeps in the tick.
+    bodies: Vec<Aabb>,
+    large: Vec<Aabb>,
+    /// The first link of each cell's list. A link is a body and the next link.
+    cells: Vec<u32>,
+    links: Vec<(u32, u32)>,
+}
+
+impl FuzeGrid {
+    /// Lists the bodies for a tick of `dt`, for questions about distances up to `margin`.
+    pub fn post(&mut self, bodies: &Bodies, dt: f64, margin: f64) {
+        let sensed =
+            bodies.slots().iter().flatten().filter(|body| body.parts.list.iter().any(|part| body.is_sensed(part)));
+        self.bodies.clear();
+        self.bodies.extend(sensed.map(|body| body.swept(dt)));
+        (self.margin, self.density) = (margin, 1.0 / max(2.0 * margin, 64.0));
+        self.cells.clear();
+        self.cells.resize((64 * self.bodies.len()).clamp(64, 1 << 20).next_power_of_two(), END);
+        self.large.clear();
+        self.links.clear();
+        self.links.reserve(27 * self.bodies.len());
+        for (body, bounds) in (0..).zip(&self.bodies) {
+            let roomy = bounds.grown(margin);
+            let across = roomy.size() * self.density + Vec3::splat(1.0);
+            if across.x * across.y * across.z > LARGE {
+                self.large.push(*bounds);
+                continue;
+            }
+            let [low, high] = [roomy.low, roomy.high].map(|corner| self.place(corner));
+            for x in low[0]..=high[0] {
+                for y in low[1]..=high[1] {
+                    for z in low[2]..=high[2] {
+                        let cell = self.cell([x, y, z]);
+                        self.links.push((body, self.cells[cell]));
+                        self.cells[cell] = self.links.len() as u32 - 1;
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn place(&self, point: Vec3) -> [u64; 3] {
+        point.to_array().map(|at| (at * self.density + WHOLE).to_bits())
+    }
+
+    #[inline(always)]
+    fn cell(&self, [x, y, z]: [u64; 3]) -> usize {
+        let key = x.wrapping_add(y << 20).wrapping_add(z << 40);
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.cells.len().trailing_zeros())) as usize
+    }
+
+    /// Whether a body may come within `distance` of the point.
+    #[inline]
+    pub fn sees(&self, point: Vec3, distance: f64) -> bool {
+        let is_near = |bounds: &Aabb| {
+            let gap = point.max(bounds.low).min(bounds.high) - point;
+            gap.dot(gap) <= distance * distance
+        };
+        let mut link = self.cells[self.cell(self.place(point))];
+        while let Some(&(body, next)) = self.links.get(link as usize) {
+            if is_near(&self.bodies[body as usize]) {
+                return true;
+            }
+            link = next;
+        }
+        distance > self.margin || self.large.iter().any(is_near)
+    }
+}

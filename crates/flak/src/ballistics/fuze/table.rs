@@ -1,0 +1,231 @@
+//! What each live fuze knows. It is kept beside the projectiles, so that a plain bullet carries none of it.
+
+use super::proximity::ArmingState;
+use crate::ballistics::Round;
+use crate::base::stored::bounds::TIME;
+use crate::base::{
+    BodyId, Hashed, PartId, Point, ProjectileId, Read, Reader, Result, Vec3, digest_fields, error, flaw,
+};
+use crate::collision::BodyState;
+use crate::model::{Cause, Fuze, Hostility, Shot, Trigger};
+
+/// One shell's fuze, as it was set. Times are on the world's clock.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Setting {
+    pub trigger: Trigger,
+    pub window: [f64; 2],
+    /// If it is there, the shell bursts instead of expiring, for this cause and because of this body.
+    pub timer: Option<(Cause, Option<BodyId>)>,
+}
+digest_fields!(Setting: trigger, window, timer);
+
+impl Setting {
+    /// The fuze of a shot that leaves at `time`. A timer brings `expires` forward.
+    #[inline]
+    pub fn new(fuze: Option<&Fuze>, shot: &Shot, time: f64, expires: &mut f64) -> Result<Option<Self>> {
+        let mut trigger = fuze.map(|fuze| fuze.trigger);
+        match (&mut trigger, shot.after) {
+            (Some(Trigger::Timed { after }), Some(own)) => *after = own,
+            (_, Some(_)) => return Err(error::invalid("after", "needs ammunition with a timed fuze")),
+            (_, None) => {}
+        }
+        match (&mut trigger, shot.altitude) {
+            (Some(Trigger::Barometric { altitude }), Some(own)) => *altitude = own,
+            (_, Some(_)) => return Err(error::invalid("altitude", "needs ammunition with a barometric fuze")),
+            (_, None) => {}
+        }
+        let Some((fuze, trigger)) = fuze.zip(trigger) else {
+            return shot.window.map_or(Ok(None), |_| Err(error::invalid("window", "needs ammunition with a fuze")));
+        };
+        let window @ [opens, closes] = shot.window.or(fuze.window).unwrap_or([0.0, error::HUGE]);
+        let mut setting = Self { trigger, window: window.map(|seconds| time + seconds), timer: None };
+        if let Some(seconds) = fuze.self_destruct {
+            setting.set_timer(time + seconds, Cause::SelfDestruct, None, expires);
+        }
+        if let Trigger::Timed { after } = trigger
+            && (opens..=closes).contains(&after)
+        {
+            setting.set_timer(time + after, Cause::Timed, None, expires);
+        }
+        Ok(Some(setting))
+    }
+
+    /// Has it burst at `time`, unless it ends before.
+    pub fn set_timer(&mut self, time: f64, cause: Cause, body: Option<BodyId>, expires: &mut f64) {
+        if time <= *expires {
+            (*expires, self.timer) = (time, Some((cause, body)));
+        }
+    }
+
+    /// Whether it must be told where it flies.
+    fn watches(&self) -> bool {
+        matches!(self.trigger, Trigger::Barometric { .. } | Trigger::Proximity { .. })
+    }
+}
+
+/// A body that a proximity fuze is armed for or ignores.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Watch {
+    pub shell: ProjectileId,
+    pub body: BodyId,
+    pub regard: ArmingState,
+}
+digest_fields!(Watch: shell, body, regard);
+
+/// Where the path of a proximity shell changed at once, for a burst to be put back round.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PathCorner {
+    pub shell: ProjectileId,
+    /// How many contacts it had had.
+    pub contacts: u16,
+    /// On the world's clock.
+    pub time: f64,
+    /// As it arrived.
+    pub point: Point,
+    /// It arrived through a solid.
+    pub solid: bool,
+}
+digest_fields!(PathCorner: shell, contacts, time[TIME], point, solid);
+
+/// A fuze at the origin of a body.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Warhead {
+    pub round: Round,
+    pub carrier: BodyId,
+}
+digest_fields!(Warhead: round, carrier);
+
+/// A destroyed part that is about to burst.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Charge {
+    pub round: Round,
+    pub part: PartId,
+}
+digest_fields!(Charge: round, part);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Fuzes {
+    /// In rising order. The setting of one that has ended is `None` until there are enough such to close the gaps.
+    shells: Vec<ProjectileId>,
+    settings: Vec<Option<Setting>>,
+    ended: usize,
+    /// How many of them watch where they fly.
+    watching: usize,
+    /// In order of shell, then of body.
+    pub watches: Vec<Watch>,
+    /// Each shell's are in order of time.
+    pub corners: Vec<PathCorner>,
+    pub warheads: Vec<Warhead>,
+    pub charges: Vec<Charge>,
+    /// No body is faster in this tick.
+    pub fastest: f64,
+    /// The missiles of this tick in rising order, and who is on whose side.
+    pub missiles: Vec<BodyId>,
+    pub sides: Hashed<Hostility>,
+}
+digest_fields!(Fuzes: shells, settings, watches, corners, warheads, charges | ended, watching, fastest, missiles,
+    sides => Fuzes::check);
+
+impl Fuzes {
+    fn check(&mut self, _: &Reader) -> Read {
+        self.ended = self.settings.iter().filter(|setting| setting.is_none()).count();
+        self.watching = self.settings.iter().flatten().filter(|setting| setting.watches()).count();
+        let is_sound = self.shells.len() == self.settings.len() && self.shells.is_sorted();
+        if is_sound { Ok(()) } else { Err(flaw("shells and their settings do not match")) }
+    }
+
+    /// Whether no shell has a fuze, and no part is about to burst.
+    #[inline]
+    pub fn is_idle(&self) -> bool {
+        self.shells.is_empty() && self.charges.is_empty()
+    }
+
+    pub fn watching(&self) -> usize {
+        self.watching
+    }
+
+    /// A shot with a key may come anywhere in the order, and may have the id of one that has ended.
+    pub fn add(&mut self, shell: ProjectileId, setting: Setting) {
+        self.watching += usize::from(setting.watches());
+        let is_last = self.shells.last() < Some(&shell);
+        match if is_last { Err(self.shells.len()) } else { self.shells.binary_search(&shell) } {
+            Err(place) => {
+                self.shells.insert(place, shell);
+                self.settings.insert(place, Some(setting));
+            }
+            Ok(place) => {
+                self.set(shell, None);
+                (self.settings[place], self.ended) = (Some(setting), self.ended - 1);
+                self.corners.retain(|corner| corner.shell != shell);
+            }
+        }
+    }
+
+    pub fn get(&self, shell: ProjectileId) -> Option<Setting> {
+        self.settings[self.shells.binary_search(&shell).ok()?]
+    }
+
+    /// Changes the setting of a live fuze, or ends it.
+    pub fn set(&mut self, shell: ProjectileId, setting: Option<Setting>) {
+        if let Ok(index) = self.shells.binary_search(&shell)
+            && let Some(old) = self.settings[index]
+        {
+            self.settings[index] = setting;
+            self.ended += usize::from(setting.is_none());
+            self.watching -= usize::from(setting.is_none() && old.watches());
+        }
+    }
+
+    /// A warhead that is still carried, with its setting.
+    pub fn warhead(&self, id: ProjectileId) -> Option<(Round, Setting)> {
+        let place = self.warheads.binary_search_by_key(&id, |warhead| warhead.round.tag.id).ok()?;
+        Some((self.warheads[place].round, self.get(id)?))
+    }
+
+    /// Has a warhead end at `time`, unless it ends before: with a burst if it is given a `timer`, or else as a dud.
+    pub fn end_warhead(&mut self, id: ProjectileId, time: f64, timer: Option<(Cause, Option<BodyId>)>) {
+        if let Ok(place) = self.warheads.binary_search_by_key(&id, |warhead| warhead.round.tag.id)
+            && time <= self.warheads[place].round.expires
+        {
+            self.warheads[place].round.expires = time;
+            self.set(id, self.get(id).map(|setting| Setting { timer, ..setting }));
+        }
+    }
+
+    /// Whether the warhead of `carrier` takes no notice of another body. A missile's ignores the body that launched
+    /// it, and its own side's missiles.
+    pub fn spares(&self, carrier: &BodyState, source: Option<BodyId>, other: &BodyState) -> bool {
+        let is_missile = |body: &BodyState| self.missiles.binary_search(&body.id).is_ok();
+        let is_foe = || self.sides.attacks(carrier.team, other.team) || self.sides.attacks(other.team, carrier.team);
+        (Some(other.id) == source || (is_missile(other) && !is_foe())) && is_missile(carrier)
+    }
+
+    /// Notes that the host has turned a shell, which was at `point`.
+    pub fn redirected(&mut self, round: &Round, time: f64, point: Point) {
+        if self.get(round.tag.id).is_some_and(|setting| matches!(setting.trigger, Trigger::Proximity { .. })) {
+            self.corners.push(PathCorner {
+                shell: round.tag.id,
+                contacts: round.tag.contacts,
+                time,
+                point,
+                solid: false,
+            });
+        }
+    }
+
+    /// Drops what is kept of ended fuzes, once they are a quarter of all.
+    pub fn tidy(&mut self) {
+        if 4 * self.ended > self.shells.len() {
+            let mut settings = self.settings.iter();
+            self.shells.retain(|_| settings.next().is_some_and(Option::is_some));
+            self.settings.retain(Option::is_some);
+            self.corners.retain(|corner| self.shells.binary_search(&corner.shell).is_ok());
+            self.watches.retain(|watch| self.shells.binary_search(&watch.shell).is_ok());
+            self.ended = 0;
+        }
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        self.corners.iter_mut().for_each(|corner| corner.point.position += by);
+    }
+}

@@ -1,0 +1,119 @@
+//! Fuzes in a step: which shells need a close look, and what came of it.
+
+use std::num::NonZeroU64;
+
+use super::state::State;
+use super::workers::Workers;
+use crate::ballistics::{Charge, FuzeGrid, Job, PathCorner, Round, Setting, Tag, Warhead};
+use crate::base::{AmmoId, BodyId, ProjectileId, Purpose, Random, Result, Substep, Vec3, error, limits};
+use crate::collision::Scene;
+use crate::model::{Event, EventKind, Shot, Trigger};
+
+impl State {
+    /// `lifetime` takes the place of the ammunition's.
+    pub fn arm_warhead(
+        &mut self,
+        carrier: BodyId,
+        ammo: AmmoId,
+        source: Option<BodyId>,
+        lifetime: Option<f64>,
+    ) -> Result<ProjectileId> {
+        let (version, user) = (self.library.warhead(ammo)?, self.bodies.get(carrier)?.user);
+        source.map(|source| self.bodies.get(source)).transpose()?;
+        error::room("warheads", self.fuzes.warheads.len(), limits::BODIES)?;
+        let (definition, now) = (self.library.version(version).ammo, self.clock.now());
+        let (shot, mut expires) = (Shot::new(ammo, Vec3::ZERO, Vec3::X), now + lifetime.unwrap_or(definition.lifetime));
+        let setting = Setting::new(definition.fuze.as_ref(), &shot, now, &mut expires)?;
+        let id = ProjectileId(NonZeroU64::MIN.saturating_add(self.shots));
+        self.shots += 1;
+        setting.into_iter().for_each(|setting| self.fuzes.add(id, setting));
+        self.fuzes
+            .warheads
+            .push(Warhead { round: Round { tag: Tag::new(id, source, user), version, expires }, carrier });
+        Ok(id)
+    }
+
+    /// Makes jobs of the fuzes that the kernel cannot see to in this slice of a tick of `dt`.
+    pub fn hand_over_fuzes(&mut self, slice: &Substep, dt: f64, fuze_grid: &mut FuzeGrid, jobs: &mut Vec<Job>) {
+        let Self { fuzes, library, flying, bodies, medium, .. } = self;
+        let has_fuze = |round: &Round| library.version(round.version).ammo.fuze.is_some();
+        jobs.extend(self.lodged.extract_if(.., |lodged| has_fuze(&lodged.round)).map(Job::Rest));
+        jobs.extend(fuzes.warheads.drain(..).map(Job::Carry));
+        jobs.extend(fuzes.charges.drain(..).map(Job::CookOff));
+        let seconds = slice.end - slice.start;
+        if fuzes.watching() == 0 || seconds == 0.0 {
+            return;
+        }
+
+        // Drag only brings a shell nearer to the wind's velocity.
+        let environment = medium.environment;
+        let gain = 2.0 * environment.wind.length() + environment.gravity.length() * seconds;
+        let flight = |speed: f64| (speed + gain) * seconds + Scene::MARGIN;
+        // Among many more bodies than shells, it is cheaper for each shell to ask the index.
+        let posted = bodies.slots().len() <= 64 + 2 * fuzes.watching();
+        if posted {
+            let (arm_at, speed) = library.keenest_fuze();
+            fuze_grid.post(bodies, dt, arm_at + flight(1.25 * speed + 300.0));
+        }
+        for page in flying.pages_mut() {
+            for lane in (0..page.len()).rev() {
+                let Some(fuze) = &library.version(page.version(lane)).ammo.fuze else { continue };
+                let point = page.get(lane).point;
+                let flight = flight(point.velocity.length());
+                let is_near = match fuze.trigger {
+                    Trigger::Proximity { arm_at, .. } => !posted || fuze_grid.sees(point.position, arm_at + flight),
+                    Trigger::Barometric { .. } => fuzes.get(page.tag(lane).id).is_some_and(|setting| {
+                        let height = point.position.y - environment.sea_level;
+                        matches!(setting.trigger, Trigger::Barometric { altitude } if (height - altitude).abs() <= flight)
+                    }),
+                    Trigger::Contact { .. } | Trigger::Timed { .. } => false,
+                };
+                if is_near {
+                    let mut shell = page.get(lane);
+                    shell.last = if slice.start > 0.0 { shell.last } else { point.position };
+                    jobs.push(Job::Fly(shell));
+                    page.remove(lane);
+                }
+            }
+        }
+    }
+
+    /// Takes in what the workers have done to fuzes.
+    pub fn collect_fuzes(&mut self, slice: &Substep, workers: &mut Workers) {
+        let fuzes = &mut self.fuzes;
+        if slice.end > slice.start {
+            workers.outputs().for_each(|out| fuzes.watches.append(&mut out.shells.watches));
+            fuzes.watches.sort_unstable_by_key(|watch| (watch.shell, watch.body));
+        }
+        let order = |corner: &PathCorner| (corner.shell, corner.contacts, !corner.solid, corner.time.to_bits());
+        workers.collect(&mut fuzes.corners, |out| &mut out.shells.corners, order);
+        workers.collect(&mut fuzes.warheads, |out| &mut out.shells.warheads, |warhead| warhead.round.tag.id);
+        for shells in workers.outputs().map(|out| &mut out.shells) {
+            shells.watches.clear();
+            shells.settings.drain(..).for_each(|(shell, setting)| fuzes.set(shell, setting));
+            for carrier in shells.blown.drain(..) {
+                if let Ok(body) = self.bodies.get_mut(carrier) {
+                    (body.out_of_action, body.layers) = (true, 0);
+                }
+            }
+        }
+        fuzes.tidy();
+    }
+
+    /// Readies each part with a `burst` that these events destroyed, to burst in the next step.
+    pub fn light_charges(&mut self, events: &[Event]) {
+        for event in if self.library.can_burst() { events } else { &[] } {
+            if let EventKind::Destroy { target } = event.kind
+                && let Ok((_, part)) = self.bodies.part(target.part)
+                && let Some(Ok(version)) = part.definition.burst.map(|ammo| self.library.latest(ammo))
+            {
+                let cause = ProjectileId(NonZeroU64::MIN.saturating_add(event.id.owner));
+                let id =
+                    ProjectileId::fragment(Random::new(self.seed, cause, event.id.sequence, Purpose::Charge).bits());
+                let (source, user) = event.projectile.map_or((None, 0), |origin| (origin.source, origin.user));
+                let round = Round { tag: Tag::new(id, source, user), version, expires: error::HUGE };
+                self.fuzes.charges.push(Charge { round, part: target.part });
+            }
+        }
+    }
+}

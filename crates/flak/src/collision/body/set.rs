@@ -1,0 +1,114 @@
+//! Every body of a world, by slot.
+
+use super::definition::Body;
+use super::parts::PartState;
+use super::state::BodyState;
+use crate::base::{BodyId, Error, PartId, Read, Reader, Result, digest_fields, error, limits, prefetch_lines, slots};
+
+/// How many bodies ahead a pass over them asks for memory.
+const AHEAD: usize = 6;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Bodies {
+    slots: Vec<Option<BodyState>>,
+    /// The handles that empty slots will next give out.
+    free: Vec<BodyId>,
+    /// The slots that a tick has work for, in no order that matters. Still bodies cost a tick nothing.
+    active: Vec<u32>,
+}
+digest_fields!(Bodies: slots, free | active => Bodies::check);
+
+impl Bodies {
+    /// Sees that each handle names its own slot, and wakes every body.
+    fn check(&mut self, _: &Reader) -> Read {
+        slots::check(&self.slots, &self.free, |body| body.id)?;
+        let live: Vec<BodyId> = self.slots.iter().flatten().map(|body| body.id).collect();
+        Ok(live.into_iter().try_for_each(|id| self.wake(id).map(drop))?)
+    }
+
+    pub fn slots(&self) -> &[Option<BodyState>] {
+        &self.slots
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut BodyState> {
+        self.slots.iter_mut().flatten()
+    }
+
+    #[inline]
+    pub fn at(&self, slot: u32) -> Option<&BodyState> {
+        self.slots.get(slot as usize)?.as_ref()
+    }
+
+    /// Asks for the body in a slot ahead of its use, without reading it.
+    #[inline]
+    pub fn prefetch_whole(&self, slot: u32) {
+        if let Some(body) = self.slots.get(slot as usize) {
+            prefetch_lines(body, size_of::<BodyState>().div_ceil(64));
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, id: BodyId) -> Result<&BodyState> {
+        self.at(id.slot).filter(|body| body.id == id).ok_or(Error::Stale { kind: "body" })
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, id: BodyId) -> Result<&mut BodyState> {
+        let body = self.slots.get_mut(id.index()).and_then(Option::as_mut);
+        body.filter(|body| body.id == id).ok_or(Error::Stale { kind: "body" })
+    }
+
+    #[inline]
+    pub fn part(&self, id: PartId) -> Result<(&BodyState, &PartState)> {
+        let body = self.get(id.body)?;
+        Ok((body, body.parts.list.get(id.index()).ok_or(Error::Stale { kind: "part" })?))
+    }
+
+    /// The body, which the next tick will look at.
+    #[inline]
+    pub fn wake(&mut self, id: BodyId) -> Result<&mut BodyState> {
+        if !std::mem::replace(&mut self.get_mut(id)?.listed, true) {
+            self.active.push(id.slot);
+        }
+        self.get_mut(id)
+    }
+
+    pub fn add(&mut self, body: Body) -> Result<BodyId> {
+        error::room("bodies", self.slots.len() - self.free.len(), limits::BODIES)?;
+        let id = slots::claim(&mut self.slots, &mut self.free);
+        if self.slots[id.index()].insert(BodyState::new(id, body)).motion.moves() {
+            self.wake(id)?;
+        }
+        Ok(id)
+    }
+
+    pub fn remove(&mut self, id: BodyId) -> Result {
+        if self.get(id)?.listed
+            && let Some(place) = self.active.iter().rposition(|&slot| slot == id.slot)
+        {
+            self.active.swap_remove(place);
+        }
+        slots::release(&mut self.slots, &mut self.free, id);
+        Ok(())
+    }
+
+    /// Visits the bodies that the tick has work for. Those for which it returns false leave the list.
+    #[inline]
+    pub fn each_active(&mut self, mut visit: impl FnMut(&mut BodyState) -> bool) {
+        let mut kept = 0;
+        for place in 0..self.active.len() {
+            if let Some(&later) = self.active.get(place + AHEAD) {
+                prefetch_lines(&self.slots[later as usize], size_of::<BodyState>().div_ceil(64));
+            }
+            let slot = self.active[place];
+            if let Some(body) = &mut self.slots[slot as usize] {
+                if visit(body) {
+                    (self.active[kept], kept) = (slot, kept + 1);
+                } else {
+                    body.listed = false;
+                }
+            }
+        }
+        self.active.truncate(kept);
+    }
+}

@@ -1,0 +1,15 @@
+//! The broad phase: which bodies are near a path. All of it is a cache. It may offer too many bodies but never too
+//! few, so it changes no result.
+
+mod displaced;
+mod grid;
+mod height_cull;
+mod packed;
+mod proxies;
+mod static_proxy;
+mod teams;
+
+pub(crate) use grid::{CandidateMask, Ceiling};
+pub(crate) use height_cull::{PATHS, Paths};
+pub(crate) use proxies::BroadPhase;
+pub(crate) use static_proxy::StaticProxy;

@@ -1,0 +1,37 @@
+//! A body of one part that stands still, with all that it takes to miss it in two cache lines.
+
+use crate::base::{Pose, Vec3, prefetch_lines};
+use crate::collision::{BodyState, FlatShape};
+
+#[derive(Clone, Debug, Default)]
+#[repr(align(128))]
+pub(crate) struct StaticProxy {
+    /// Its part's, in the world.
+    pub pose: Pose,
+    /// Any other body has none.
+    pub shape: Option<FlatShape>,
+}
+
+impl StaticProxy {
+    pub(super) fn new(body: &BodyState) -> Self {
+        match &body.parts.list[..] {
+            [part] if !(body.moves() || part.motion.moves()) && part.definition.one_way.is_none() => {
+                Self { pose: body.motion.start * part.motion.start, shape: part.definition.shape.flat() }
+            }
+            _ => Self::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self) {
+        prefetch_lines(self, 2);
+    }
+
+    /// Asks for its heights round a point, if it is terrain.
+    #[inline]
+    pub(super) fn prefetch_heights(&self, point: Vec3) {
+        if let Some(terrain) = self.shape.as_ref().and_then(FlatShape::terrain) {
+            terrain.prefetch(self.pose.to_local(point));
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The narrow phase: the time of impact of a path with the parts that the broad phase offers.
+
+mod ccd;
+mod path;
+mod scene;
+mod search;
+
+pub(crate) use ccd::TimeOfImpact;
+pub(crate) use path::{LocalPath, Path, overlap};
+pub(crate) use scene::{Hit, QueryFilter, Scene, Shields};

@@ -1,0 +1,183 @@
+//! A path against the whole world.
+
+use fearless_simd::Level;
+
+use super::ccd::TimeOfImpact;
+use super::path::Path;
+use super::search::{NarrowPhase, Wanted};
+use crate::base::{BodyId, Frame, PartId, Point, Vec3};
+use crate::collision::{
+    Bodies, BodyState, BroadPhase, CandidateMask, Entry, Exit, Face, Line, OneWay, PartState, Side, TOUCH,
+};
+use crate::model::{Ammo, Library, Target};
+
+/// What stays fixed while projectiles fly.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub bodies: &'a Bodies,
+    pub library: &'a Library,
+    pub broad_phase: &'a BroadPhase,
+    pub level: Level,
+}
+
+/// What a path can hit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct QueryFilter {
+    pub radius: f64,
+    pub mask: u32,
+    pub immune: Option<BodyId>,
+    /// Everything stands as it is at this time in the tick.
+    pub frozen: Option<f64>,
+    /// A face this far past the end of the path touches that end.
+    pub touch: f64,
+    pub shields: Shields,
+}
+
+/// Which shields a path meets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shields {
+    /// Those that are up as the tick begins.
+    Up,
+    /// Those that are down too, since they may be back by then.
+    All,
+    /// The same, but not one that the path starts in, since it has come through that already.
+    Ahead,
+}
+
+impl QueryFilter {
+    #[inline]
+    pub fn new(ammo: &Ammo, immune: Option<BodyId>, frozen: Option<f64>) -> Self {
+        Self { radius: ammo.radius, mask: ammo.mask, immune, frozen, touch: TOUCH, shields: Shields::Up }
+    }
+
+    /// For a line with no width, that nothing is immune to.
+    #[inline]
+    pub fn ray(mask: u32, frozen: Option<f64>) -> Self {
+        Self { radius: 0.0, mask, immune: None, frozen, touch: TOUCH, shields: Shields::Up }
+    }
+
+    #[inline]
+    pub fn meets(&self, part: &PartState) -> bool {
+        part.blocks || (self.shields != Shields::Up && part.definition.is_shield() && part.definition.enabled)
+    }
+
+    #[inline]
+    pub(crate) fn may_hit(&self, body: &BodyState) -> bool {
+        body.layers & self.mask != 0 && Some(body.id) != self.immune
+    }
+}
+
+/// A path's meeting with a part.
+#[derive(Clone, Copy)]
+pub(crate) struct Hit<'a> {
+    pub body: &'a BodyState,
+    pub index: u32,
+    pub frame: Frame<'a>,
+    pub toi: TimeOfImpact,
+    /// The same in the world.
+    pub arrival: Point,
+    pub normal: Vec3,
+}
+
+impl<'a> Hit<'a> {
+    #[inline]
+    pub fn part(&self) -> &'a PartState {
+        &self.body.parts.list[self.index as usize]
+    }
+
+    #[inline(always)]
+    pub fn target(&self) -> Target {
+        self.body.target(self.index)
+    }
+
+    /// The projectile's point and the surface's normal, in the world.
+    #[inline]
+    pub fn in_world(&self) -> (Point, Vec3) {
+        (self.arrival, self.normal)
+    }
+}
+
+impl<'a> Scene<'a> {
+    /// Culling leaves this much room round a path, in metres, for its chords' sag and for rounding.
+    pub const MARGIN: f64 = 0.002;
+    /// How many paths are worth previewing at once.
+    pub const STATIC_BATCH: usize = 64;
+
+    /// The first part that the path meets, other than those to `skip`.
+    #[inline]
+    pub fn first_hit(&self, path: &Path, probe: &QueryFilter, skip: impl Fn(PartId) -> bool) -> Option<Hit<'a>> {
+        let mut first = None;
+        NarrowPhase::new(self, path, probe, &skip, Wanted::First(&mut first)).run(None);
+        first
+    }
+
+    /// The same for a path that the kernel has sifted.
+    #[inline(never)]
+    pub(crate) fn first_hit_among(
+        &self,
+        path: &Path,
+        probe: &QueryFilter,
+        known: (usize, CandidateMask),
+        first: &mut Option<Hit<'a>>,
+    ) {
+        NarrowPhase::new(self, path, probe, &|_| false, Wanted::First(first)).run(Some(known));
+    }
+
+    /// Visits the path's first meeting with each part, in no order. Each visit returns the latest time still wanted.
+    #[inline]
+    pub fn each_hit(
+        &self,
+        path: &Path,
+        probe: &QueryFilter,
+        skip: impl Fn(PartId) -> bool,
+        mut visit: impl FnMut(Hit<'a>) -> f64,
+    ) {
+        NarrowPhase::new(self, path, probe, &skip, Wanted::Each(&mut visit)).run(None);
+    }
+
+    /// The same with one body alone, wherever that is.
+    #[inline]
+    pub fn each_hit_on(
+        &self,
+        body: &BodyState,
+        path: &Path,
+        probe: &QueryFilter,
+        mut visit: impl FnMut(Hit<'a>) -> f64,
+    ) {
+        NarrowPhase::new(self, path, probe, &|_| false, Wanted::Each(&mut visit)).try_body(body.id.slot);
+    }
+
+    #[inline]
+    pub fn line(&self, part: &PartState, radius: f64, touching: bool) -> Line {
+        let from_outside = matches!(part.definition.one_way, Some(OneWay::Outward));
+        Line { from: Vec3::ZERO, direction: Vec3::X, length: 0.0, radius, from_outside, touching, level: self.level }
+    }
+
+    /// Where a straight line from a hit, along a unit vector in the part's frame, leaves the part.
+    pub fn exit(&self, hit: &Hit, direction: Vec3, radius: f64, faces: &mut Vec<Face>) -> Exit {
+        let TimeOfImpact { point, normal, side, .. } = hit.toi;
+        let line = Line { from: point.position, direction, ..self.line(hit.part(), radius, false) };
+        hit.part().definition.shape.exit(&line, &Entry::new(0.0, normal, side), faces)
+    }
+
+    /// Where a straight line from a point in a part leaves it.
+    pub fn exit_from(part: &PartState, line: &Line, faces: &mut Vec<Face>) -> Exit {
+        part.definition.shape.exit(line, &Entry::new(0.0, -line.direction, Side::Inside), faces)
+    }
+
+    /// Where a straight line from a point in a part leaves it, if the part is convex.
+    pub fn convex_exit(&self, part: PartId, from: Vec3, direction: Vec3, radius: f64) -> Option<Exit> {
+        let (_, part) = self.bodies.part(part).ok()?;
+        part.definition.shape.convex_exit(&Line { from, direction, ..self.line(part, radius, false) })
+    }
+
+    /// Whether a line through a hit would miss the part if it were moved a hair in the world, always the same way.
+    /// Of the blocks that share a seam, that holds for all but one.
+    pub fn only_brushes(&self, hit: &Hit, direction: Vec3, radius: f64) -> bool {
+        const HAIR: Vec3 = Vec3::new(2.236 * TOUCH, 3.317 * TOUCH, 2.828 * TOUCH);
+        let hair = hit.frame.pose(hit.toi.time).rotation.inverse() * HAIR;
+        let from = hit.toi.point.position + hair - direction * 0.001;
+        let line = Line { from, direction, length: 0.002, ..self.line(hit.part(), radius, false) };
+        hit.part().definition.shape.entry(&line).is_none()
+    }
+}

@@ -1,0 +1,113 @@
+//! A list in order of handle, so that every machine goes through it alike.
+
+use crate::base::{BodyId, Digest, Hasher, Read, Stored, Value, Writer, flaw};
+use crate::collision::Bodies;
+
+/// A list that is shorter than this stays in the cache, with the bodies that it reads.
+const CACHED: usize = 500;
+/// So many turns ahead, an item's bodies are prefetched, and then their parts.
+const AHEAD: (usize, usize) = (4, 2);
+
+#[derive(Clone, Debug)]
+pub(crate) struct SortedMap<K, T> {
+    items: Vec<(K, T)>,
+    /// The same handles, close together for a search.
+    keys: Vec<K>,
+}
+
+impl<K, T> Default for SortedMap<K, T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), keys: Vec::new() }
+    }
+}
+
+impl<K: Ord + Copy, T> SortedMap<K, T> {
+    fn place(&self, key: K) -> Result<usize, usize> {
+        self.keys.binary_search(&key)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    pub fn get(&self, key: K) -> Option<&T> {
+        self.place(key).ok().map(|place| &self.items[place].1)
+    }
+
+    pub fn get_mut(&mut self, key: K) -> Option<&mut T> {
+        self.place(key).ok().map(|place| &mut self.items[place].1)
+    }
+
+    /// The first whose handle is no lower than `key`.
+    pub fn first_from(&self, key: K) -> Option<&T> {
+        self.items.get(self.place(key).unwrap_or_else(|place| place)).map(|(_, item)| item)
+    }
+
+    /// Returns the one that it replaces.
+    pub fn insert(&mut self, key: K, item: T) -> Option<T> {
+        let old = self.remove(key);
+        let place = self.keys.partition_point(|other| *other < key);
+        self.items.insert(place, (key, item));
+        self.keys.insert(place, key);
+        old
+    }
+
+    pub fn remove(&mut self, key: K) -> Option<T> {
+        let place = self.place(key).ok()?;
+        self.keys.remove(place);
+        Some(self.items.remove(place).1)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.items.iter().map(|(_, item)| item)
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.items.iter_mut().map(|(_, item)| item)
+    }
+
+    /// Visits each, having prefetched the bodies that it `reads`. In an army those are far apart in memory.
+    pub fn each_reading(&mut self, bodies: &Bodies, reads: impl Fn(&T) -> &[BodyId], mut visit: impl FnMut(&mut T)) {
+        for place in 0..self.items.len() {
+            if self.items.len() > CACHED {
+                let ahead = |turns: usize| self.items.get(place + turns).map_or(&[][..], |(_, item)| reads(item));
+                ahead(AHEAD.0).iter().for_each(|body| bodies.prefetch_whole(body.slot));
+                let parts = ahead(AHEAD.1).iter().filter_map(|body| bodies.at(body.slot)?.parts.list.first());
+                parts.for_each(|part| part.prefetch(false));
+            }
+            visit(&mut self.items[place].1);
+        }
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
+        self.items.retain_mut(|(_, item)| keep(item));
+        if self.items.len() < self.keys.len() {
+            self.keys.clear();
+            self.keys.extend(self.items.iter().map(|&(key, _)| key));
+        }
+    }
+}
+
+/// Each item holds its own handle.
+impl<K, T: Digest> Digest for SortedMap<K, T> {
+    fn digest(&self, hasher: &mut Hasher) {
+        hasher.add(&self.items.len());
+        self.items.iter().for_each(|(_, item)| item.digest(hasher));
+    }
+}
+
+impl<K: Stored + Ord + Copy, T: Stored> Stored for SortedMap<K, T> {
+    fn write(&self, out: &mut Writer) {
+        self.items.write(out);
+    }
+
+    fn read(value: Value) -> Read<Self> {
+        let items: Vec<(K, T)> = value.read()?;
+        let keys: Vec<K> = items.iter().map(|&(key, _)| key).collect();
+        if keys.is_sorted_by(|a, b| a < b) { Ok(Self { items, keys }) } else { Err(flaw("handles are out of order")) }
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self::default())
+    }
+}
