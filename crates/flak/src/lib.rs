@@ -59,16 +59,15 @@ pub use base::{
 };
 pub use collision::{Body, Geometry, Move, OneWay, Part, Ray, RayCrossing, RayHit, Recharge, Role, Shape};
 pub use model::{
-    Action, Aim, Air, Ammo, Attachment, Blast, Bomblets, Bounce, Cause, Change, Cloud, Contact, Debris, Discharge,
-    Drag, Environment, Event, EventId, EventKind, Expansion, Felling, FireMode, Firearm, Fragments, Fuze, Grip, Helm,
-    Holder, Input, Intercept, Item, ItemStatus, ItemView, Material, Missile, MissileView, Mount, Netplay, Orders,
-    Origin, Pellets, Pilot, Rack, Refit, Request, Response, Ricochet, Scan, Shooter, Shot, Sight, Solution, Spall,
-    Target, Task, Trajectory, Travel, Trigger, Turret, TurretStatus, TurretView, Umbrella, Weapon,
+    Action, Aim, Air, Ammo, Attachment, Beam, Blast, Bomblets, Bounce, Cause, Change, Cloud, Contact, Debris,
+    Discharge, Drag, Environment, Event, EventId, EventKind, Expansion, Felling, FireMode, Firearm, Fragments, Fuze,
+    Grip, Helm, Holder, Input, Intercept, Item, ItemStatus, ItemView, Lodging, Material, Missile, MissileView, Mount,
+    Netplay, Orders, Origin, Pellets, Pilot, Projectile, Rack, Refit, Request, Response, Ricochet, Scan, Shooter, Shot,
+    Sight, Solution, Spall, Target, Task, Trajectory, Travel, Trigger, Turret, TurretStatus, TurretView, Umbrella,
+    Weapon,
 };
 pub use systems::{
     Assembly, Bone, CloudView, GripView, Handling, Joint, Limb, LimbView, MountView, PilotView, SavedWeapon,
     ShooterView, Skeleton, UmbrellaView, Unit, UnitStatus, UnitView,
 };
-pub use world::{
-    Beam, BodyView, Divergence, Lodging, PartView, Playback, Projectile, Replay, Snapshot, Subject, Tracer, World,
-};
+pub use world::{BodyView, Divergence, PartView, Playback, Replay, Snapshot, Subject, Tracer, World};

@@ -80,7 +80,7 @@ tables! {
         skin: NUMBER, "makes a mesh hollow, with faces this thick";
         node: TEXT | LIST, "takes only these nodes of the file";
         split: FLAG, "makes a part of each node";
-        materials: TABLE, "the material for each of the file's own";
+        materials: TABLE => Keys::Named(&Keys::NONE), "the material for each of the file's own";
     }
 
     PHYSICS = {

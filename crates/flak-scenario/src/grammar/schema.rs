@@ -31,7 +31,7 @@ fn field_doc(keys: Keys, name: &str) -> Option<String> {
 /// A table that may stand in a list goes among the `definitions`, under the first path that leads to it.
 fn value(key: Key, path: &str, definitions: &mut Map<String, Value>) -> Value {
     let mut schema = table(key.inner, path, definitions);
-    if key.types & LIST != 0 && key.types & 1 == 0 && schema != json!({}) && !path.starts_with("expect.") {
+    if key.types & LIST != 0 && key.types & super::FLAG == 0 && schema != json!({}) && !path.starts_with("expect.") {
         let twin = definitions.iter().find(|(_, other)| **other == schema).map(|(name, _)| name.clone());
         let name = twin.unwrap_or_else(|| path.to_owned());
         let reference = json!({ "$ref": format!("#/definitions/{name}") });
@@ -49,7 +49,7 @@ fn value(key: Key, path: &str, definitions: &mut Map<String, Value>) -> Value {
 fn table(keys: Keys, path: &str, definitions: &mut Map<String, Value>) -> Value {
     if let Keys::Named(each) = keys {
         let mut each = table(*each, &format!("{path}.NAME"), definitions);
-        each["type"] = json!(["object"]);
+        each["type"] = json!([if each == json!({}) { "string" } else { "object" }]);
         return json!({ "additionalProperties": each });
     }
     let mut names = keys.names();

@@ -18,7 +18,10 @@ impl<'a> Table<'a> {
         let unknown = entries.keys().filter(|key| whole.inner.find(key.get_ref()).is_none());
         match unknown.min_by_key(|key| key.span().start) {
             Some(key) => {
-                let error = near_miss::unknown("key", key.get_ref(), whole.inner.names().into_iter());
+                // Of two that are as near, a definition's own field is the likelier.
+                let mut known = whole.inner.names();
+                known.sort_by_key(|name| whole.inner.find(name).is_some_and(|key| key.field.is_none()));
+                let error = near_miss::unknown("key", key.get_ref(), known.into_iter());
                 Err(whole.source.locate(error, key.span()))
             }
             None => Ok(Self { whole, entries }),

@@ -338,8 +338,8 @@ impl Library {
     }
 }
 
-digest_fields!(MaterialEntry: material, spall, masked_spall, spall_kind);
-digest_fields!(AmmoEntry: id, ammo, fragment, expanded | drag => |entry, _| {
+digest_fields!(MaterialEntry as Stuff: material, spall, masked_spall, spall_kind);
+digest_fields!(AmmoEntry as Entry: id, ammo, fragment, expanded | drag => |entry, _| {
     entry.drag = DragCurve::new(&entry.ammo)?;
     Ok(())
 });

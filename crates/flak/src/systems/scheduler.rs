@@ -41,7 +41,7 @@ pub(crate) struct Queue {
     ticks: u64,
 }
 digest_fields!(Queue: entries, added[COUNT], usual_load[FINITE], tick[TIME], ticks[COUNT]);
-digest_fields!(QueuedTask: id, chore, task, opens[TIME], deadline[TIME]);
+digest_fields!(QueuedTask as Entry: id, chore, task, opens[TIME], deadline[TIME]);
 digest_variants!(TaskKind: Host, Scan(umbrella), Turret(part), Pilot(body));
 
 impl Queue {

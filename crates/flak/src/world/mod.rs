@@ -31,7 +31,7 @@ use crate::systems::{Scratch, Systems};
 use replay::{Recorder, record};
 
 pub use bodies::{BodyView, PartView};
-pub use projectiles::{Beam, Lodging, Projectile};
+
 pub use replay::{Divergence, Playback, Replay, Subject};
 pub use snapshot::Snapshot;
 pub use tracers::Tracer;

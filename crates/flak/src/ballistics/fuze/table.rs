@@ -85,7 +85,7 @@ pub(crate) struct PathCorner {
     /// It arrived through a solid.
     pub solid: bool,
 }
-digest_fields!(PathCorner: shell, contacts, time[TIME], point, solid);
+digest_fields!(PathCorner as Corner: shell, contacts, time[TIME], point, solid);
 
 /// A fuze at the origin of a body.
 #[derive(Clone, Copy, Debug)]

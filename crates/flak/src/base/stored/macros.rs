@@ -6,6 +6,7 @@
 /// digest_fields!(Gun: ammo, fired[COUNT], heat = 0.0; last_muzzle | table => Gun::check);
 /// ```
 ///
+/// - `Gun as Rifle:` keeps the name under which a renamed struct was released.
 /// - Fields before `;` are hashed and saved. Those after it are only for show: they are saved, but not hashed.
 /// - Those after `|` are caches. They are read as their `Default`, for the check to work out again.
 /// - `[range]` refuses a file in which the field is outside it. See [`crate::stored::bounds`].
@@ -15,7 +16,7 @@
 ///   Handles of ammunition, materials and parts need no check.
 macro_rules! digest_fields {
     (
-        $type:ident: $($field:ident $([$range:expr])? $(= $default:tt)?),*
+        $type:ident $(as $stored:ident)?: $($field:ident $([$range:expr])? $(= $default:tt)?),*
         $(; $($shown:ident $([$shown_range:expr])? $(= $shown_default:tt)?),*)?
         $(| $($cache:ident),*)?
         $(=> $check:expr)?
@@ -45,7 +46,8 @@ macro_rules! digest_fields {
         impl $crate::base::stored::Stored for $type {
             fn write(&self, out: &mut $crate::base::stored::Writer) {
                 use $crate::base::stored::{Layout, StoredFields};
-                static LAYOUT: Layout = Layout { name: stringify!($type), fields: <$type as StoredFields>::FIELDS };
+                const NAME: &str = [$(stringify!($stored),)? stringify!($type)][0];
+                static LAYOUT: Layout = Layout { name: NAME, fields: <$type as StoredFields>::FIELDS };
                 out.record(&LAYOUT, |out| self.write_fields(out));
             }
 

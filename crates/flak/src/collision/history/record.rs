@@ -68,7 +68,7 @@ pub(crate) struct PastTick {
     /// What moved in it.
     pub moves: Vec<PastPose>,
 }
-digest_fields!(PastTick: start[TIME], dt[0.0..=limits::TIME], jumps, moves);
+digest_fields!(PastTick as Tick: start[TIME], dt[0.0..=limits::TIME], jumps, moves);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {

@@ -141,7 +141,7 @@ fn methods(folder: &Path, found: &mut Vec<(String, bool)>) {
         for method in blocks.flat_map(|block| block.split("    pub fn ").skip(1)) {
             let (name, rest) = method.split_once(['(', '<']).unwrap();
             if rest.split_once(" {\n").unwrap().0.contains("&mut self") {
-                found.push((name.to_owned(), rest.contains(&format!("record!(self.{name}("))));
+                found.push((name.to_owned(), rest.replace([' ', '\n'], "").contains(&format!("record!(self.{name}("))));
             }
         }
     }

@@ -32,7 +32,7 @@ struct SkeletonData {
     mass: f64,
 }
 digest_handles!(Skeleton);
-digest_fields!(SkeletonData: limbs, height[1e-3..=1e3], mass[1e-3..=1e9] => |shared, _| {
+digest_fields!(SkeletonData as Shared: limbs, height[1e-3..=1e3], mass[1e-3..=1e9] => |shared, _| {
     let hangs = |(index, limb): (usize, &Limb)| limb.joint.is_none_or(|joint| joint.parent < index);
     let is_tree = (1..=limits::LIMBS).contains(&shared.limbs.len()) && shared.limbs.iter().enumerate().all(hangs);
     if is_tree { Ok(()) } else { Err(flaw("a skeleton's limbs do not hang together")) }

@@ -1,13 +1,12 @@
 //! A round's life: its burst, its bomblets, and the harm that its cloud does.
 
-use super::super::DefenceContext;
+use crate::base::{Aabb, Point, ProjectileId, Substep, Vec3, digest_fields, max, min};
+use crate::base::stored::bounds::{AMOUNT, COUNT, FINITE, POSITION, TIME, VELOCITY};
+use crate::model::{Event, EventId, EventKind, Origin, Projectile, Umbrella};
 use super::UmbrellaState;
 use super::exposure::{CloudExposure, Overlaps};
 use super::pool::Pool;
-use crate::base::stored::bounds::{AMOUNT, COUNT, FINITE, POSITION, TIME, VELOCITY};
-use crate::base::{Aabb, Point, ProjectileId, Substep, Vec3, digest_fields, max, min};
-use crate::model::{Event, EventId, EventKind, Origin, Umbrella};
-use crate::world::Projectile;
+use super::super::DefenceContext;
 
 /// A cloud looks for the nearest part this many times in each second of its age, whatever the tick rate.
 pub(super) const LOOKS: f64 = 120.0;
@@ -47,7 +46,7 @@ pub(super) struct CloudRound {
     pub stage: u32,
     pub events: u64,
 }
-digest_fields!(CloudRound: id, leaves[TIME], bursts[FINITE], burst[POSITION], velocity[VELOCITY], drift[VELOCITY],
+digest_fields!(CloudRound as Round: id, leaves[TIME], bursts[FINITE], burst[POSITION], velocity[VELOCITY], drift[VELOCITY],
     damage[AMOUNT], stage[0.0..=3.0], events[COUNT]);
 
 impl CloudRound {
