@@ -30,10 +30,10 @@ impl Clock {
     }
 }
 
-/// A lifetime that ends this soon after a slice, in seconds, ends in it. The clock is a sum of rounded ticks.
+/// A lifetime that ends this soon after a substep, in seconds, ends in it. The clock is a sum of rounded ticks.
 const EXPIRY_ALLOWANCE: f64 = 1e-9;
 
-/// A stretch of a tick. Times inside a tick are seconds from its start.
+/// One substep of a tick. Times inside a tick are seconds from its start.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Substep {
     pub start: f64,
@@ -56,13 +56,13 @@ impl Substep {
         min(self.clock.0 + time, self.clock.1)
     }
 
-    /// Projectiles that expire before this time, on the world's clock, do so in this slice.
+    /// Projectiles that expire before this time, on the world's clock, do so in this substep.
     #[inline]
     pub fn deadline(&self) -> f64 {
         self.clock.0 + self.end + EXPIRY_ALLOWANCE
     }
 
-    /// When in the slice a projectile that expires at that time on the world's clock does so, if it does.
+    /// When in the substep a projectile expires, if it does, given its expiry on the world's clock.
     #[inline]
     pub fn expiry(&self, expires: f64) -> Option<f64> {
         (expires < self.deadline()).then(|| min(max(expires - self.clock.0, self.start), self.end))

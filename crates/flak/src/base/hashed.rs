@@ -1,4 +1,4 @@
-//! State that seldom changes. Until it does, snapshots share it and it is hashed only once.
+//! Copy-on-write state with a cached hash. Until it changes, snapshots share it and it is hashed only once.
 
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};

@@ -1,4 +1,4 @@
-//! Slots that are used again, each time under a new generation, so that an old handle goes stale.
+//! Generational slots: each reuse of a slot has a new generation, so that an old handle goes stale.
 
 use std::num::NonZeroU32;
 

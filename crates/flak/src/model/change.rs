@@ -1,4 +1,4 @@
-//! What can happen to an item or a unit.
+//! The changes of state that an item or a unit reports.
 
 use flak_derive::Variants;
 

@@ -1,4 +1,4 @@
-//! What a step tells the host.
+//! Events: what a step reports to the host.
 
 use flak_derive::Variants;
 

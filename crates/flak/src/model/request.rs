@@ -1,4 +1,4 @@
-//! What a step asks of the host.
+//! Requests: what a step asks the host to do.
 
 use crate::base::{BodyId, Pose, TaskId, Vec3};
 use crate::model::Target;

@@ -1,4 +1,4 @@
-//! One pull of a trigger.
+//! The definition of one shot.
 
 use flak_derive::Definition;
 

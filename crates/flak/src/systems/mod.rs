@@ -39,7 +39,7 @@ pub(crate) struct Scratch {
     pub cancelled: Vec<TaskId>,
 }
 
-/// A system's turns in a step, in the order that they come. `World::tick` says what happens between them.
+/// A system's hooks, in the order that a step calls them. `World::tick` says what happens between them.
 pub(crate) trait System {
     /// It may still change how bodies move in this step.
     fn before_motion(&mut self, _: &mut Context) {}

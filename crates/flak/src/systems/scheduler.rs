@@ -1,8 +1,8 @@
 //! Which tasks run at the end of a tick.
 //!
-//! The least steady pace that meets every deadline is the greatest, over the deadlines, of the cost due by then over
-//! the ticks left until then. A tick runs that much, earliest deadline first: less when the host is busier than
-//! usual, more when it is idler, and always what cannot wait for the next tick.
+//! The lowest steady rate that meets every deadline is the maximum, over the deadlines, of the cost due by then divided
+//! by the ticks left. A tick runs that much, earliest deadline first: less when the host is busier than usual, more
+//! when it is idler, and always what cannot wait for the next tick.
 
 use super::{Context, System};
 use crate::base::stored::bounds::{COUNT, FINITE, TIME};
@@ -56,7 +56,7 @@ impl Queue {
         TaskId(self.added)
     }
 
-    /// Says whether that task was there, for that chore.
+    /// Returns whether there was such a task, of that kind.
     pub fn remove(&mut self, id: TaskId, chore: TaskKind) -> bool {
         let place = self.entries.iter().position(|entry| (entry.id, entry.chore) == (id, chore));
         place.map(|place| self.entries.remove(place)).is_some()

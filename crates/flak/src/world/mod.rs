@@ -1,4 +1,4 @@
-//! The world: the host's whole side of flak.
+//! [`World`]: the public methods, the order of a step, snapshots and replays.
 
 mod bodies;
 mod craft;

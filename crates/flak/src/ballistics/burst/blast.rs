@@ -19,7 +19,7 @@ impl Burst<'_> {
     pub fn may_break(&self, blast: &Blast, scratch: &mut BurstScratch) -> bool {
         self.find_bodies(blast.radius, &mut scratch.slots);
         let bodies = scratch.slots.iter().filter_map(|&slot| self.scene.bodies.at(slot));
-        // The index may offer too much, and what it offers must not decide anything.
+        // The broad phase may return extra bodies, and they must not affect the result.
         bodies
             .filter(|body| body.parts.any_breakable)
             .any(|body| body.nearest(self.time, None, self.point, blast.radius, |part| part.breakable).is_some())

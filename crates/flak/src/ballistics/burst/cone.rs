@@ -18,7 +18,7 @@ pub(super) struct Cone {
     sight: Option<PartFilter>,
 }
 
-/// A closer look at a body of many parts. Seen from it, a fragment keeps near a straight line.
+/// Culls fragments against each part of a body. In the body's frame, a fragment stays near a straight line.
 #[derive(Clone, Copy, Debug)]
 struct PartFilter {
     slot: u32,
@@ -84,7 +84,7 @@ impl Spray<'_> {
         let (offset, radius) = (pose * centre - from, radius + swing * centre.length() + 1e-6);
         let distance = offset.length();
 
-        // Only the shapes themselves decide who is in reach, so it does not matter whom the index has offered.
+        // Only the shapes decide which bodies are in reach, so extra broad-phase candidates change nothing.
         let reach = self.reach(motion.velocity.length());
         let swung = min(swing * (centre.length() + radius), reach);
         let in_reach =

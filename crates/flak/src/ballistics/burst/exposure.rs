@@ -20,7 +20,7 @@ const DEEPEST: usize = 32;
 /// Surfaces this near along a ray coincide, so a neighbour that only touches a part does not cover it.
 const FLUSH: f64 = 10.0 * TOUCH;
 
-/// A body has a silhouette for each of these. So armour and shields take what they hide, and no more.
+/// Which of a body's silhouettes a part belongs to. With one of each, armour and shields absorb only what they cover.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Silhouette {
     Shields,
@@ -41,7 +41,7 @@ impl Silhouette {
     }
 }
 
-/// What falls on one part in reach.
+/// The share of the blast that falls on one part in reach.
 #[derive(Clone, Copy)]
 pub(super) struct Dose {
     pub slot: u32,
@@ -63,7 +63,7 @@ pub(super) struct Dose {
     nearest: Vec3,
 }
 
-/// A ray that no unbreakable part stops before its own.
+/// A sample ray that reaches its part with no unbreakable part in the way.
 struct Sample {
     dose: usize,
     weight: f64,
@@ -73,7 +73,7 @@ struct Sample {
     covers: Range<usize>,
 }
 
-/// Scratch, kept for its memory.
+/// Scratch buffers, reused to avoid allocation.
 #[derive(Default)]
 pub(super) struct Exposure {
     /// In order of slot, and then of part.
@@ -234,7 +234,7 @@ impl Exposure {
         if is_hidden {
             self.covers.truncate(first);
         } else {
-            // They are found in an order that depends on the index, and rounding must not.
+            // The broad phase returns them in any order, and rounding must not depend on that.
             self.covers[first..].sort_unstable();
             let (spot, covers) = (ray.position + ray.velocity * distance, first..self.covers.len());
             self.samples.push(Sample { dose: place, weight, spot, distance, covers });

@@ -11,7 +11,7 @@ use crate::ballistics::{Fuzes, Medium};
 use crate::base::{BodyId, Point, Vec3};
 use crate::collision::{BodyState, Scene, Segment};
 
-/// A burst, and the world round it.
+/// One explosion, with the scene that it acts on.
 pub(crate) struct Burst<'a> {
     pub scene: &'a Scene<'a>,
     pub medium: &'a Medium,
@@ -25,7 +25,7 @@ pub(crate) struct Burst<'a> {
     pub fuzes: &'a Fuzes,
 }
 
-/// Kept for its memory.
+/// Scratch buffers, reused to avoid allocation.
 #[derive(Default)]
 pub(crate) struct BurstScratch {
     slots: Vec<u32>,

@@ -1,4 +1,4 @@
-//! Directions that are spread over a box as a point sees it, each with the solid angle that it stands for.
+//! Sample directions over a box as seen from a point, each with the solid angle that it covers.
 
 use crate::base::{Aabb, Vec3, max};
 

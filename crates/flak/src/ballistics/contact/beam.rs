@@ -19,7 +19,7 @@ struct Spot {
 }
 digest_fields!(Spot: target, position, normal);
 
-/// How its turret moves a beam in this tick: between two aims, over a span of time.
+/// How a turret sweeps its beam in this tick: from one aim to another, over a span of time.
 #[derive(Clone, Copy, Debug)]
 struct Swing {
     aims: [Point; 2],
@@ -49,8 +49,8 @@ pub(crate) struct BeamState {
     spot: Option<Spot>,
     /// Its two ends at the last pulse, in the world.
     pub ends: [Vec3; 2],
-    /// The damage of its pulses on its spot that has yet to be reported, and the time of the last. It is reported by
-    /// the end of the slice.
+    /// Damage that its pulses have done at its spot but not yet reported, and the time of the last pulse. It is
+    /// reported by the end of the substep.
     owed: (f64, f64),
 }
 digest_fields!(BeamState: round, power[AMOUNT], started[TIME], pulses[COUNT], aim, spot, ends | swing, owed => |beam, reader| {
@@ -97,7 +97,7 @@ impl BeamState {
         }
     }
 
-    /// Shines to the end of a slice, and is marked as removed if it goes out, as it does when its source is
+    /// Shines to the end of a substep, and is marked as removed if it goes out, as it does when its source is
     /// removed or out of action.
     ///
     /// A pulse after the time `turn` that meets a breakable part must wait for its turn, and its time is returned.
@@ -141,7 +141,7 @@ impl BeamState {
     }
 }
 
-/// A beam's slice. The damage of its pulses on one part goes into one event, unless that part is breakable.
+/// A beam during one substep. Its pulses on one part are summed into one event, unless that part is breakable.
 struct Shine<'a> {
     beam: &'a mut BeamState,
     scene: &'a Scene<'a>,

@@ -1,7 +1,7 @@
-//! At a breakable part: a shield, or a part that falls off.
+//! Hits on a breakable part: a shield, or a part that falls off.
 //!
-//! Such a part does to a projectile what any part of its material would, if it has the integrity to take that.
-//! Otherwise it does the share of that which it can take, and the projectile goes on with the rest.
+//! With enough integrity, such a part acts on a projectile as any part of its material would. With less, it has only
+//! the share of that effect which its integrity pays for, and the projectile flies on.
 
 use super::passage::Leg;
 use super::solver::{Next, Trace, UNFELT};

@@ -6,7 +6,7 @@ use crate::base::{max, min};
 use crate::collision::{Face, Hit, Scene};
 use crate::model::{Ammo, Fuze, Response, Trigger};
 
-/// A projectile's way into one part, taken alone.
+/// The predicted penetration of one part, ignoring all others.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Penetration {
     /// The probability that it neither glances off nor is caught by a thin part.

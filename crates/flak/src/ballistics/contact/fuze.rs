@@ -1,4 +1,4 @@
-//! A fuze on its way: in a shell that flies, passes through a solid or lies still, or in a body that carries it.
+//! Running a fuze through a substep: in a shell that flies, penetrates or lies still, or in a body that carries it.
 
 use super::breach::is_too_faint;
 use super::lodged::Lodged;
@@ -12,7 +12,7 @@ use crate::base::{BodyId, PartId, Point, ProjectileId, Purpose, Random, Vec3, li
 use crate::collision::{Hit, PartState, Path, QueryFilter, Scene, Segment};
 use crate::model::{Cause, EventKind, Trigger};
 
-/// What one worker has to report of fuzes.
+/// One worker's fuze output.
 #[derive(Default)]
 pub(crate) struct Shells {
     /// Fuzes that have changed or ended.
@@ -28,7 +28,7 @@ pub(crate) struct Shells {
     burst: BurstScratch,
 }
 
-/// A fuze fires.
+/// When and why a fuze fires.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Detonation {
     /// In the tick.
@@ -39,7 +39,7 @@ pub(super) struct Detonation {
 }
 
 impl<'a> Trace<'a, '_> {
-    /// Takes up its fuze where the last slice left it.
+    /// Takes up its fuze where the last substep left it.
     pub fn load_fuze(&mut self) {
         let (fuzes, id) = (self.solver.fuzes, self.round.tag.id);
         self.fuze = fuzes.get(id);
@@ -49,7 +49,7 @@ impl<'a> Trace<'a, '_> {
         watching.extend(own.take_while(|watch| watch.shell == id));
     }
 
-    /// Keeps its fuze for the next slice.
+    /// Keeps its fuze for the next substep.
     #[inline]
     pub fn keep_fuze(&mut self) {
         if self.fuze.is_some() {
@@ -197,7 +197,7 @@ impl<'a> Trace<'a, '_> {
         }
     }
 
-    /// It lies in a part for the rest of the slice.
+    /// It lies in a part for the rest of the substep.
     pub fn rest(&mut self, mut lodged: Lodged) -> Next {
         if self.fuze.is_some()
             && let Some(path) = lodged.path(self.solver.scene.bodies, self.now, self.until)
@@ -213,7 +213,7 @@ impl<'a> Trace<'a, '_> {
         Next::Done
     }
 
-    /// It is carried along a path to the end of the slice. Returns its end, if that comes first.
+    /// It is carried along a path to the end of the substep. Returns its end, if that comes first.
     fn ride(&mut self, path: &Path) -> Option<Next> {
         if let Some(detonation) = self.watch(path, None) {
             return Some(self.detonate(detonation));

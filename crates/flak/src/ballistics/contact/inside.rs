@@ -1,4 +1,4 @@
-//! A part that a projectile is in, and its way out.
+//! The part that a projectile is inside, and where it will exit.
 
 use super::resistance::Resistance;
 use crate::ballistics::Tag;

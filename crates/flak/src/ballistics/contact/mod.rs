@@ -1,4 +1,4 @@
-//! What happens when projectiles meet parts. Bullets, arrows, grenades, spall and hitscan all go through this code.
+//! Contact response: what happens when a projectile hits a part. Every kind of projectile, and hitscan, uses this code.
 
 mod beam;
 mod breach;

@@ -1,7 +1,7 @@
 //! Hits on breakable parts, taken one at a time in order of time.
 //!
-//! Projectiles fly in parallel, each knowing nothing of the others. But what gets past a shield depends on what hit it
-//! before. So a projectile, a beam or a blast that reaches a breakable part waits there, and goes on in its turn.
+//! Projectiles fly in parallel and independently, but what gets past a shield depends on what hit it earlier. So a
+//! projectile, beam or blast pauses at a breakable part, and all are then resumed in order of time.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -48,7 +48,7 @@ enum Waiter {
     Beam(usize),
 }
 
-/// What waits for its turn.
+/// A projectile, beam or blast that is paused at a breakable part.
 #[derive(Default)]
 pub(crate) struct Waiting {
     /// Each with its time in the tick.
@@ -128,7 +128,7 @@ impl Trace<'_, '_> {
 }
 
 impl Solver<'_> {
-    /// Shines a beam, which has this `place` among the world's, until the slice ends or it must wait for its turn.
+    /// Shines a beam, which has this `place` among the world's, until the substep ends or it must wait for its turn.
     /// The pulses up to the time `turn` have had theirs.
     pub fn shine(&mut self, beam: &mut BeamState, place: usize, ledger: &mut Ledger, turn: f64) {
         if let Some(time) = beam.shine(self.scene, self.slice, self.out, ledger, turn) {
@@ -152,7 +152,7 @@ impl Solver<'_> {
     }
 }
 
-/// Scratch, kept for its memory.
+/// Scratch buffers, reused to avoid allocation.
 #[derive(Default)]
 pub(crate) struct OrderedHits {
     pub ledger: Ledger,
@@ -161,7 +161,7 @@ pub(crate) struct OrderedHits {
 }
 
 impl OrderedHits {
-    /// Gives all that waits in the walker's output its turn, and another at each breakable part that it goes on to.
+    /// Resumes all that is paused in the solver's output, earliest first. Each pauses again at its next breakable part.
     ///
     /// Spall and fragments that are thrown meanwhile fly at once, if there is `room` for them, since they may reach a
     /// part before the next turn. With no `room` given they are left as jobs.

@@ -1,4 +1,4 @@
-//! Through solids.
+//! Penetration: a projectile's passage through solids.
 //!
 //! The way through is a series of legs, each from one face to the next with the same parts all round it. A leg is
 //! straight in the frame of one of those parts, its carrier, and takes its length over the mean of its two end
@@ -47,7 +47,7 @@ impl Leg {
 /// Enough to close in on the exits of a dozen parts, by halves.
 const SURVEYS: u16 = 256;
 
-/// A projectile that is in a solid at the end of a slice.
+/// A projectile that is in a solid at the end of a substep.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Passage {
     pub round: Round,
@@ -65,7 +65,7 @@ impl Passage {
     }
 }
 
-/// How a leg will go if nothing gets in its way.
+/// The predicted course of a leg, if no other part interrupts it.
 struct Plan {
     resistance: Resistance,
     pace: Pace,
@@ -210,7 +210,7 @@ impl<'a> Trace<'a, '_> {
         Plan { resistance, pace, length, stops: speed == 0.0, seconds, acceleration }
     }
 
-    /// Takes up a passage again. It leaves at once a part that has gone or been teleported since the last slice.
+    /// Takes up a passage again. It leaves at once a part that has gone or been teleported since the last substep.
     pub fn resume(&mut self, passage: &Passage, insides: &[Inside]) -> Next {
         let id = passage.round.tag.id;
         let own = insides[insides.partition_point(|inside| inside.projectile < id)..].iter();
@@ -229,7 +229,7 @@ impl<'a> Trace<'a, '_> {
         self.leave(leg, point, None)
     }
 
-    /// Goes along a leg to its end, to another part, or to the end of the slice.
+    /// Goes along a leg to its end, to another part, or to the end of the substep.
     pub fn pass(&mut self, leg: &Leg) -> Next {
         let plan = self.plan(leg);
         let finish = max(leg.started + plan.seconds, self.now);

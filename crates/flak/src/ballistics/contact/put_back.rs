@@ -1,4 +1,4 @@
-//! A burst that is put back along the shell's path, because a body has appeared too near it.
+//! Moving a burst back along the shell's path, when a body has appeared too near it.
 //!
 //! No path is stored. The shell is flown backward, from corner to corner.
 

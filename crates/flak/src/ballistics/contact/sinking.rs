@@ -1,4 +1,4 @@
-//! Grenades and arrows that have lost their way in a liquid, and go to its bottom.
+//! Grenades and arrows that a liquid has stopped, and that sink to its bottom.
 
 use super::passage::Leg;
 use super::solver::Trace;

@@ -1,4 +1,4 @@
-//! Takes one projectile through a slice of a tick, from contact to contact.
+//! The scalar solver: takes one projectile through a substep, from contact to contact.
 
 use super::fuze::Shells;
 use super::inside::Inside;
@@ -16,7 +16,7 @@ pub(super) const UNFELT: f64 = 1e-6;
 /// How far past its end a list of events is asked for. A store that waits for memory holds up those after it.
 const LINES_AHEAD: usize = 32;
 
-/// A projectile that the kernel cannot take through a slice.
+/// A projectile that needs the scalar solver in this substep, because the vector kernel cannot fly it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Job {
     /// It starts to fly at this time in the tick.
@@ -47,7 +47,7 @@ impl Job {
     }
 }
 
-/// What one worker has to report. The order of each list depends on the threads, so each is sorted before use.
+/// One worker's output. The order of each list depends on the threads, so each is sorted before use.
 #[derive(Default)]
 pub(crate) struct Output {
     pub events: Vec<Event>,
@@ -71,7 +71,7 @@ pub(crate) struct Output {
 pub(super) enum Next {
     Fly(Point),
     Pass(Leg),
-    /// It is in the air at the end of the slice.
+    /// It is in the air at the end of the substep.
     Airborne(Point),
     Done,
 }
@@ -85,7 +85,7 @@ pub(crate) struct Solver<'a> {
     pub(super) out: &'a mut Output,
 }
 
-/// One projectile on its way.
+/// The solver's working state for one projectile.
 pub(super) struct Trace<'a, 'w> {
     pub solver: &'w mut Solver<'a>,
     pub round: Round,
@@ -96,16 +96,16 @@ pub(super) struct Trace<'a, 'w> {
     pub now: f64,
     /// For an instant shot, the time in the tick at which it all happens.
     pub frozen: Option<f64>,
-    /// When the slice or its life ends.
+    /// When the substep or its life ends.
     pub until: f64,
     pub expires: bool,
     /// The drag rate of its last step, if it has been in the air since.
     rate: Option<f64>,
-    /// The kernel found nothing near the path from here to the end of the slice that has this acceleration.
+    /// The kernel found nothing near the path from here to the end of the substep that has this acceleration.
     cleared: Option<Vec3>,
     /// How much farther an instant shot may go.
     pub range: f64,
-    /// Its fuze, until that is kept for the next slice or has ended.
+    /// Its fuze, until that is kept for the next substep or has ended.
     pub fuze: Option<Setting>,
     /// The body whose warhead it is.
     pub carrier: Option<BodyId>,
@@ -155,7 +155,7 @@ impl<'a> Solver<'a> {
         walk
     }
 
-    /// Takes a projectile of the store from the start of the slice, or from its first `hit` in it.
+    /// Takes a projectile of the store from the start of the substep, or from its first `hit` in it.
     /// Returns it if it is still in the air. `cleared` is the acceleration of a path that is known to meet nothing.
     pub fn fly(&mut self, flying: &Flying, hit: Option<&Hit<'a>>, cleared: Option<Vec3>) -> Option<Flying> {
         if flying.round.is_removed() {

@@ -9,7 +9,7 @@ const ROUNDING: f64 = 1e-9;
 /// A shield that has gone down is reported as destroyed again only once it has regained this share of its integrity.
 const RECOVERED: f64 = 0.1;
 
-/// What a part has left.
+/// A part's remaining integrity.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reserve {
     pub left: f64,
@@ -37,7 +37,7 @@ impl Reserve {
     }
 }
 
-/// What came of a change to a part's integrity.
+/// The outcome of a change to a part's integrity.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Harm {
     pub destroyed: bool,

@@ -1,4 +1,4 @@
-//! What each breakable part has left, as a step goes on.
+//! The running integrity of each breakable part during a step.
 //!
 //! Damage is applied at the end of a step. But what a shield lets through depends on every hit before, so the hits on
 //! breakable parts are taken in order of time, and are charged here first.

@@ -1,4 +1,4 @@
-//! Which hits bring a body nearer to its end.
+//! Which hits count toward putting a body out of action.
 
 use crate::collision::{BodyState, PartState};
 

@@ -1,4 +1,4 @@
-//! Finds the few projectiles of a page that may have touched something.
+//! Broad-phase culling for a page: finds the few projectiles that may have hit something.
 
 use fearless_simd::Simd;
 
@@ -8,7 +8,7 @@ use super::store::{PAGE, Page};
 use crate::base::{Flags, Point, Real, Vec3, max, ones};
 use crate::collision::CandidateMask;
 
-/// A projectile that may have touched something, that expires, or that the kernel could not fly, as it began the step.
+/// A projectile, as it began the step, that needs a closer look: it may hit something, expires, or could not be flown.
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
     pub start: Point,
@@ -39,8 +39,7 @@ impl Candidate {
     }
 }
 
-/// A bit for each projectile of a page. A list would be written at places that depend on each look-up, and hold up the
-/// next.
+/// A bit for each projectile of a page. Appending to a list would make each look-up wait for the one before.
 #[derive(Clone, Copy)]
 pub(super) struct CullMasks {
     /// It passes between the heights of its column.

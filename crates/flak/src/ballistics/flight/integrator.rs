@@ -8,12 +8,12 @@ use super::atmosphere::Atmosphere;
 use crate::base::{Point, Real, Vec3, digest_fields, each_axis, max};
 use crate::model::{Air, Bucket, Environment, Version};
 
-/// A longer tick is flown in slices, in seconds. The allowance keeps 30 Hz in one when it came from an `f32`.
+/// A longer tick is flown in substeps, in seconds. The allowance keeps 30 Hz in one when it came from an `f32`.
 pub(crate) const LONGEST_STEP: f64 = 1.0001 / 30.0;
 /// The greatest k·h of a step. Anything draggier takes shorter steps of its own.
 pub(super) const STIFFEST: f64 = 0.05;
 
-/// The environment, ready to fly through.
+/// The environment, in the form that the integrator reads.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Medium {
     pub environment: Environment,

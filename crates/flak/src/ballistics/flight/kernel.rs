@@ -1,4 +1,4 @@
-//! Flies a page of projectiles one step.
+//! The SIMD kernel: integrates a page of projectiles over one substep.
 //!
 //! Each pass is written once, for a [`Real`] of any width, and calls the scalar path's own functions. A lane holds one
 //! projectile, and nothing is summed across lanes. Table look-ups have passes of their own, so that the processor can
@@ -29,7 +29,7 @@ pub(crate) struct Kernel<'a> {
     pub pad: f64,
 }
 
-/// A page's step: how each projectile began it, and where it went.
+/// The start and end of a substep for each projectile of a page.
 #[derive(Default)]
 #[repr(C, align(64))]
 pub(crate) struct Batch {
@@ -72,7 +72,7 @@ impl Kernel<'_> {
         });
     }
 
-    /// A page's drag is worked out in the turn of the page before, while the memory that its sift needs arrives.
+    /// A page's drag is computed while the page before it waits for the memory that its AABB cull has prefetched.
     #[inline(always)]
     fn passes<S: Simd, R: Real>(
         &self,

@@ -1,4 +1,4 @@
-//! Flight through open air: the atmosphere, drag, the integrator, and the columns that it runs over.
+//! Flight through open air: the atmosphere, drag, the integrator, and the projectile store.
 
 mod atmosphere;
 mod cull;

@@ -1,4 +1,4 @@
-//! What a projectile carries with it, wherever it is.
+//! The data that a projectile has in every state: flying, penetrating or lodged.
 
 use std::num::NonZeroU64;
 
@@ -7,7 +7,7 @@ use crate::base::{BodyId, Point, ProjectileId, Vec3, digest_fields};
 use crate::collision::{QueryFilter, Shields};
 use crate::model::{Ammo, Library, Origin};
 
-/// The part of a projectile that is only read when something happens to it.
+/// A projectile's cold data, which is read only when something happens to it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tag {
     pub id: ProjectileId,
@@ -60,7 +60,7 @@ impl Round {
     }
 }
 
-/// A shot that leaves as a step begins, on its way into the store.
+/// A shot fired at the start of a step, waiting to be added to the store.
 #[derive(Clone, Copy)]
 pub(crate) struct Arrival {
     pub round: Round,

@@ -1,6 +1,6 @@
-//! A look at the index's [`StaticProxy`]s alone, which settles most paths before any body is read.
+//! A fast path that tests only the broad phase's [`StaticProxy`]s, and settles most paths without reading a body.
 //!
-//! It does the [search](super::search)'s own sums, so a path ends the same whichever of the two settles it.
+//! It does the same arithmetic as the narrow phase, so the result is the same whichever of the two finds it.
 
 use super::cull::Candidate;
 use crate::base::{Frame, Substep, Vec3, prefetch, prefetch_lines, travel};
@@ -17,7 +17,7 @@ pub(crate) enum StaticHit {
         share: f64,
         toi: TimeOfImpact,
     },
-    /// It takes a search, which may well start at this slot.
+    /// It needs the full narrow phase, which will probably start at this slot.
     Unsure(Option<u32>),
 }
 
@@ -30,7 +30,7 @@ impl StaticHit {
 }
 
 impl<'a> Scene<'a> {
-    /// For one with no radius that the kernel has flown through the slice.
+    /// For one with no radius that the kernel has flown through the substep.
     #[inline(always)]
     pub fn static_hit(&self, candidate: &Candidate, slice: &Substep, static_hit: &mut StaticHit) {
         let (cell, marks) = candidate.shortlist();
@@ -93,7 +93,7 @@ impl<'a> Scene<'a> {
         parts.filter(|&(_, is_searched)| is_searched).for_each(|(part, _)| part.definition.shape.prefetch());
     }
 
-    /// The first hit of a path that has been previewed. A hit is large, so it is left in `first`.
+    /// The first hit of a path, given its [`StaticHit`]. A hit is large, so it is written to `first`.
     #[inline]
     pub fn confirm(
         &self,

@@ -1,4 +1,4 @@
-//! Projectiles in open air, as pages of columns.
+//! The store of projectiles in open air: pages, each a structure of arrays.
 //!
 //! A page fits the first-level cache, is the unit of parallel work, and closes its own gaps. Memory grows a page at a
 //! time, so there is never a copy of it all, nor half of it unused.
@@ -62,7 +62,7 @@ pub(crate) struct Page {
     tags: Arc<[Tag; PAGE]>,
 }
 
-/// All of a page but its tags. Being `Copy` has a snapshot copy it in one go, and not by way of the stack.
+/// All of a page but its tags. It is `Copy` so that a snapshot copies it directly, and not through the stack.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(crate) struct PageColumns {

@@ -127,7 +127,7 @@ impl Trails {
         self.spare.reserve(self.live.len());
     }
 
-    /// Notes where a projectile is at the end of a slice of the tick.
+    /// Notes where a projectile is at the end of a substep.
     pub fn mark(&mut self, projectile: ProjectileId, time: f64, position: Vec3) {
         self.marks.push((projectile, u64::MAX, TrailPoint { time, position }));
     }

@@ -1,6 +1,6 @@
-//! Proves cheaply that a proximity shell is far from every body that it could sense.
+//! The broad phase of proximity fuzes: proves cheaply that a shell is far from every body that it could sense.
 //!
-//! For each slice, those bodies are listed in the cells of a hashed grid. It is made afresh from the state alone.
+//! For each substep, those bodies are listed in the cells of a hashed grid. It is rebuilt from the state alone.
 
 use crate::base::{Aabb, Vec3, WHOLE, max};
 use crate::collision::Bodies;

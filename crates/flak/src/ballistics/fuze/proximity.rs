@@ -25,7 +25,7 @@ impl BodyState {
     }
 }
 
-/// What a fuze makes of a body.
+/// A proximity fuze's arming state for one body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ArmingState {
     Idle,
@@ -35,7 +35,7 @@ pub(crate) enum ArmingState {
 }
 digest_variants!(ArmingState: Idle, Ignored, Armed);
 
-/// What came of a stretch.
+/// The result of testing one stretch of a path.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sensing {
     pub regard: ArmingState,

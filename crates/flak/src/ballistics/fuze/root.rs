@@ -1,4 +1,4 @@
-//! When something that is positive stops being so.
+//! Root finding: the time at which a positive function reaches zero.
 
 /// Closes in on a time at which `value` falls to 0, between a sample `before` where it is positive and one `after`
 /// where it is not. Returns such a pair, within `tolerance` seconds of each other.

@@ -1,4 +1,4 @@
-//! What each live fuze knows. It is kept beside the projectiles, so that a plain bullet carries none of it.
+//! The state of each live fuze. It is kept in a side table, so that plain bullets pay nothing for it.
 
 use super::proximity::ArmingState;
 use crate::ballistics::Round;
@@ -72,7 +72,7 @@ pub(crate) struct Watch {
 }
 digest_fields!(Watch: shell, body, regard);
 
-/// Where the path of a proximity shell changed at once, for a burst to be put back round.
+/// A sudden change in a proximity shell's path. It is kept so that a burst can be moved back along that path.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PathCorner {
     pub shell: ProjectileId,

@@ -20,7 +20,7 @@ enum Place {
     Rewound(usize),
 }
 
-/// Finds projectiles by id. The first few searches after a step go through them all; more than that earn a table.
+/// Finds projectiles by id. The first few look-ups after a step are linear scans, and then a table is built.
 #[derive(Default)]
 pub(super) struct ProjectileLookup {
     searches: u32,

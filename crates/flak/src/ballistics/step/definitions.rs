@@ -1,4 +1,4 @@
-//! Changing the library, and freeing the versions of ammunition that nothing has any more.
+//! Editing the library, and freeing versions of ammunition that are no longer in use.
 
 use std::sync::Arc;
 

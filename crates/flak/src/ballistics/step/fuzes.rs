@@ -1,4 +1,4 @@
-//! Fuzes in a step: which shells need a close look, and what came of it.
+//! Fuzes in a step: choosing the shells that need the scalar solver, and collecting its results.
 
 use std::num::NonZeroU64;
 
@@ -33,7 +33,7 @@ impl State {
         Ok(id)
     }
 
-    /// Makes jobs of the fuzes that the kernel cannot see to in this slice of a tick of `dt`.
+    /// Makes solver jobs of the fuzes that the kernel cannot handle in this substep of a tick of `dt`.
     pub fn hand_over_fuzes(&mut self, slice: &Substep, dt: f64, fuze_grid: &mut FuzeGrid, jobs: &mut Vec<Job>) {
         let Self { fuzes, library, flying, bodies, medium, .. } = self;
         let has_fuze = |round: &Round| library.version(round.version).ammo.fuze.is_some();
@@ -49,7 +49,7 @@ impl State {
         let environment = medium.environment;
         let gain = 2.0 * environment.wind.length() + environment.gravity.length() * seconds;
         let flight = |speed: f64| (speed + gain) * seconds + Scene::MARGIN;
-        // Among many more bodies than shells, it is cheaper for each shell to ask the index.
+        // With many more bodies than shells, it is cheaper for each shell to query the broad phase.
         let posted = bodies.slots().len() <= 64 + 2 * fuzes.watching();
         if posted {
             let (arm_at, speed) = library.keenest_fuze();

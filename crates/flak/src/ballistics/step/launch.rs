@@ -78,7 +78,7 @@ impl Simulation {
 }
 
 impl State {
-    /// Starts the shots that leave in this slice. Those that fly all of it become the crew's arrivals.
+    /// Starts the shots that leave in this substep. Those that fly all of it become the workers' arrivals.
     pub fn launch(&mut self, slice: &Substep, jobs: &mut Vec<Job>, workers: &mut Workers) {
         let (mut waiting, mut arrivals) = (std::mem::take(&mut self.waiting), std::mem::take(&mut workers.arrivals));
         arrivals.reserve_exact(waiting.capacity().min(ARRIVALS));
@@ -105,7 +105,7 @@ impl State {
         arrivals.clear();
     }
 
-    /// Returns it if it is to fly the whole slice.
+    /// Returns it if it is to fly the whole substep.
     #[inline(always)]
     pub fn start(
         &mut self,

@@ -1,4 +1,4 @@
-//! The end of a step: the workers' events in one order, with their damage done.
+//! The end of a step: merges the workers' events into one order, and applies their damage.
 
 use std::mem::{swap, take};
 
@@ -13,7 +13,7 @@ const STRETCHES_A_THREAD: usize = 4;
 /// With fewer runs of events than this for each thread, one thread does it all.
 const RUNS_A_THREAD: usize = 256;
 
-/// Scratch, kept for its memory.
+/// Scratch buffers, reused to avoid allocation.
 #[derive(Default)]
 pub(super) struct EventMerger {
     sorter: Sorter,
@@ -34,7 +34,7 @@ pub(super) struct EventMerger {
     pub may_destroy: bool,
 }
 
-/// What the damage in a stretch of the events asks for.
+/// What a scan of some events found about the damage that they do.
 #[derive(Default)]
 struct DamageScan {
     impulses: Vec<Request>,

@@ -61,7 +61,7 @@ impl Run {
     }
 }
 
-/// Scratch, kept for its memory.
+/// Scratch buffers, reused to avoid allocation.
 #[derive(Default)]
 pub(super) struct Sorter {
     pub sorted: Vec<Run>,

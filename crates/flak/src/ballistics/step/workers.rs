@@ -1,4 +1,4 @@
-//! One wave of a step: pages and jobs shared out among workers.
+//! Parallel flight: shares out the pages and jobs of one wave among the workers.
 //!
 //! A projectile's outcome depends on no other's, and what workers report is sorted afterwards. So it does not matter
 //! who takes which share.
@@ -31,7 +31,7 @@ pub(super) struct Wave<'a> {
     pub radius: f64,
 }
 
-/// How far the paths that were looked at reached from their middles, against the grid's reach.
+/// Statistics of path length against the grid's reach, for tuning the grid.
 #[derive(Clone, Copy, Default)]
 struct Reaches {
     flown: usize,
@@ -55,7 +55,7 @@ struct Worker {
 #[derive(Default)]
 pub(crate) struct Workers {
     pub executor: Option<Arc<dyn Executor>>,
-    /// Scratch, kept for its memory.
+    /// Scratch buffers, reused to avoid allocation.
     pub jobs: Vec<Job>,
     /// The store expects these. The next wave puts each in its page just before it flies that.
     pub arrivals: Vec<Arrival>,

@@ -1,4 +1,4 @@
-//! Axis-aligned boxes.
+//! Axis-aligned bounding boxes (AABBs).
 
 use super::pose::Pose;
 use super::vector::Vec3;

@@ -1,6 +1,6 @@
 //! A bit for each of up to 128 lanes.
 
-/// Takes them a register at a time. It only ever shifts by a constant, which a `u128` does cheaply.
+/// Filled one register at a time. It only ever shifts by a constant, which a `u128` does cheaply.
 #[derive(Default)]
 pub(crate) struct Flags {
     bits: u128,

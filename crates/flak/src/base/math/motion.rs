@@ -94,7 +94,7 @@ impl Motion {
     }
 }
 
-/// What brings a turn nearest to another. Whole turns leave no trace in poses, nor then does their axis.
+/// The whole turns to add to one rotation to bring it nearest another. Poses show neither them nor their axis.
 #[cold]
 fn whole_turns(turn: Vec3, hinted: Vec3) -> Vec3 {
     let axis = if turn.length() > 1e-3 { turn.unit() } else { hinted.unit() }.unwrap_or(Vec3::Y);

@@ -1,4 +1,4 @@
-//! Rotations, and places with a rotation.
+//! Rotations and poses.
 
 use std::ops::Mul;
 

@@ -1,4 +1,4 @@
-//! Handles and poses, which all other state is made of.
+//! The stored form of handles and poses.
 
 use super::Stored;
 use super::envelope::File;

@@ -1,4 +1,4 @@
-//! What is round the values of a file. It never changes, so any version can say why it cannot read one.
+//! A file's header and checksum. Their layout never changes, so any version can say why it cannot read a file.
 //!
 //! | bytes | what |
 //! |---|---|
@@ -96,7 +96,7 @@ impl Writer {
     }
 }
 
-/// A file that is whole, with the tables that its values refer to.
+/// A file that has passed its checksum, with the tables that its values refer to.
 #[derive(Debug, Default)]
 pub(crate) struct File {
     /// The version of flak that wrote it, for a migration to go by.

@@ -1,4 +1,4 @@
-//! One line hashes and saves a type.
+//! Macros that derive a type's hash and stored form from one list of its fields.
 
 /// Hashes and saves a struct. It names every field, so a new one cannot be forgotten.
 ///
@@ -9,7 +9,7 @@
 /// - `Gun as Rifle:` keeps the name under which a renamed struct was released.
 /// - Fields before `;` are hashed and saved. Those after it are only for show: they are saved, but not hashed.
 /// - Those after `|` are caches. They are read as their `Default`, for the check to work out again.
-/// - `[range]` refuses a file in which the field is outside it. See [`crate::stored::bounds`].
+/// - `[range]` refuses a file in which the field is outside it. See [`super::bounds`].
 /// - `= value`, or `= { expression }`, is what a file from before the field was added gives it. An `Option` or a `Vec`
 ///   needs none.
 /// - `=> check` is a `fn(&mut Self, &Reader) -> Read` that refuses whatever else could make a step panic or hang.

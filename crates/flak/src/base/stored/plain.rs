@@ -1,4 +1,4 @@
-//! Numbers, text and containers.
+//! The stored form of numbers, text and containers.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::num::{NonZeroU32, NonZeroU64};

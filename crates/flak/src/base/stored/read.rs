@@ -48,7 +48,7 @@ impl From<Error> for Box<Flaw> {
     }
 }
 
-/// A layout, as a file gives it.
+/// The field names of a record, as a file gives them.
 #[derive(Debug, Default)]
 pub(crate) struct Names {
     pub name: String,
@@ -66,7 +66,7 @@ pub(crate) fn check_names(names: &[String]) -> Read {
     Err(flaw("fields are too many, or a name is too long or stands twice"))
 }
 
-/// What the handles that have been read take for granted. The state's own check sees that it is so.
+/// What must exist for the handles read so far to be valid. The state's own check verifies it.
 #[derive(Default)]
 pub(crate) struct Needs {
     /// How many of each there must be.
@@ -76,7 +76,7 @@ pub(crate) struct Needs {
     pub parts: Vec<PartId>,
 }
 
-/// One reading of a value of a file.
+/// Reads one value of a file.
 pub(crate) struct Reader<'a> {
     pub file: &'a File,
     /// The world's time, once its clock has been read.
@@ -189,7 +189,7 @@ impl<'a> Value<'a> {
     }
 }
 
-/// The fields of a struct or a variant. They are found soonest in the order in which they were written.
+/// The fields of a struct or a variant. Looking them up is fastest in the order in which they were written.
 pub(crate) struct Record<'a> {
     reader: &'a Reader<'a>,
     pub names: &'a Names,

@@ -1,4 +1,4 @@
-//! Bodies that have been put back in time, and so are not where the index has them.
+//! Bodies that have been rewound for lag compensation, and so are not where the broad phase has them.
 
 use fearless_simd::Level;
 
@@ -10,7 +10,7 @@ pub(crate) struct Displaced {
     /// In rising order.
     slots: Vec<u32>,
     tree: Bvh,
-    /// Those that no tree could hold, such as planes.
+    /// Unbounded ones, such as planes, which no BVH can hold.
     endless: Vec<u32>,
     builder: BvhBuilder,
 }
@@ -36,7 +36,7 @@ impl Displaced {
         self.endless.clear();
     }
 
-    /// As [`BroadPhase::near`](super::BroadPhase::near). `indexed` is that search among the bodies as they are indexed.
+    /// As [`BroadPhase::near`](super::BroadPhase::near). `indexed` is that query on the bodies that are not displaced.
     #[cold]
     pub(super) fn near(
         &self,

@@ -1,7 +1,7 @@
-//! A grid of columns over X and Z that says between which heights there may be something, and what.
+//! A uniform grid of columns over X and Z. Each column has the range of heights that is occupied, and a list of bodies.
 //!
-//! Each body is stamped into every column within `reach` of it, so one look-up at the middle of a short path clears
-//! the whole path. The grid wraps round, so it has no edge: far-off bodies share columns and cost only false alarms.
+//! A body is stamped (inserted) into every column within `reach` of it, so one look-up at the middle of a short path
+//! covers the whole path. The grid wraps round: distant bodies share columns, which costs only false positives.
 
 use fearless_simd::Simd;
 
@@ -104,7 +104,7 @@ impl GridLayout {
     }
 }
 
-/// In steps. They stop at the last step, so a path beyond that is tested as if it were on it.
+/// A column's range of heights, quantised. It is clamped, so a path beyond the last step is tested as if on it.
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(4))]
 pub(super) struct Heights {
@@ -149,7 +149,7 @@ pub(crate) struct CandidateMask(u16);
 
 impl CandidateMask {
     pub const EMPTY: Self = Self(0);
-    /// The roll cannot say.
+    /// The cell's list has no answer, so the BVHs must be queried.
     pub const UNKNOWN: Self = Self(u16::MAX);
     const GROUND: u16 = 1 << LISTED;
 
@@ -225,7 +225,7 @@ impl CellList {
 #[derive(Debug, Default)]
 pub(crate) struct Grid {
     pub layout: GridLayout,
-    /// Holds all that is stamped.
+    /// The AABB of all that is stamped.
     pub bounds: Aabb,
     pub(super) heights: Vec<Heights>,
     cell_lists: Vec<CellList>,

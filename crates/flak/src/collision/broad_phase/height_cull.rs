@@ -1,4 +1,4 @@
-//! Many short paths against the grid at once, in `f32` about its origin with room for the rounding.
+//! The first cull: tests many short paths against the grid's heights at once, in `f32` with a margin for rounding.
 
 use fearless_simd::Simd;
 use fearless_simd::prelude::*;
@@ -52,8 +52,8 @@ impl Grid {
         }
     }
 
-    /// A bit for each path that passes between the heights of its column, and one for each that is too long for a
-    /// column to speak for. Neither is set for one that stays clear of all that is stamped. Paths are `pad` thick.
+    /// A bit for each path that overlaps its column's heights, and one for each that is too long for one column to
+    /// cover. Neither is set for a path that is clear of everything in the grid. Paths are `pad` thick.
     #[inline(always)]
     pub fn cull_by_height<S: Simd>(&self, simd: S, paths: &Paths, steps: &Steps, len: usize, pad: f64) -> (u128, u128) {
         if self.bounds.is_empty() {
@@ -85,7 +85,7 @@ impl Grid {
         (near.finish(), long.finish())
     }
 
-    /// Asks for the rolls of the chosen paths' columns.
+    /// Prefetches the cell lists of the chosen paths' columns.
     #[inline(always)]
     pub fn prefetch(&self, paths: &Paths, chosen: u128) {
         ones(chosen).for_each(|lane| self.prefetch_list(paths.cells[lane] as usize));

@@ -1,5 +1,5 @@
-//! The broad phase: which bodies are near a path. All of it is a cache. It may offer too many bodies but never too
-//! few, so it changes no result.
+//! The broad phase: which bodies are near a path. It is only a cache. It may return extra bodies but never misses one,
+//! so it changes no result.
 
 mod displaced;
 mod grid;

@@ -1,5 +1,5 @@
-//! A box and a short path in `f32` about the grid's origin, so that one is tested against the other in a few
-//! vector instructions. The test is that of [`Aabb::is_near`], with room for the rounding.
+//! An AABB and a short path in `f32` about the grid's origin, so that one is tested against the other in a few vector
+//! instructions. The test is that of `Aabb::is_near`, with a margin for rounding.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Simd, f32x4};

@@ -1,8 +1,8 @@
-//! Which bodies are near a path.
+//! The broad phase's proxies: each body's entry in the grid and the BVHs.
 //!
-//! Still bodies are indexed once, closely. A moving one gets a roomy box, and is indexed again only when it leaves
-//! that. Old stamps stay on the grid until there are enough to be worth wiping. Short paths ask the grid; long ones,
-//! and those in crowded places, ask the trees.
+//! A static body is inserted once, with a tight AABB. A moving one gets a padded AABB, and is reinserted only when it
+//! leaves that. Stale stamps stay on the grid until there are enough to be worth wiping. Short paths query the grid.
+//! Long ones, and those in crowded places, query the BVHs.
 
 use std::num::NonZeroU32;
 
@@ -18,9 +18,9 @@ use crate::collision::{Bodies, BodyState, Bvh, BvhBuilder, Segment};
 
 /// A moving body that covers more columns is cheaper to test each path against than to stamp.
 const WIDE: u64 = 1024;
-/// A body that has not moved for this many ticks may be indexed as still.
+/// A body that has not moved for this many ticks may be reinserted as static.
 const SETTLED: u32 = 60;
-/// How many bodies may wait outside the moving tree.
+/// How many bodies may wait outside the moving BVH.
 const LOOSE: usize = 32;
 /// A moving body's box has room for this many ticks of its motion.
 const FORESIGHT: f64 = 32.0;
@@ -33,7 +33,7 @@ enum ProxyKind {
     #[default]
     Absent,
     Still,
-    /// In the moving tree, but stamped as closely as a still body.
+    /// In the moving BVH, but stamped as closely as a still body.
     Fresh,
     Moving,
     Wide,
@@ -45,7 +45,7 @@ struct Proxy {
     bounds: Aabb,
     /// The tick after which it counts as settled.
     settles: u32,
-    /// One more than its place in the moving tree.
+    /// One more than its place in the moving BVH.
     leaf: Option<NonZeroU32>,
     /// It lies within this of its origin. Only a moving one that is about round has such a radius: the rest have 0.
     radius: f32,
@@ -79,7 +79,7 @@ impl Proxy {
     }
 }
 
-/// A body that the grid cannot hold, such as a plane. It lies in `bounds`, and no farther than `top` along `normal`.
+/// A body too large for the grid, such as a plane. It lies in `bounds`, and no farther than `top` along `normal`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wide {
     slot: u32,
@@ -110,15 +110,15 @@ pub(crate) struct BroadPhase {
     pub displaced: super::displaced::Displaced,
     pub teams: Teams,
     proxies: Vec<Proxy>,
-    /// The same bounds, as the sift reads them.
+    /// The same AABBs, packed for `cull_by_bounds`.
     packed_aabbs: Vec<PackedAabb>,
     static_proxies: Vec<StaticProxy>,
     still: Bvh,
     moving: Bvh,
-    /// The first `in_tree` are in the moving tree.
+    /// The first `in_tree` are in the moving BVH.
     movers: Vec<u32>,
     in_tree: usize,
-    /// Bodies that are not where they are indexed.
+    /// Bodies whose proxies are out of date.
     changed: Vec<u32>,
     builder: BvhBuilder,
     tick: u32,
@@ -129,7 +129,7 @@ pub(crate) struct BroadPhase {
     stale_cost: u64,
     /// At this many loose stamps the moving layer is built again.
     stamp_budget: usize,
-    /// There are so few projectiles that false alarms cost less than stamps, so moving bodies get roomier boxes.
+    /// With so few projectiles, false positives cost less than stamps, so moving bodies get more padding.
     is_quiet: bool,
 }
 
@@ -172,7 +172,7 @@ impl BroadPhase {
         }
     }
 
-    /// Brings the [`Teams`] up to date. Between steps bodies come one by one, so their trees are built less often.
+    /// Brings the [`Teams`] up to date. Between steps bodies come one by one, so their BVHs are built less often.
     pub fn update_teams(&mut self, bodies: &Bodies, with_scenery: bool, between_steps: bool) {
         let slots = bodies.slots().len();
         let loose = if between_steps { LOOSE + 4 * slots.isqrt() } else { LOOSE };
@@ -201,7 +201,7 @@ impl BroadPhase {
         self.wanted_reach = Some(reach.clamp(SHORTEST_REACH, 1e4)).filter(|&reach| reach != self.grid.layout.reach);
     }
 
-    /// Indexes the changed bodies where they are all through the tick.
+    /// Reinserts the changed bodies, with AABBs that cover their motion over the tick.
     pub fn update(&mut self, bodies: &Bodies, dt: f64) {
         let mut whole =
             self.tick == 0 || self.wanted_reach.is_some() || self.changed.len() > 1000 + self.proxies.len() / 2;
@@ -325,7 +325,7 @@ impl BroadPhase {
         }
     }
 
-    /// Asks for what a preview reads of the bodies that a sift left, for a path whose middle is at a point.
+    /// Prefetches the static proxies of the candidates, for a path whose middle is at a point.
     #[inline(always)]
     pub fn prefetch_statics(&self, cell: usize, marks: CandidateMask, middle: impl Fn() -> Vec3) {
         for slot in self.shortlisted(cell, marks).into_iter().flatten() {
@@ -371,7 +371,7 @@ impl BroadPhase {
         u128::from(kept[1]) << 64 | u128::from(kept[0])
     }
 
-    /// The bodies that a sift of `cell` left, if it could say.
+    /// The bodies that `cull_by_bounds` left of `cell`, if it had an answer.
     #[inline]
     pub fn shortlisted(&self, cell: usize, marks: CandidateMask) -> Option<impl Iterator<Item = u32>> {
         self.grid.cell_list(cell).filter(|_| marks != CandidateMask::UNKNOWN).map(|cell_list| cell_list.marked(marks))

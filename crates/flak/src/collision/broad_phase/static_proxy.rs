@@ -1,4 +1,4 @@
-//! A body of one part that stands still, with all that it takes to miss it in two cache lines.
+//! A compact copy of a static body of one part. Two cache lines hold all that is needed to rule out a hit.
 
 use crate::base::{Pose, Vec3, prefetch_lines};
 use crate::collision::{BodyState, FlatShape};

@@ -1,11 +1,11 @@
-//! The bodies that can be attacked, in a tree for each team, so that a search for the nearest enemy passes no
+//! The bodies that can be attacked, in a BVH for each team, so that a search for the nearest enemy passes no
 //! friends, wrecks or scenery. It is empty until something fights by itself.
 
 use crate::base::{Aabb, Vec3, min};
 use crate::collision::{BodyState, Bvh, BvhBuilder};
 use crate::model::{Event, EventKind};
 
-/// So many teams get a tree of their own. Any others share one.
+/// So many teams get a BVH of their own. Any others share one.
 const OWN_TREES: usize = 7;
 const SHARED: usize = OWN_TREES;
 const WRECKS: usize = OWN_TREES + 1;
@@ -15,19 +15,19 @@ const GONE: u32 = u32::MAX;
 #[derive(Clone, Copy, Debug)]
 struct Member {
     bounds: Aabb,
-    /// Its place in the tree, once it is in it.
+    /// Its place in the BVH, once it is in it.
     leaf: u32,
 }
 
 #[derive(Debug, Default)]
 struct TeamGroup {
-    /// The first `in_tree` are in the tree, whose items are places in this list.
+    /// The first `in_tree` are in the BVH, whose items are places in this list.
     members: Vec<Member>,
-    /// Their slots, which are all that a search of the tree reads.
+    /// Their slots, which are all that a search of the BVH reads.
     slots: Vec<u32>,
     in_tree: usize,
     tree: Bvh,
-    /// How many have moved or left since the tree was built.
+    /// How many have moved or left since the BVH was built.
     changes: usize,
 }
 
@@ -42,7 +42,7 @@ struct Listing {
 pub(crate) struct Teams {
     /// Whether team 0 is listed too. `None` while nothing is listed.
     with_scenery: Option<bool>,
-    /// The team of each group that has its own tree.
+    /// The team of each group that has its own BVH.
     teams: Vec<u32>,
     groups: [TeamGroup; WRECKS + 1],
     /// By slot.
@@ -77,8 +77,8 @@ impl Teams {
         self.with_scenery = None;
     }
 
-    /// Takes in what has changed. `look_up` gives the body in each of `slots`, and a box that holds it.
-    /// A group's tree is built again when more than `loose` of its members wait outside it.
+    /// Applies what has changed. `look_up` gives the body in each of `slots`, and its AABB. A group's BVH is rebuilt
+    /// when more than `loose` of its members wait outside it.
     pub(super) fn update<'a>(
         &mut self,
         slots: u32,

@@ -1,7 +1,7 @@
-//! A path against one part, in the part's own motion.
+//! Continuous collision detection (CCD): the time of impact of a path with one moving part.
 //!
-//! Seen from the part, the path is a curve. It is cut into chords that stay close to it and join end to end, so
-//! nothing slips between them. The first chord that hits is then moved onto the curve itself.
+//! In the part's frame, the path is a curve. It is cut into chords that stay close to it and join end to end, so
+//! nothing tunnels between them. The first chord's hit is then refined onto the curve itself.
 
 use super::path::{Path, Piece, Turning};
 use crate::base::{Frame, Point, Vec3, max, min};
@@ -16,7 +16,7 @@ const EXACT: f64 = 1e-9;
 const DEEPEST: u32 = 18;
 pub(super) const HALVINGS: u32 = 2048;
 
-/// Where a path meets a part, in the part's frame.
+/// When and where a path hits a part, in the part's frame.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TimeOfImpact {
     pub time: f64,
@@ -34,7 +34,7 @@ pub(super) struct Sweep<'a> {
     pub line: Line,
     /// Each chord looks this far past its end, so that rounding cannot hide a face between two of them.
     pub overlap: f64,
-    /// Meetings later than this are of no use.
+    /// Impacts later than this are of no use.
     pub latest: f64,
     /// How many halvings it has left.
     pub halvings: u32,
@@ -46,7 +46,7 @@ impl Sweep<'_> {
         self.frame.to_local(time, self.path.at(time))
     }
 
-    /// The first meeting on a piece of the path, which is given in the part's frame.
+    /// The first impact on a piece of the path, which is given in the part's frame.
     pub fn first(&mut self, piece: &Piece, depth: u32) -> Option<TimeOfImpact> {
         let (chord, stray) = (piece.chord(), piece.stray(self.turning));
         let pad = stray + self.line.radius + 2.0 * self.overlap;
@@ -101,7 +101,7 @@ impl Sweep<'_> {
         Some(bend)
     }
 
-    /// Moves a meeting from the chord onto the curve. Fails if the curve does not meet the part just there.
+    /// Moves an impact from the chord onto the curve. Fails if the curve does not meet the part just there.
     fn refine(&self, piece: &Piece, rough: TimeOfImpact, entry: &Entry, bend: f64) -> Option<TimeOfImpact> {
         let (surface, mut normal) = (rough.point.position, rough.normal);
         let seconds = piece.end - piece.start;

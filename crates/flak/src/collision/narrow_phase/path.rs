@@ -54,7 +54,7 @@ pub(crate) fn overlap(start: Vec3, touch: f64) -> f64 {
     max(1.2 * touch, 1e-14 * start.largest())
 }
 
-/// A free path from a part that does not turn. There it is still a parabola.
+/// A free path in the frame of a part that does not rotate, where it is still a parabola.
 pub(crate) struct LocalPath {
     pub curve: Parabola,
     velocity: Vec3,
@@ -72,7 +72,7 @@ impl LocalPath {
         Self { curve: Parabola { from: pose.to_local(from.position), lead, bend }, velocity, acceleration, seconds }
     }
 
-    /// The meeting at a landing of its curve, if it starts at that time.
+    /// The impact where its curve lands on a face, if the path starts at that time.
     #[inline(always)]
     pub fn toi(&self, start: f64, &FaceHit { share, position, normal, side }: &FaceHit) -> TimeOfImpact {
         let after = self.seconds * share;

@@ -1,4 +1,4 @@
-//! A path against the whole world.
+//! Casting a path against the whole world.
 
 use fearless_simd::Level;
 
@@ -11,7 +11,7 @@ use crate::collision::{
 };
 use crate::model::{Ammo, Library, Target};
 
-/// What stays fixed while projectiles fly.
+/// The read-only view of the world that projectiles fly through.
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
     pub bodies: &'a Bodies,
@@ -67,7 +67,7 @@ impl QueryFilter {
     }
 }
 
-/// A path's meeting with a part.
+/// A path's impact on a part.
 #[derive(Clone, Copy)]
 pub(crate) struct Hit<'a> {
     pub body: &'a BodyState,
@@ -100,7 +100,7 @@ impl<'a> Hit<'a> {
 impl<'a> Scene<'a> {
     /// Culling leaves this much room round a path, in metres, for its chords' sag and for rounding.
     pub const MARGIN: f64 = 0.002;
-    /// How many paths are worth previewing at once.
+    /// How many paths to test against static proxies in one batch.
     pub const STATIC_BATCH: usize = 64;
 
     /// The first part that the path meets, other than those to `skip`.
@@ -111,7 +111,7 @@ impl<'a> Scene<'a> {
         first
     }
 
-    /// The same for a path that the kernel has sifted.
+    /// The same for a path whose candidates the kernel has already culled.
     #[inline(never)]
     pub(crate) fn first_hit_among(
         &self,
@@ -123,7 +123,7 @@ impl<'a> Scene<'a> {
         NarrowPhase::new(self, path, probe, &|_| false, Wanted::First(first)).run(Some(known));
     }
 
-    /// Visits the path's first meeting with each part, in no order. Each visit returns the latest time still wanted.
+    /// Visits the path's first impact with each part, in no order. Each visit returns the latest time still wanted.
     #[inline]
     pub fn each_hit(
         &self,

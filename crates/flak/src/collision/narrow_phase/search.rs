@@ -1,4 +1,4 @@
-//! One path's way down from the index, through bodies, to the parts that it meets.
+//! One path's query: from the broad phase's candidates, through their bodies, to the parts that it hits.
 
 use super::ccd::{HALVINGS, Sweep, TimeOfImpact};
 use super::path::{LocalPath, Path, Piece, Turning, overlap};
@@ -23,7 +23,7 @@ pub(super) struct NarrowPhase<'s, 'a> {
     whole: Piece,
     /// See [`Sweep::overlap`].
     overlap: f64,
-    /// Meetings later than this are of no use.
+    /// Impacts later than this are of no use.
     latest: f64,
 }
 
@@ -41,7 +41,7 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
         Self { scene, path, probe, skip, wanted, whole, overlap, latest: path.end }
     }
 
-    /// `known` is what the kernel's sift left of a column of the grid.
+    /// `known` is what the kernel's culling left of a column of the grid.
     pub fn run(&mut self, known: Option<(usize, CandidateMask)>) {
         let Scene { broad_phase, level, .. } = *self.scene;
         match known.and_then(|(cell, marks)| broad_phase.shortlisted(cell, marks)) {

@@ -1,4 +1,4 @@
-//! Convex shapes, which an endless line crosses at most once.
+//! Convex shapes, which an infinite line crosses at most once.
 
 use super::hull::Hull;
 use super::line::{Entry, Exit, Line, PLATE, Side, leaving, touch_along};
@@ -27,7 +27,7 @@ pub(super) enum Convex {
     },
 }
 
-/// The stretch of an endless line that is inside a convex shape, with the outward normal at each end.
+/// The interval of an infinite line that is inside a convex shape, with the outward normal at each end.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Span {
     pub start: (f64, Vec3),

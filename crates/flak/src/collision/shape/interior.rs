@@ -48,7 +48,7 @@ impl Winding {
     }
 }
 
-/// A coarse grid over a solid mesh that tells most points outside it from the rest, with no ray.
+/// A coarse grid over a solid mesh that rules out most outside points without casting a ray.
 pub(super) struct Interior {
     low: Vec3,
     /// Cells to a metre.

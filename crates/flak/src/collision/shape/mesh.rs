@@ -10,7 +10,7 @@ use crate::collision::{Bvh, BvhBuilder, Segment};
 
 pub(super) struct Mesh {
     pub vertices: Vec<Vec3>,
-    /// Any that have no area come last, and are not in the tree. They are kept only if they close the mesh.
+    /// Any that have no area come last, and are not in the BVH. They are kept only if they close the mesh.
     pub triangles: Vec<[u32; 3]>,
     pub skin: Option<f64>,
     pub tree: Bvh,

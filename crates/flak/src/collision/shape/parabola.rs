@@ -1,6 +1,6 @@
-//! A short cut for the commonest meeting of all: a parabola that comes squarely onto a flat face.
+//! A closed-form time of impact for the commonest case: a parabola that lands squarely on a flat face.
 //!
-//! It gives up near edges, near the path's ends and on curved faces, and leaves those to the sweep.
+//! It gives up near edges, near the path's ends and on curved faces, and leaves those to the general CCD sweep.
 
 use fearless_simd::Level;
 
@@ -12,7 +12,7 @@ use crate::base::{Aabb, Vec3, max, min};
 
 /// How far a chord may be from the curve, in metres: enough that gravity needs one chord a tick at 60 Hz.
 pub(crate) const SAG: f64 = 0.0005;
-/// A meeting this near to an edge or to the path's start is not a plain one.
+/// An impact this near to an edge or to the path's start is left to the sweep.
 const DOUBT: f64 = 200.0 * TOUCH;
 
 /// The points `from + lead·u + bend·u²`, for u from 0 to 1, in a shape's frame.

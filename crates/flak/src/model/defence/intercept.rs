@@ -1,4 +1,4 @@
-//! The question that the intercept solver answers, and its answer.
+//! The intercept solver's query and its solution.
 
 use flak_derive::Definition;
 

@@ -1,4 +1,4 @@
-//! A missile as the host describes it, and as it sees it.
+//! A missile's definition, and the host's view of one in flight.
 
 use flak_derive::Definition;
 

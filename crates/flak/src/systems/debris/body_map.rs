@@ -1,4 +1,4 @@
-//! Something for each of some bodies, found by slot.
+//! A map from bodies to values, indexed by slot.
 
 use crate::base::{BodyId, Digest, Hashed, Hasher, Read, Stored, Value, Writer, flaw};
 

@@ -71,7 +71,7 @@ impl DebrisState {
     }
 }
 
-/// Kept for its memory.
+/// Scratch buffers, reused to avoid allocation.
 #[derive(Default)]
 pub(crate) struct DebrisScratch {
     bodies: Vec<BodyId>,
@@ -80,7 +80,7 @@ pub(crate) struct DebrisScratch {
     blows: Vec<(usize, Blow)>,
 }
 
-/// The parts of a world that the rules work on, in a step or in a call between two.
+/// What the debris rules read and write, during a step or in a call between steps.
 pub(crate) struct DebrisContext<'a> {
     pub debris: &'a mut DebrisState,
     pub bodies: &'a mut Bodies,

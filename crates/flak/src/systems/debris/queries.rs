@@ -1,4 +1,4 @@
-//! Questions about the world as it stands: what is near, what touches, and what is below.
+//! Spatial queries for debris: what is near, what touches, and what is below.
 
 use super::DebrisContext;
 use crate::base::{Aabb, BodyId, Motion, PartId, Point, Pose, Vec3, digest_fields};
@@ -155,7 +155,7 @@ impl DebrisContext<'_> {
     }
 }
 
-/// Tells when something has come to rest: by where it stays, since a body at rest in an engine may still jitter.
+/// Detects rest from position, not velocity, since a body at rest in a physics engine may still jitter.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Calm {
     pub pose: Pose,

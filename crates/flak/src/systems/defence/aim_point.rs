@@ -145,8 +145,8 @@ impl DefenceContext<'_> {
         })
     }
 
-    /// Where to fly until a point has been chosen. Lines of sight are slow before the index has taken in the
-    /// bodies that were added since the last tick, so the choice waits for that.
+    /// Where to fly until a point has been chosen. Lines of sight are slow until the broad phase has the bodies that
+    /// were added since the last tick, so the choice waits for that.
     pub(super) fn point_or_best(&self, point: Option<AimPoint>, target: &BodyState) -> AimPoint {
         let best = || best_parts(target)[0].map(|part| AimPoint::middle(target, part)).unwrap_or_default();
         point.filter(|point| point.is_solid(target)).unwrap_or_else(best)

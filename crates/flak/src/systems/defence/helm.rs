@@ -1,4 +1,4 @@
-//! From what a pilot or a missile wants to what moves its body.
+//! Turns the accelerations that a pilot or a missile wants into its body's motion, or a request to the host.
 
 use crate::base::{Vec3, limits, max, min};
 use crate::collision::{BodyState, Role};
@@ -52,7 +52,7 @@ impl Envelope {
     }
 }
 
-/// The accelerations that a body's thrusters can still give. Force and torque are taken to be had apart.
+/// The accelerations that a body's thrusters can still give. Force and torque are treated as independent.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Thrusters {
     pub linear: Envelope,

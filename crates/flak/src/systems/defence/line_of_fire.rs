@@ -1,4 +1,4 @@
-//! A round's real path, from the breech to its target: what it would meet first, and what it would do there.
+//! The line of fire: predicts what a round would hit first between the breech and its target, and with what effect.
 
 use super::DefenceContext;
 use super::intercept::{FINE, Trial, TrialLeg};
@@ -53,7 +53,7 @@ pub(super) struct Strike<'a> {
     pub part: u32,
 }
 
-/// What a round would do.
+/// The predicted outcome of a round.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Forecast<'a> {
     pub obstacle: Option<Obstacle<'a>>,
@@ -134,7 +134,7 @@ impl<'a> LineOfFire<'a> {
         cross(&bent(down)).or_else(|| body.is_craft().then(|| cross(&bent(-down)))?)
     }
 
-    /// The first meeting on a leg with any body that is `wanted`.
+    /// The first impact on a leg with any body that is `wanted`.
     pub fn first_crossing(
         &self,
         leg: &TrialLeg,

@@ -80,7 +80,7 @@ impl Defence {
     }
 }
 
-/// What they all look at.
+/// The read-only inputs that turrets, umbrellas, missiles and pilots share.
 #[derive(Clone, Copy)]
 pub(crate) struct DefenceContext<'a> {
     pub bodies: &'a Bodies,

@@ -1,11 +1,11 @@
-//! A list in order of handle, so that every machine goes through it alike.
+//! A map sorted by handle, so that every machine iterates in the same order.
 
 use crate::base::{BodyId, Digest, Hasher, Read, Stored, Value, Writer, flaw};
 use crate::collision::Bodies;
 
 /// A list that is shorter than this stays in the cache, with the bodies that it reads.
 const CACHED: usize = 500;
-/// So many turns ahead, an item's bodies are prefetched, and then their parts.
+/// An item's bodies are prefetched this many iterations ahead, and then their parts.
 const AHEAD: (usize, usize) = (4, 2);
 
 #[derive(Clone, Debug)]

@@ -17,7 +17,7 @@ use crate::collision::{BodyState, Face};
 use crate::model::{Event, EventId, EventKind, Helm, Missile, Travel, insert_event};
 use crate::systems::{Firing, TaskKind};
 
-/// Kept for its memory.
+/// Scratch buffers, reused to avoid allocation.
 #[derive(Default)]
 pub(crate) struct DefenceScratch {
     /// The turrets' beams that are on.
@@ -235,7 +235,7 @@ impl System for Defence {
             beam.follow(slice.clock.0, dt, || turrets.get(lit[found].1)?.beam(&field, turret_scratch, dt));
             shining.push(lit[found]);
         }
-        // By the last slice each has come on, so any that is not there has gone out.
+        // Every beam has come on by the last substep, so any that is missing has gone out.
         if slice.end == dt {
             shining.sort_unstable();
             lit.clone_from(shining);

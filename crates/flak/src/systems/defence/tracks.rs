@@ -1,4 +1,4 @@
-//! How the bodies that the host moves are really moving.
+//! Estimates the true velocity of the bodies that the host moves.
 //!
 //! A host whose physics runs at another rate than flak's steps moves a body too far in one step and not at all in the
 //! next. The velocity of a single step is then no good for leading a shot, so each such body has a track.

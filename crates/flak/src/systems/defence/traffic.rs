@@ -1,8 +1,7 @@
-//! Which bodies may cross a path that is still to be flown, and where they meet it.
+//! The broad phase for predicted paths: which bodies may cross a path that is still to be flown, and where.
 //!
-//! The world's index knows where bodies are in this tick. A path that is flown later is tested against a wider corridor:
-//! as wide as anything can move by then. Fast bodies have a tree of their own, so that one missile does not widen the
-//! corridor through a whole army.
+//! The world's broad phase covers only this tick. So a later path is widened by as far as anything can move by then.
+//! Fast bodies have a BVH of their own, so that one missile does not widen that corridor through a whole army.
 
 use super::DefenceContext;
 use super::intercept::TrialLeg;
@@ -12,15 +11,15 @@ use crate::collision::{Bodies, BodyState, Bvh, BvhBuilder, Hit, Path, QueryFilte
 
 /// A body with no point faster than this, in m/s, is slow.
 const SLOW: f64 = 12.0;
-/// The tree of fast bodies is refitted for so many ticks, and then built again.
+/// The BVH of fast bodies is refitted for so many ticks, and then built again.
 const REFITS: u32 = 30;
 
-/// Worked out afresh in each tick.
+/// The bodies that move, and which of them are fast. It is worked out again in each tick.
 #[derive(Default)]
 pub(crate) struct Traffic {
     /// The slots of the bodies that move, in no order.
     pub moving: Vec<u32>,
-    /// The slots of the fast ones, and the same when their tree was built.
+    /// The slots of the fast ones, and the same when their BVH was built.
     fast: Vec<u32>,
     in_tree: Vec<u32>,
     tree: Bvh,
@@ -33,7 +32,7 @@ pub(crate) struct Traffic {
 }
 
 impl Traffic {
-    /// Sorts the moving bodies for a tick of `dt`. Their tree is only built if there are `paths` to test.
+    /// Sorts the moving bodies for a tick of `dt`. Their BVH is only built if there are `paths` to test.
     pub fn update(&mut self, bodies: &Bodies, speed_of: impl Fn(&BodyState) -> f64, dt: f64, paths: bool) {
         self.fast.clear();
         (self.speeds, self.largest) = ([0.0; 2], 0.0);
@@ -136,7 +135,7 @@ impl<'a> DefenceContext<'a> {
         }
     }
 
-    /// The first `wanted` meeting of a ball with a body, along a leg as that body sees it.
+    /// The first `wanted` impact of a ball with a body, along a leg as that body sees it.
     pub(super) fn cross(
         &self,
         body: &'a BodyState,

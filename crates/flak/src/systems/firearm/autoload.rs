@@ -1,4 +1,4 @@
-//! A gun that a turret works. Its crew cocks and reloads it as soon as it needs that.
+//! Automatic cocking and reloading, for a gun that a turret works.
 
 use super::gun::Gun;
 use super::volley::{Firing, GunFrame};

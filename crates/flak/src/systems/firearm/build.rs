@@ -1,4 +1,4 @@
-//! What a weapon and its attachments add up to.
+//! The combined properties of a weapon and its attachments.
 
 use std::f64::consts::PI;
 

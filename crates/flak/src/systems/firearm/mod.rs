@@ -1,4 +1,4 @@
-//! Firearms: what a designer describes, what parts make of it, and the one mechanism that shooters and turrets work.
+//! Firearms: weapons, their attachments, and the one mechanism that both shooters and turrets use.
 
 mod armoury;
 mod autoload;

@@ -1,4 +1,4 @@
-//! A gun on two machines: a client predicts it, and a server has the last word.
+//! A networked gun: a client predicts it, and the server is authoritative.
 
 use std::fmt;
 

@@ -3,7 +3,7 @@
 use crate::base::{ALLOWANCE, BodyId, Motion, Pose, Substep, limits, max};
 use crate::model::{Discharge, Event, EventKind, Library, Shot};
 
-/// Kept for its memory.
+/// The shots that guns have fired in this tick. The buffers are reused.
 #[derive(Default)]
 pub(crate) struct Volley {
     /// Each shot, with what its `Fire` event is to say.

@@ -1,4 +1,4 @@
-//! All that a host can tell a world.
+//! Every call that can change a world, as a replay stores it.
 //!
 //! A method of [`World`] that changes it starts with `record!`, and has a line here. The names are stored in files.
 

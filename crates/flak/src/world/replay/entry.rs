@@ -6,7 +6,7 @@ use crate::model::Event;
 use crate::world::replay::Call;
 use crate::world::snapshot::Snapshot;
 
-/// What came of a step.
+/// The recorded outcome of a step.
 pub(super) struct RecordedTick {
     /// When it ended.
     pub time: f64,

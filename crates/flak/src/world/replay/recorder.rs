@@ -1,4 +1,4 @@
-//! A recording in the making.
+//! Writing a recording.
 //!
 //! It is a run of entries: the state at the start, each call, and after each step what came of it.
 

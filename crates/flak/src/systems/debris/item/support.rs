@@ -1,6 +1,6 @@
 //! What frozen items lie on, and waking them when it goes.
 //!
-//! An item that leaves its place says so. Any other part that bears one is watched, a few in each step.
+//! An item reports when it leaves its place. Other supporting parts are polled, a few in each step.
 
 use super::super::DebrisContext;
 use crate::base::stored::bounds::{AMOUNT, POSITION};
@@ -14,7 +14,7 @@ pub(super) const GAP: f64 = 0.03;
 /// How many bearers a step looks at.
 const WATCHED: usize = 256;
 
-/// A ball that holds something.
+/// A bounding sphere.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Room {
     pub centre: Vec3,
@@ -57,7 +57,7 @@ impl Lying {
     }
 }
 
-/// A part other than a frozen item's that something was frozen on, as it was then.
+/// A supporting part that is not a frozen item's, as it was when something froze on it.
 #[derive(Clone, Copy, Debug)]
 struct Bearer {
     part: PartId,

@@ -1,4 +1,4 @@
-//! From capsules and what they are to masses and joints.
+//! Works out a skeleton's masses and joints from its capsules and their kinds.
 
 use std::sync::Arc;
 

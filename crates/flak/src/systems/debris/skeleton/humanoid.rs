@@ -1,4 +1,4 @@
-//! The built-in person.
+//! The built-in humanoid skeleton.
 
 use super::Skeleton;
 use super::build::{Draft, LimbKind, build};

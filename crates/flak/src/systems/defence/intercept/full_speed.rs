@@ -25,7 +25,7 @@ pub(super) struct AngleSearch<'a> {
     pub longest: f64,
 }
 
-/// What it takes to meet the target at one time.
+/// The launch that would meet the target at one time.
 #[derive(Clone, Copy)]
 struct Need {
     node: TrialPoint,

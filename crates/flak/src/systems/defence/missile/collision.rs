@@ -1,4 +1,4 @@
-//! A missile runs into whatever is in its way, whatever its fuze.
+//! A missile's collision with whatever is in its way, whatever its fuze.
 
 use super::super::DefenceContext;
 use super::MissileState;

@@ -1,7 +1,7 @@
 //! Keeping clear of the ground and of large bodies.
 //!
-//! A pilot holds its course for as long as it has a way out. To know that, it flies ahead in its mind, with its own
-//! controls and thrusters: a little longer on its course, and then hard along each way out until one is clear.
+//! A pilot holds its course for as long as it has an escape. To know that, it simulates ahead with its own controls and
+//! thrusters: a little longer on its course, and then hard along each escape until one is clear.
 
 use super::super::DefenceContext;
 use super::controls::{Controls, Course};

@@ -21,8 +21,7 @@ const OVERSHOOT: f64 = 0.02;
 /// A target that moves is taken to stray from its course by this share of the way that it goes in a round's flight.
 const WANDER: f64 = 0.02;
 
-/// How a turret is laid on its target. Solving takes trial shots, so between solutions it follows the target with the
-/// last one's lead.
+/// A turret's aim solution. Solving takes trial shots, so between solutions it tracks the target with the last lead.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct AimLine {
     pub point: AimPoint,

@@ -26,7 +26,7 @@ const FORECASTS: (u32, u32) = (6, 24);
 /// Out of range, doomed, turrets already on it, the bits of its seconds to arrive, its slot: the least is the best.
 type Rank = (bool, bool, u32, u64, u32);
 
-/// What came of looking for a shot at one threat. The least is the best.
+/// The result of looking for a shot at one threat. Lower is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Prospect {
     Hit,

@@ -1,4 +1,4 @@
-//! The last look along the bore before a round leaves.
+//! The last check along the bore before a round is fired.
 
 use super::aim::Gunner;
 use super::fuze_setter::FuzeSetter;
@@ -13,7 +13,7 @@ const HOLD: (f64, f64) = (0.04, 0.2);
 /// A round counts as in flight for this many seconds after it should have struck.
 const GRACE: f64 = 0.01;
 
-/// A round may leave.
+/// Permission to fire a round.
 pub(super) struct Release {
     pub muzzle: Vec3,
     pub hold_over: Vec3,
@@ -24,7 +24,7 @@ pub(super) struct Release {
     pub is_poor: bool,
 }
 
-/// A round may not leave, for so many seconds.
+/// Why a round may not be fired, and for how many seconds.
 pub(super) struct HoldReason {
     pub status: TurretStatus,
     pub seconds: f64,

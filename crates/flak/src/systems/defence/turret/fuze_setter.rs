@@ -10,7 +10,7 @@ use crate::systems::defence::line_of_fire::{Forecast, LineOfFire};
 /// Whatever the shell has yet to pass, its fuze is live this many seconds before it should burst.
 const LEAST_MARGIN: f64 = 0.01;
 
-/// The meeting that a shell is laid for.
+/// The intercept that a shell is aimed for.
 pub(super) struct FuzeSetter {
     /// Seconds to the target's surface, and to the aim point.
     flight: [f64; 2],
@@ -20,7 +20,7 @@ pub(super) struct FuzeSetter {
     /// Seconds that the shell takes to go a metre there, and to pass the target.
     pace: f64,
     passing: f64,
-    /// Seconds for which a proximity fuze is live before the meeting, and after.
+    /// Seconds for which a proximity fuze is live before the intercept, and after.
     margins: [f64; 2],
     /// Seconds by which the range-finder is out.
     late: f64,
@@ -69,7 +69,7 @@ impl FuzeSetter {
     }
 }
 
-/// The `margin` before the meeting, cut short so that a proximity fuze sleeps past the bodies beside its path.
+/// The `margin` before the intercept, shortened so that a proximity fuze stays off past the bodies beside its path.
 fn early_margin(line: &LineOfFire, forecast: &Forecast, pace: f64, margin: f64) -> f64 {
     let Some(Trigger::Proximity { detonate_at, arm_at }) = line.version.ammo.fuze.map(|fuze| fuze.trigger) else {
         return margin;
@@ -84,7 +84,7 @@ fn early_margin(line: &LineOfFire, forecast: &Forecast, pace: f64, margin: f64) 
             let (seen, origin) = (line.seen_by(body, &leg), body.origin_at(line.departure.time));
             let (abreast, reach) = (seen.nearest(origin), body.reach());
             let is_sensed = (seen.at(abreast).position - origin).length() < arm_at + reach;
-            // One beyond the meeting comes too late to matter.
+            // One beyond the intercept comes too late to matter.
             if is_sensed && (origin - seen.at(seconds).position).dot(velocity) * pace < reach {
                 free = min(free, seconds - abreast - (reach + 2.0 * detonate_at) * pace);
             }

@@ -1,4 +1,4 @@
-//! What each target already has coming: how many turrets are on it, and the damage that is in flight to it.
+//! Prevents overkill: counts the turrets on each target, and the damage that is already in flight to it.
 
 use crate::base::stored::bounds::{AMOUNT, TIME};
 use crate::base::{BodyId, PartId, digest_fields, max};
@@ -46,7 +46,7 @@ struct Account {
     last: f64,
 }
 
-/// Worked out afresh in each tick.
+/// What is committed to each target. It is rebuilt in each tick.
 #[derive(Default)]
 pub(crate) struct TargetLedger {
     now: f64,

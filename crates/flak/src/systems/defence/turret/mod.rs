@@ -53,7 +53,7 @@ digest_fields!(TurretState: part, definition, orders, task, undecided, is_due = 
     reviews_skipped[0.0..=1e3] = 0, target, stumped = false, track, sight, searched,
     held_until[TIME] = 0.0, bearing, status, gun);
 
-/// What all turrets share in a tick. It is kept for its memory.
+/// Scratch buffers that all turrets share in a tick, reused to avoid allocation.
 #[derive(Default)]
 pub(crate) struct TurretScratch {
     ledger: TargetLedger,

@@ -31,7 +31,7 @@ pub struct CloudView {
     pub damage: f64,
 }
 
-/// All of it is settled when it leaves, so a tick has nothing to move.
+/// An umbrella's round. Its whole life is computed when it is fired, so a tick has nothing to move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct CloudRound {
     pub id: ProjectileId,

@@ -125,7 +125,7 @@ impl<'a> CloudExposure<'a> {
         if !self.is_sheltered {
             return Some(part);
         }
-        // The index knows where cover is only within this tick.
+        // The broad phase knows where cover is only within this tick.
         let (from, in_tick) = (centre.position + centre.velocity * time, min(max(time, 0.0), self.tick.end));
         let blocks = |other: &BodyState| other.id != body.id && is_cover(field, other, self.cloud);
         // Stopping short keeps what only touches the body from counting as cover.

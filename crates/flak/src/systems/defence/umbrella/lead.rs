@@ -1,4 +1,4 @@
-//! Where on the perimeter to put a cloud. All is seen from the ship, and starts when the round leaves.
+//! Where on the perimeter to put a cloud. Positions are relative to the ship, and times to when the round leaves.
 
 use super::super::inside_ball;
 use crate::base::{Point, Vec3, max, min};

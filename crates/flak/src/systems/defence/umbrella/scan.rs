@@ -12,7 +12,7 @@ const SURGE: (f64, f64) = (0.25, 60.0);
 /// With more new bodies than this in a tick, it is cheaper to scan than to look at each.
 const ARRIVALS: usize = 24;
 
-/// Who may come how near, from one moment on.
+/// The distances within which a body matters to an umbrella, from one moment on.
 struct Zones {
     position: Vec3,
     velocity: Vec3,
@@ -79,7 +79,7 @@ impl UmbrellaState {
         }
         let (team, within) = (self.team, zones.reach(2, fastest));
         let mut visit = |slot| {
-            // The trees may offer more than is within reach, and what they offer must change nothing.
+            // The BVHs may return bodies that are out of reach, and those must not affect the result.
             let is_near =
                 |other: &&BodyState| other.box_distance(zones.position) <= within && zones.entered_by(field, other)[2];
             field.bodies.at(slot).filter(is_near).into_iter().for_each(|other| self.list(field, &zones, other));

@@ -1,4 +1,4 @@
-//! The mechanism: trigger, action and loading. Its times are on the world's clock, so a tick leaves no trace in them.
+//! A gun's mechanism: trigger, action and loading. Its times are on the world's clock, so the tick rate has no effect.
 
 mod handling;
 mod shot;
