@@ -1,4 +1,4 @@
-//! What fights by itself in a scenario, with names where a world will have handles.
+//! A scenario's turrets, umbrellas, pilots and missiles, with names where a world will have handles.
 
 use flak::{Missile, Orders, Pilot, Turret, Umbrella, Vec3};
 

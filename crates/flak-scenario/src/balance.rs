@@ -1,4 +1,4 @@
-//! What a scenario asks of a sweep over many seeds.
+//! A scenario's sweep settings, and its expectations over many seeds.
 
 /// A scenario's `[sweep]` and `[[expect]]` tables.
 #[derive(Clone, Debug, Default, PartialEq)]

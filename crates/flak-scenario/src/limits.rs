@@ -1,4 +1,4 @@
-//! What a file is refused for. Copies and instances count, since a few lines can ask for any number of them.
+//! The limits on a file. Copies and instances count, since a few lines can ask for any number of them.
 
 pub(crate) const TOML_BYTES: usize = 64 << 20;
 /// Of any other file, and of all the buffers of one glTF.

@@ -1,4 +1,4 @@
-//! Gives keys other values than their files do, before anything is read from them.
+//! Overrides the values of keys before a file is read, as `--set` and sweeps do.
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};

@@ -1,4 +1,4 @@
-//! Names, and their places in a list.
+//! Looks up an index in a list by name.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! Materials, ammunition and shots.
+//! The keys of materials, ammunition and shots.
 
 use super::{Key, Keys, tables};
 

@@ -1,4 +1,4 @@
-//! Weapons, attachments and shooters, and what fights by itself.
+//! The keys of weapons, attachments, shooters, turrets, umbrellas, pilots and missiles.
 
 use super::bodies::AIRFRAME;
 use super::{Key, Keys, tables};

@@ -1,4 +1,4 @@
-//! Where a scenario's ticks end.
+//! The times at which a scenario's ticks end.
 
 use crate::error::{Error, Result};
 

@@ -1,4 +1,4 @@
-//! Recording a run, and a player whose ticks come from a replay.
+//! Recording a run, and playing one back from a replay.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The self-test that rollback netcode needs to pass: going back and playing again changes nothing.
+//! The rollback self-test: restoring a snapshot and playing again must change nothing.
 
 use std::collections::VecDeque;
 use std::fmt;

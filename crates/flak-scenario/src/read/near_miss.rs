@@ -1,4 +1,4 @@
-//! What a misspelt word probably meant.
+//! Suggests the word that a misspelt one probably meant.
 
 use crate::error::Error;
 

@@ -1,4 +1,4 @@
-//! How much a glTF asks for, from its counts alone, so that too much is refused before any of it is read.
+//! The size of a glTF, from its counts alone, so that one that is too large is refused before it is read.
 
 use super::document::{Document, Mesh, Node, Skin};
 use super::primitive::triangle_count;
