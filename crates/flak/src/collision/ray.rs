@@ -52,6 +52,10 @@ impl Ray {
         Self::new(from, if direction == Vec3::ZERO { Vec3::X } else { direction }, direction.length())
     }
 
+    pub(crate) fn check_all(&self) -> Result {
+        self.path().map(drop)
+    }
+
     /// Its path, at a metre a second through a world that stands still.
     fn path(&self) -> Result<(Path<'static>, QueryFilter)> {
         self.validate()?;
@@ -105,11 +109,13 @@ impl RayHit {
 impl Scene<'_> {
     pub fn cast_ray(&self, ray: Ray) -> Result<Option<RayHit>> {
         let (path, probe) = ray.path()?;
+        self.broad_phase.prepare_for_ray(self.bodies.now);
         Ok(self.first_hit(&path, &probe, |_| false).map(|hit| RayHit::new(&hit)))
     }
 
     pub fn ray_crossings(&self, ray: Ray) -> Result<Vec<RayCrossing>> {
         let (path, probe) = ray.path()?;
+        self.broad_phase.prepare_for_ray(self.bodies.now);
         let (scene, mut crossings, mut faces) = (self, Vec::new(), Vec::new());
         scene.each_hit(
             &path,

@@ -70,6 +70,8 @@ pub(crate) struct Library {
     /// The greatest `arm_at` and speed of any proximity shell.
     keenest: (f64, f64),
     can_burst: bool,
+    /// The hit radius of each version, up to the last that has one.
+    radii: Vec<f64>,
     /// The masks of its ammunition, in order, other than that of all layers.
     masks: Vec<u32>,
     /// A material may have no spall yet for one of those.
@@ -79,6 +81,10 @@ pub(crate) struct Library {
 }
 
 impl Library {
+    pub fn radii(&self) -> &[f64] {
+        &self.radii
+    }
+
     pub fn buckets(&self) -> &[Bucket] {
         &self.buckets
     }
@@ -217,6 +223,10 @@ impl Library {
             self.masks.insert(place, ammo.mask);
             self.lacks_spall = true;
         }
+        if ammo.radius > 0.0 && ammo.travel == Travel::Ballistic {
+            self.radii.resize(self.radii.len().max(version + 1), 0.0);
+            self.radii[version] = ammo.radius;
+        }
         self.can_burst |= ammo.fragments.is_some() || ammo.blast.is_some();
         self.buckets.resize(self.versions.len() * Bucket::COUNT, Bucket::default());
         self.buckets[version * Bucket::COUNT..].iter_mut().zip(drag.buckets()).for_each(|(old, new)| *old = new);
@@ -225,6 +235,7 @@ impl Library {
     fn list_all(&mut self) {
         (self.keenest, self.can_burst, self.buckets) = ((0.0, 0.0), false, Vec::new());
         self.masks.clear();
+        self.radii.clear();
         (0..self.versions.len()).for_each(|version| self.list(version));
     }
 
@@ -345,4 +356,4 @@ digest_fields!(AmmoEntry as Entry: id, ammo, fragment, expanded | drag => |entry
 });
 // The one number stands for the definitions in the hash.
 digest_fields!(Library: digest; materials, latest, versions, free, updates = 0
-    | buckets, keenest, can_burst, masks, lacks_spall => Library::check);
+    | buckets, keenest, can_burst, radii, masks, lacks_spall => Library::check);

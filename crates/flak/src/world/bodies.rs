@@ -151,6 +151,21 @@ impl World {
         Ok(())
     }
 
+    /// [Poses](Self::pose_part) a body's parts in order, from the first. That is quicker than one call for each. There
+    /// may be fewer poses than parts.
+    pub fn pose_parts(&mut self, body: BodyId, poses: impl AsRef<[Pose]>) -> Result {
+        record!(self.pose_parts(body, poses = poses.as_ref().to_vec()));
+        let poses = poses.as_ref();
+        error::count("poses", poses.len(), self.sim.state.bodies.get(body)?.parts.list.len())?;
+        poses.iter().try_for_each(|pose| pose.validated(limits::SIZE).map(drop))?;
+        let body = self.sim.state.bodies.wake(body)?;
+        body.posed = true;
+        for (part, &Pose { position, rotation }) in body.parts_mut().list.iter_mut().zip(poses) {
+            part.definition.pose = Pose { position, rotation: rotation.normalised() };
+        }
+        Ok(())
+    }
+
     /// Switches a part on or off. One that is off blocks nothing.
     pub fn set_part_enabled(&mut self, part: PartId, enabled: bool) -> Result {
         record!(self.set_part_enabled(part, enabled));

@@ -1,10 +1,10 @@
 //! Reading, removing and redirecting live projectiles.
 
+use super::World;
+use super::replay::record;
 use crate::ballistics::{Round, State, Trail};
 use crate::base::{AmmoId, BodyId, Point, ProjectileId, Result, Vec3};
 use crate::model::{Beam, Lodging, Origin, Projectile, Shot};
-use super::World;
-use super::replay::record;
 
 impl World {
     /// Fires a shot. It leaves in the next step, or in a later one if its delay is longer.

@@ -1,10 +1,10 @@
 //! Adding, ordering and reading turrets and umbrellas.
 
+use super::World;
+use super::replay::record;
 use crate::base::{BodyId, Error, PartId, Result, UmbrellaId};
 use crate::model::{Ammo, Orders, Projectile, Task, Turret, TurretView, Umbrella};
 use crate::systems::{CloudView, TaskKind, TurretState, UmbrellaState, UmbrellaView};
-use super::World;
-use super::replay::record;
 
 const NO_TURRET: Error = Error::Stale { kind: "turret" };
 const NO_UMBRELLA: Error = Error::Stale { kind: "umbrella" };

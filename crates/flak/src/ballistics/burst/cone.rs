@@ -53,7 +53,7 @@ impl Cone {
         let Some(PartFilter { slot, to_body, line }) = self.sight else { return true };
         let (line, mut near) = (Segment { along: line.along + to_body * direction * speed, ..line }, false);
         if let Some(body) = burst.scene.bodies.at(slot) {
-            body.parts.tree.walk(burst.scene.level, &line, &mut |index| {
+            body.parts.walk(burst.scene.level, &line, &mut |index| {
                 near = near || body.parts.touches(index, &line);
                 if near { -1.0 } else { line.end }
             });
@@ -72,7 +72,7 @@ impl Spray<'_> {
     pub fn cone(&self, burst: &Burst, body: &BodyState) -> Option<Cone> {
         let (motion, from) = (&body.motion, burst.point.position);
         let pose = motion.pose(burst.time);
-        let bounds = &body.parts.tree.bounds;
+        let bounds = body.parts.bounds();
         let lone = match &body.parts.list[..] {
             [only] if !body.posed => Some((&only.definition.shape, only.motion.start)),
             _ => None,

@@ -6,11 +6,11 @@
 
 use std::ops::Range;
 
+use crate::base::{Aabb, PartId, Point, Pose, Vec3, max, min};
+use crate::collision::{BodyState, Line, OneWay, PartState, Path, QueryFilter, Scene, Shields, TOUCH};
+use crate::model::{Blast, Response};
 use super::Burst;
 use super::silhouette::Window;
-use crate::base::{Aabb, PartId, Point, Pose, Vec3, max, min};
-use crate::collision::{BodyState, Line, OneWay, PartState, Path, QueryFilter, Shields, TOUCH};
-use crate::model::{Blast, Response};
 
 /// How many rays a silhouette gets, and how many if its body has nothing to lose but its place.
 const RAYS: f64 = 128.0;
@@ -82,6 +82,8 @@ pub(super) struct Exposure {
     /// Places in `doses`.
     covers: Vec<usize>,
     windows: Vec<(usize, Window)>,
+    /// The parts of one body that may be in reach.
+    near: Vec<u32>,
 }
 
 impl Burst<'_> {
@@ -118,7 +120,18 @@ impl Exposure {
     }
 
     fn list_parts(&mut self, burst: &Burst, blast: &Blast, body: &BodyState, left: impl Fn(&BodyState, u32) -> f64) {
-        for (index, part) in (0..).zip(&body.parts.list).filter(|(_, part)| burst.probe().meets(part)) {
+        let (mut near, from) =
+            (std::mem::take(&mut self.near), body.motion.pose(burst.time).to_local(burst.point.position));
+        body.parts.nearest(from, blast.radius + Scene::MARGIN, &mut |index| {
+            near.push(index);
+            f64::INFINITY
+        });
+        near.sort_unstable();
+        for (index, part) in near
+            .drain(..)
+            .map(|index| (index, &body.parts.list[index as usize]))
+            .filter(|(_, part)| burst.probe().meets(part))
+        {
             let pose = body.frame(part, None).pose(burst.time);
             let from = pose.to_local(burst.point.position);
             let Some(nearest) = part.definition.shape.nearest(from, blast.radius) else { continue };
@@ -136,6 +149,7 @@ impl Exposure {
                 nearest: nearest - from,
             });
         }
+        self.near = near;
     }
 
     /// Casts the rays of one silhouette of a body whose parts have these `places` in `doses`.

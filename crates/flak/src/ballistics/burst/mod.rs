@@ -43,10 +43,10 @@ impl Burst<'_> {
 
     /// Lists in order the slots of at least the bodies that it can hurt within `distance`.
     fn find_bodies(&self, distance: f64, slots: &mut Vec<u32>) {
-        let Scene { broad_phase, level, bodies, .. } = self.scene;
+        let bodies = self.scene.bodies;
         let around = Segment { from: self.point.position, along: Vec3::ZERO, end: 1.0, pad: distance + Scene::MARGIN };
         slots.clear();
-        broad_phase.near(*level, &around, |slot| {
+        self.scene.near(&around, |slot| {
             let hurt = bodies.at(slot).filter(|body| body.layers & self.mask != 0 && Some(body.id) != self.carrier);
             slots.extend(hurt.filter(|body| !body.parts.list.is_empty()).map(|_| slot));
             1.0

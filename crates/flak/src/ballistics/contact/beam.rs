@@ -1,11 +1,11 @@
 //! Beams: steady rays that do damage by the second.
 
-use super::solver::Output;
 use crate::ballistics::{Ledger, Round};
+use crate::base::{Motion, Point, Pose, Substep, Vec3, digest_fields, error, max, min};
 use crate::base::stored::bounds::{AMOUNT, COUNT, TIME};
-use crate::base::{Point, Pose, Substep, Vec3, digest_fields, error, max, min};
 use crate::collision::{Path, QueryFilter, Scene, Shields};
 use crate::model::{Contact, EventKind, Target};
+use super::solver::Output;
 
 /// A beam is cast this many times a second from when it came on, whatever the tick rate.
 const PULSES: f64 = 240.0;
@@ -100,10 +100,12 @@ impl BeamState {
     /// Shines to the end of a substep, and is marked as removed if it goes out, as it does when its source is
     /// removed or out of action.
     ///
+    /// `carried` takes the place of its source's motion.
     /// A pulse after the time `turn` that meets a breakable part must wait for its turn, and its time is returned.
     pub fn shine(
         &mut self,
         scene: &Scene,
+        carried: Option<Motion>,
         slice: &Substep,
         out: &mut Output,
         ledger: &mut Ledger,
@@ -122,8 +124,11 @@ impl BeamState {
             if time >= off.unwrap_or(slice.end) - 1e-9 {
                 break;
             }
-            let pose =
-                source.as_ref().ok().and_then(|body| *body).map_or(Pose::IDENTITY, |body| body.motion.pose(time));
+            let pose = source
+                .as_ref()
+                .ok()
+                .and_then(|body| *body)
+                .map_or(Pose::IDENTITY, |body| carried.unwrap_or(body.motion).pose(time));
             shine.beam.aim = shine.beam.swing.map_or(shine.beam.aim, |swing| swing.at(time));
             if !shine.pulse(time, pose, min(1.0 / PULSES, shine.beam.round.expires - begins), time <= turn) {
                 return Some(time);

@@ -43,7 +43,7 @@ impl<'a> Trace<'a, '_> {
     pub fn load_fuze(&mut self) {
         let (fuzes, id) = (self.solver.fuzes, self.round.tag.id);
         self.fuze = fuzes.get(id);
-        let own = fuzes.watches[fuzes.watches.partition_point(|watch| watch.shell < id)..].iter();
+        let own = self.solver.watches[self.solver.watches.partition_point(|watch| watch.shell < id)..].iter();
         let watching = &mut self.solver.out.shells.watching;
         watching.clear();
         watching.extend(own.take_while(|watch| watch.shell == id));
@@ -144,26 +144,22 @@ impl<'a> Trace<'a, '_> {
         let watching = &mut self.solver.out.shells.watching;
         let piece = path.piece();
         let pad = arm_at + piece.stray(path.turning()) + Scene::MARGIN;
-        scene.broad_phase.near(
-            scene.level,
-            &Segment { from: piece.from.position, along: piece.chord(), end: 1.0, pad },
-            |slot| {
-                if let Some(body) = scene.bodies.at(slot)
-                    && body.layers & self.version.ammo.mask != 0
-                    && Some(body.id) != self.carrier
-                    && body.triggers_fuzes != Some(false)
-                    && !carrier.is_some_and(|carrier| fuzes.spares(carrier, self.round.tag.source, body))
-                {
-                    let watch = watching.binary_search_by_key(&body.id, |watch| watch.body);
-                    let regard = watch.map_or(ArmingState::Idle, |index| watching[index].regard);
-                    let outcome = Approach::new(body, path, None).watch(detonate_at, arm_at, regard, fresh);
-                    if outcome.regard != ArmingState::Idle || outcome.burst.is_some() {
-                        outcomes.push((body.id, outcome));
-                    }
+        scene.near(&Segment { from: piece.from.position, along: piece.chord(), end: 1.0, pad }, |slot| {
+            if let Some(body) = scene.bodies.at(slot)
+                && body.layers & self.version.ammo.mask != 0
+                && Some(body.id) != self.carrier
+                && body.triggers_fuzes != Some(false)
+                && !carrier.is_some_and(|carrier| fuzes.spares(carrier, self.round.tag.source, body))
+            {
+                let watch = watching.binary_search_by_key(&body.id, |watch| watch.body);
+                let regard = watch.map_or(ArmingState::Idle, |index| watching[index].regard);
+                let outcome = Approach::new(body, path, None).watch(detonate_at, arm_at, regard, fresh);
+                if outcome.regard != ArmingState::Idle || outcome.burst.is_some() {
+                    outcomes.push((body.id, outcome));
                 }
-                1.0
-            },
-        );
+            }
+            1.0
+        });
         watching.clear();
         watching.extend(outcomes.iter().map(|&(body, Sensing { regard, .. })| Watch { shell, body, regard }));
         watching.sort_unstable_by_key(|watch| watch.body);

@@ -2,7 +2,7 @@
 
 use crate::ballistics::Round;
 use crate::base::{PartId, Point, Vec3, digest_fields};
-use crate::collision::{Bodies, Path};
+use crate::collision::{Bodies, BodiesAt, Path};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lodged {
@@ -30,7 +30,7 @@ impl Lodged {
     }
 
     /// The path along which its part carries it, between two times in the tick.
-    pub(super) fn path<'a>(&self, bodies: &'a Bodies, start: f64, end: f64) -> Option<Path<'a>> {
+    pub(super) fn path<'a>(&self, bodies: BodiesAt<'a>, start: f64, end: f64) -> Option<Path<'a>> {
         let (body, part) = bodies.part(self.part).ok()?;
         let still = Path::free(Point::new(self.offset, Vec3::ZERO), Vec3::ZERO, start, end);
         Some(Path { carrier: Some(body.frame(part, None)), ..still })

@@ -76,7 +76,7 @@ impl Waiting {
         self.watches.append(&mut other.watches);
     }
 
-    fn clear(&mut self) {
+    pub fn clear(&mut self) {
         self.list.clear();
         self.insides.clear();
         self.watches.clear();
@@ -131,7 +131,7 @@ impl Solver<'_> {
     /// Shines a beam, which has this `place` among the world's, until the substep ends or it must wait for its turn.
     /// The pulses up to the time `turn` have had theirs.
     pub fn shine(&mut self, beam: &mut BeamState, place: usize, ledger: &mut Ledger, turn: f64) {
-        if let Some(time) = beam.shine(self.scene, self.slice, self.out, ledger, turn) {
+        if let Some(time) = beam.shine(self.scene, None, self.slice, self.out, ledger, turn) {
             self.out.waiting.list.push((time, beam.round, Waiter::Beam(place)));
         }
     }

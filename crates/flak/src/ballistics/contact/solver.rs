@@ -1,14 +1,14 @@
 //! The scalar solver: takes one projectile through a substep, from contact to contact.
 
+use crate::ballistics::{Charge, Flying, Fuzes, Medium, Round, Setting, Thrown, Warhead, Watch};
+use crate::base::{BodyId, PartId, Point, ProjectileId, Purpose, Random, Substep, Vec3, max, prefetch, travel};
+use crate::collision::{Face, Hit, Path, QueryFilter, Scene};
+use crate::model::{Event, EventId, EventKind, Library, Target, Travel, Version};
 use super::fuze::Shells;
 use super::inside::Inside;
 use super::lodged::Lodged;
 use super::ordered::Waiting;
 use super::passage::{Leg, Passage};
-use crate::ballistics::{Charge, Flying, Fuzes, Medium, Round, Setting, Warhead};
-use crate::base::{BodyId, PartId, Point, ProjectileId, Purpose, Random, Substep, Vec3, max, prefetch, travel};
-use crate::collision::{Face, Hit, Path, QueryFilter, Scene};
-use crate::model::{Event, EventId, EventKind, Library, Target, Travel, Version};
 
 /// A smaller change of velocity, in m/s, is rounding and hurts nothing.
 pub(super) const UNFELT: f64 = 1e-6;
@@ -58,6 +58,8 @@ pub(crate) struct Output {
     pub lodged: Vec<Lodged>,
     /// Spall and fragments, for the next wave.
     pub jobs: Vec<Job>,
+    /// The same from rewound shots.
+    pub thrown: Vec<Thrown>,
     pub shells: Shells,
     pub waiting: Waiting,
     /// Scratch: the breakable parts that the present projectile has got past. They block until the step ends.
@@ -80,6 +82,8 @@ pub(crate) struct Solver<'a> {
     pub(super) scene: &'a Scene<'a>,
     pub(super) medium: &'a Medium,
     pub(super) fuzes: &'a Fuzes,
+    /// The bodies that proximity fuzes have noticed, in order of shell.
+    pub watches: &'a [Watch],
     pub(super) slice: &'a Substep,
     pub(super) seed: u64,
     pub(super) out: &'a mut Output,
@@ -122,7 +126,7 @@ impl<'a> Solver<'a> {
         seed: u64,
         out: &'a mut Output,
     ) -> Self {
-        Self { scene, medium, fuzes, slice, seed, out }
+        Self { scene, medium, fuzes, watches: &fuzes.watches, slice, seed, out }
     }
 
     #[inline(always)]

@@ -6,12 +6,12 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 
+use crate::base::{Flags, Real, Register, each_axis, max, travel_axis};
+use crate::collision::{BroadPhase, Paths};
+use crate::model::Bucket;
 use super::cull::Candidate;
 use super::integrator::{Medium, STIFFEST};
 use super::store::{Columns, PAGE, Page};
-use crate::base::{Flags, Real, Register, each_axis, travel_axis};
-use crate::collision::{BroadPhase, Paths};
-use crate::model::Bucket;
 
 /// What is the same for every page of a step.
 #[derive(Clone, Copy)]
@@ -27,6 +27,8 @@ pub(crate) struct Kernel<'a> {
     pub continues: bool,
     /// How near the straight line between a path's ends must come to something to be looked at, on each axis.
     pub pad: f64,
+    /// The hit radius of each version of ammunition, up to the last that has one. The greatest in a page adds to `pad`.
+    pub radii: &'a [f64],
 }
 
 /// The start and end of a substep for each projectile of a page.
@@ -91,7 +93,7 @@ impl Kernel<'_> {
         }
         for index in 0..pages.len() {
             let [page, later @ ..] = &mut pages[index..] else { break };
-            let next = later.first();
+            let (next, kernel) = (later.first(), Kernel { pad: kernel.pad + self.widest(page), ..kernel });
             if self.continues {
                 batch.moved = page.moved;
             }
@@ -114,6 +116,16 @@ impl Kernel<'_> {
                 page.moved.0.as_flattened_mut().iter_mut().zip(earlier).for_each(|(moved, earlier)| *moved += earlier);
             }
         }
+    }
+
+    #[inline(always)]
+    fn widest(&self, page: &Page) -> f64 {
+        let versions = if self.radii.is_empty() { &[] } else { &page.version[..page.len] };
+        let last = versions.iter().copied().max().unwrap_or(0);
+        let lowest = versions.iter().copied().min().unwrap_or(0);
+        // Most pages hold one kind, and then need no look-up for each lane.
+        let versions = if lowest == last { &versions[..versions.len().min(1)] } else { versions };
+        versions.iter().filter_map(|&version| self.radii.get(usize::from(version)).copied()).fold(0.0, max)
     }
 
     #[inline(always)]

@@ -77,8 +77,8 @@ impl<'a> Scene<'a> {
     /// Following each link for all of them at once waits for memory four times, not four times for each.
     pub fn prefetch(&self, static_hits: &[StaticHit]) {
         let bodies = static_hits.iter().filter_map(|static_hit| match *static_hit {
-            StaticHit::Meets { slot, .. } => Some((self.bodies.slots().get(slot as usize)?, false)),
-            StaticHit::Unsure(slot) => Some((self.bodies.slots().get(slot? as usize)?, true)),
+            StaticHit::Meets { slot, .. } => Some((self.bodies.now.slots().get(slot as usize)?, false)),
+            StaticHit::Unsure(slot) => Some((self.bodies.now.slots().get(slot? as usize)?, true)),
             StaticHit::Clear => None,
         });
         let mut wanted = [None; Self::STATIC_BATCH];

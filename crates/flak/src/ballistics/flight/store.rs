@@ -296,9 +296,9 @@ impl Store {
         self.pages.resize_with(self.pages.len().max(self.used), Page::new);
     }
 
-    /// Puts it in the first gap.
+    /// Puts it in the first gap, and returns its [place](Self::places).
     #[inline(always)]
-    pub fn push(&mut self, flying: &Flying) {
+    pub fn push(&mut self, flying: &Flying) -> usize {
         while self.first_gap < self.used && self.pages[self.first_gap].len == PAGE {
             self.first_gap += 1;
         }
@@ -311,6 +311,7 @@ impl Store {
         page.set(lane, flying);
         page.len += 1;
         self.len += 1;
+        self.first_gap * PAGE + lane
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Flying> {
@@ -393,10 +394,10 @@ impl Stored for Store {
         for run in runs.into_iter().take(limits::PROJECTILES / PAGE + 1) {
             store.pages.push(Page::new());
             (store.first_gap, store.used) = (store.pages.len() - 1, store.pages.len());
-            projectiles.by_ref().take(run.min(PAGE)).for_each(|flying| store.push(flying));
+            projectiles.by_ref().take(run.min(PAGE)).for_each(|flying| _ = store.push(flying));
         }
         store.first_gap = 0;
-        projectiles.for_each(|flying| store.push(flying));
+        projectiles.for_each(|flying| _ = store.push(flying));
         Ok(store)
     }
 }

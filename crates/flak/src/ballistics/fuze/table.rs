@@ -85,6 +85,12 @@ pub(crate) struct PathCorner {
     /// It arrived through a solid.
     pub solid: bool,
 }
+impl PathCorner {
+    pub fn order(&self) -> (ProjectileId, u16, bool, u64) {
+        (self.shell, self.contacts, !self.solid, self.time.to_bits())
+    }
+}
+
 digest_fields!(PathCorner as Corner: shell, contacts, time[TIME], point, solid);
 
 /// A fuze at the origin of a body.

@@ -1,10 +1,29 @@
 //! Takes the rewound projectiles through a step.
 
-use super::rewound::{Phase, Rewound};
-use crate::ballistics::{Flying, Job, LONGEST_STEP, Launch, Output, Simulation, Solver, State};
-use crate::base::{ALLOWANCE, BodyId, Hashed, Motion, Substep, limits, max, min};
-use crate::collision::{Bodies, PastTick, Rewind, Scene};
-use crate::model::{Event, Travel};
+use fearless_simd::Level;
+
+use crate::ballistics::{Flying, Job, LONGEST_STEP, Launch, OrderedHits, Output, PathCorner, Simulation, Solver, State};
+use crate::base::{ALLOWANCE, Aabb, Hashed, Motion, ProjectileId, Substep, limits, max, min};
+use crate::collision::{BodiesAt, BroadPhase, Past, PastBodies, PastTick, Scene};
+use crate::model::Event;
+use super::Lag;
+use super::rewound::{Phase, Progress, Rewound};
+
+/// How many rewound shots a worker takes at a time.
+const SHARE: usize = 64;
+
+/// Spall or a fragment of a rewound shot, with that shot's lag and the step that it was in.
+pub(crate) type Thrown = (Job, f64, u64);
+
+/// What a rewound shot flies through.
+struct Flight<'a> {
+    state: &'a State,
+    broad_phase: &'a BroadPhase,
+    bodies: &'a PastBodies,
+    level: Level,
+    /// The present step.
+    step: &'a Substep,
+}
 
 /// Kept for its memory.
 #[derive(Default)]
@@ -15,9 +34,11 @@ pub(crate) struct LagScratch {
     pub(super) alive: Vec<bool>,
     /// The shots that leave in this step, each with its lag, in order of time.
     leaving: Vec<(Launch, f64)>,
-    /// How the sources of beams move in this step. A beam starts where its source is now.
-    sources: Vec<(BodyId, Motion)>,
-    rewind: Rewind,
+    pub(super) bodies: PastBodies,
+    /// The places of the rewound shots that must be flown one at a time, each after its time and its id.
+    serial: Vec<(u64, ProjectileId, usize)>,
+    thrown: Vec<Thrown>,
+    boxes: Vec<Aabb>,
     out: Output,
 }
 
@@ -37,158 +58,230 @@ impl Simulation {
         leaving.sort_unstable_by(|(a, _), (b, _)| a.time.total_cmp(&b.time).then(a.round.tag.id.cmp(&b.round.tag.id)));
     }
 
+    /// Takes every rewound shot as far through the past as this step lasts.
+    ///
+    /// Each round flies one substep of each, on all threads. Beams, and shots that reach a breakable part, depend on what
+    /// came before them, so they are then flown one at a time, in order of time.
     pub(super) fn fly_rewound(&mut self, tick: &Substep) {
         let mut all = std::mem::take(&mut self.state.lag.rewound);
         all.retain(|rewound| !rewound.round().is_removed());
         if !all.is_empty() || !self.past.leaving.is_empty() {
-            self.go_back(tick, &mut all);
-            self.broad_phase.displaced.set(self.past.rewind.displaced());
-            self.state.fuzes.fastest = max(self.state.fuzes.fastest, self.past.rewind.fastest);
-            loop {
-                self.fly_past_tick(tick, &mut all);
-                if !self.past.rewind.forward(&mut self.state.bodies, &self.state.lag.history) {
-                    break;
-                }
+            self.ready_past();
+            self.start_rewound(tick, &mut all);
+            while all.iter().any(|rewound| rewound.progress == Progress::Due) {
+                self.fly_round(tick, &mut all);
+                self.take_up_round(&mut all);
             }
-            self.broad_phase.displaced.clear();
+            self.past.bodies.release();
             self.state.hand_back(tick, &mut all);
-            // What was done in catching up is reported as the step begins.
-            let events = self.past.out.events.drain(..);
-            let events = events.map(|event| Event { time: max(event.time, tick.clock.0), ..event });
-            self.workers.first().events.extend(events);
+            self.workers.first().events.append(&mut self.past.out.events);
         }
         self.state.lag.rewound = all;
     }
 
-    /// Puts the bodies back as far as any projectile needs. On the way, each shot leaves its source as that then moved.
-    fn go_back(&mut self, tick: &Substep, all: &mut Vec<Rewound>) {
-        let (state, LagScratch { leaving, sources, rewind, out, .. }) = (&mut self.state, &mut self.past);
-        let first = state.lag.history.numbers().start;
-        let reach = tick.clock.0 - state.lag.history.tick(first).start;
+    /// After a rollback, the caches of the past are worked out again from the history.
+    fn ready_past(&mut self) {
+        let (State { bodies, lag: Lag { history, .. }, fuzes, .. }, cache) = (&mut self.state, &mut self.past.bodies);
+        let fastest = history.numbers().map(|number| history.tick(number).fastest).fold(0.0, max);
+        fuzes.fastest = max(fuzes.fastest, fastest.sqrt());
+        if self.broad_phase.retired.is_complete() {
+            return;
+        }
+        let (now, boxes) = (history.numbers().end - 1, &mut self.past.boxes);
+        cache.reset(history, bodies.slots().len());
+        boxes.clear();
+        boxes.resize(bodies.slots().len(), Aabb::EMPTY);
+        for number in history.numbers() {
+            // A body is somewhere else only in the steps in which it moves, and in the step before it moves or jumps.
+            for tick in [number.max(history.numbers().start + 1) - 1, number] {
+                let past = Past { history, cache, tick };
+                for body in history.tick(number).slots().filter_map(|slot| BodiesAt::then(bodies, &past).at(slot)) {
+                    boxes[body.id.index()] = boxes[body.id.index()].union(&body.swept(history.tick(tick).dt));
+                }
+            }
+            cache.release();
+        }
+        let boxes = (0..).zip(boxes.iter()).filter(|(_, bounds)| !bounds.is_empty());
+        let with_present = |(slot, bounds): (u32, &Aabb)| Some((slot, bounds.union(&bodies.at(slot)?.swept(0.0))));
+        self.broad_phase.restart_retired(now, boxes.filter_map(with_present));
+    }
+
+    /// Readies those that are in flight, and starts the new ones. Each leaves its source as that moved when it was fired.
+    fn start_rewound(&mut self, tick: &Substep, all: &mut Vec<Rewound>) {
+        let (state, LagScratch { leaving, bodies: cache, out, .. }) = (&mut self.state, &mut self.past);
+        let numbers = state.lag.history.numbers();
+        let reach = tick.clock.0 - state.lag.history.tick(numbers.start).start;
         for rewound in all.iter_mut() {
             rewound.begin_step();
-            if rewound.tick < first {
-                rewound.move_to(first);
+            if rewound.tick < numbers.start {
+                rewound.move_to(numbers.start);
                 rewound.lag = reach.clamp(0.0, rewound.lag);
             }
         }
-        let rounds = all.iter().map(|rewound| *rewound.round()).chain(leaving.iter().map(|(launch, _)| launch.round));
-        let beams = rounds.filter(|round| matches!(state.library.version(round.version).ammo.travel, Travel::Beam(_)));
-        sources.clear();
-        sources.extend(beams.filter_map(|round| state.bodies.get(round.tag.source?).ok().map(|it| (it.id, it.motion))));
-        sources.sort_unstable_by_key(|&(body, _)| body);
-
-        rewind.start(&state.lag.history);
-        let mut oldest = all.iter().map(|rewound| rewound.tick).fold(rewind.tick, u64::min);
-        loop {
-            let start = state.lag.history.tick(rewind.tick).start;
-            let is_due = |(launch, _): &mut (Launch, f64)| launch.time >= start - ALLOWANCE || rewind.tick == first;
-            while let Some((launch, lag)) = leaving.pop_if(is_due) {
-                let lag = (launch.time - (tick.clock.0 - reach)).clamp(0.0, lag);
-                let place = state.lag.history.find(launch.time - lag);
-                oldest = oldest.min(place.0);
-                let stage = state.start_rewound(&launch, start, tick, out);
-                all.extend(stage.map(|stage| Rewound::new(stage, lag, place)));
-            }
-            if leaving.is_empty() && rewind.tick <= oldest {
-                break;
-            }
-            rewind.back(&mut state.bodies, &state.lag.history);
+        for (launch, lag) in leaving.drain(..) {
+            let history = &state.lag.history;
+            let lag = (launch.time - (tick.clock.0 - reach)).clamp(0.0, lag);
+            let fired = numbers
+                .clone()
+                .rfind(|&number| launch.time >= history.tick(number).start - ALLOWANCE)
+                .unwrap_or(numbers.start);
+            let (place, start, past) =
+                (history.find(launch.time - lag), history.tick(fired).start, Past { history, cache, tick: fired });
+            let time = max(launch.time - start, 0.0);
+            let source = launch.source_at(BodiesAt::then(&state.bodies, &past), time);
+            // A substep that starts at no time has every projectile made a job.
+            let slice = Substep { start: f64::NAN, end: tick.end, clock: (start, tick.clock.1) };
+            state.start(&launch, source, time, &slice, &mut out.jobs, &mut out.events);
+            let phase = match out.jobs.pop() {
+                Some(job) => state.stage_of(job).map(|(phase, _)| phase),
+                None => state.beams.pop().map(Phase::Beam),
+            };
+            all.extend(phase.map(|phase| Rewound::new(phase, lag, place)));
         }
+        report_late(&mut out.events, tick);
         state.projectile_ticks += all.len() as u64;
     }
 
-    /// Flies those that have come to the tick that the bodies are in, as far as they get in it by the end of the step.
-    fn fly_past_tick(&mut self, step: &Substep, all: &mut Vec<Rewound>) {
-        let number = self.past.rewind.tick;
-        let &PastTick { start, dt, .. } = self.state.lag.history.tick(number);
-        let mut index = 0;
-        while let Some(rewound) = all.get_mut(index) {
-            let seen = step.clock.1 - rewound.lag - start;
-            let (end, lag) = (if seen > dt - ALLOWANCE { dt } else { max(seen, min(rewound.at, dt)) }, rewound.lag);
-            let mut is_alive = true;
-            while is_alive && rewound.tick == number {
-                let (from, clock) = (min(rewound.at, end), (start + lag, step.clock.1));
-                let slice = Substep { start: from, end: min(end, from + LONGEST_STEP), clock };
-                is_alive = self.walk_rewound(rewound, &slice, step);
-                rewound.at = slice.end;
-                if slice.end == dt && dt > 0.0 {
-                    rewound.move_to(number + 1);
-                } else if slice.end == end {
-                    break;
-                }
-            }
-            if is_alive {
-                index += 1;
-            } else {
-                all.swap_remove(index);
-            }
-            let room = limits::PROJECTILES.saturating_sub(self.state.held() + all.len());
-            for job in self.past.out.jobs.drain(..).take(room) {
-                all.extend(self.state.stage_of(job).map(|(stage, at)| Rewound::new(stage, lag, (number, at))));
-                self.state.projectile_ticks += 1;
-            }
-        }
+    fn fly_round(&mut self, step: &Substep, all: &mut [Rewound]) {
+        let LagScratch { bodies, serial, thrown, out, .. } = &mut self.past;
+        let flight = Flight { state: &self.state, broad_phase: &self.broad_phase, bodies, level: self.level, step };
+        self.workers.share(all.len().div_ceil(2 * SHARE), all.chunks_mut(SHARE), |out, share| {
+            share.iter_mut().filter(|it| it.progress == Progress::Due).for_each(|it| flight.substep(it, out, None));
+        });
+        let time = |it: &Rewound| (self.state.lag.history.tick(it.tick).start + it.at + 0.0).to_bits();
+        let waiting = all.iter().enumerate().filter(|(_, it)| it.progress == Progress::Serial);
+        serial.extend(waiting.map(|(place, it)| (time(it), it.round().tag.id, place)));
+        serial.sort_unstable();
+        serial.drain(..).for_each(|(.., place)| flight.substep(&mut all[place], out, Some(&mut self.ordered)));
+        self.workers.outputs().chain([out]).for_each(|out| thrown.append(&mut out.thrown));
     }
 
-    /// Takes one through a slice of a past tick, and says whether anything is left of it.
-    fn walk_rewound(&mut self, rewound: &mut Rewound, slice: &Substep, step: &Substep) -> bool {
-        let State { bodies, library, medium, fuzes, lag, seed, .. } = &mut self.state;
-        let (broad_phase, level, LagScratch { sources, out, .. }) = (&self.broad_phase, self.level, &mut self.past);
+    /// Takes in what a round has done to fuzes, and what it has thrown.
+    fn take_up_round(&mut self, all: &mut Vec<Rewound>) {
+        let (state, LagScratch { thrown, out, .. }) = (&mut self.state, &mut self.past);
+        let corners = state.fuzes.corners.len();
+        for shells in self.workers.outputs().chain([out]).map(|out| &mut out.shells) {
+            state.fuzes.corners.append(&mut shells.corners);
+            shells.settings.drain(..).for_each(|(shell, setting)| state.fuzes.set(shell, setting));
+        }
+        state.fuzes.corners[corners..].sort_unstable_by_key(PathCorner::order);
+        // From the last to the first, so that each that fills a gap has been looked at.
+        for place in (0..all.len()).rev() {
+            if all[place].progress == Progress::Gone {
+                all.swap_remove(place);
+            }
+        }
+        thrown.sort_unstable_by_key(|(job, ..)| job.id());
+        let room = limits::PROJECTILES.saturating_sub(state.held() + all.len());
+        for (job, lag, number) in thrown.drain(..).take(room) {
+            all.extend(state.stage_of(job).map(|(phase, at)| Rewound::new(phase, lag, (number, at))));
+            state.projectile_ticks += 1;
+        }
+    }
+}
+
+/// What was done in catching up is reported as the step begins.
+fn report_late(events: &mut [Event], step: &Substep) {
+    events.iter_mut().for_each(|event| event.time = max(event.time, step.clock.0));
+}
+
+impl Flight<'_> {
+    /// Flies one substep of a past step. Without `ordered`, one that needs it is left as it was, and marked.
+    fn substep(&self, rewound: &mut Rewound, out: &mut Output, ordered: Option<&mut OrderedHits>) {
+        let (State { bodies, library, lag: Lag { history, .. }, .. }, number) = (self.state, rewound.tick);
+        if number >= history.numbers().end {
+            return rewound.progress = Progress::Done;
+        }
+        let &PastTick { start, dt, .. } = history.tick(number);
+        let seen = self.step.clock.1 - rewound.lag - start;
+        let end = if seen > dt - ALLOWANCE { dt } else { max(seen, min(rewound.at, dt)) };
+        let from = min(rewound.at, end);
+        let slice = Substep {
+            start: from,
+            end: min(end, from + LONGEST_STEP),
+            clock: (start + rewound.lag, self.step.clock.1),
+        };
+
+        let (past, first) = (Past { history, cache: self.bodies, tick: number }, out.events.len());
+        let scene =
+            Scene { bodies: BodiesAt::then(bodies, &past), library, broad_phase: self.broad_phase, level: self.level };
+        let Some(is_alive) = self.fly(rewound, &scene, &slice, out, ordered) else {
+            return rewound.progress = Progress::Serial;
+        };
+        report_late(&mut out.events[first..], self.step);
+        out.thrown.extend(out.jobs.drain(..).map(|job| (job, rewound.lag, number)));
+
+        rewound.at = slice.end;
+        let has_left = slice.end == dt && dt > 0.0;
+        if has_left {
+            rewound.move_to(number + 1);
+        }
+        let is_through = slice.end == end && (!has_left || seen < dt + ALLOWANCE);
+        rewound.progress = if !is_alive {
+            Progress::Gone
+        } else if is_through {
+            Progress::Done
+        } else {
+            Progress::Due
+        };
+    }
+
+    /// Says whether anything is left of it, or nothing if it needs `ordered`.
+    fn fly(
+        &self,
+        rewound: &mut Rewound,
+        scene: &Scene,
+        slice: &Substep,
+        out: &mut Output,
+        ordered: Option<&mut OrderedHits>,
+    ) -> Option<bool> {
+        let State { bodies, medium, fuzes, lag, seed, .. } = self.state;
         let job = match &mut rewound.stage {
             Phase::Flying(flying) => Job::Fly(*flying),
             Phase::Passing(passage) => Job::Pass(*passage),
             Phase::Lodged(lodged) => Job::Rest(*lodged),
             Phase::Beam(beam) => {
-                let place = sources.binary_search_by_key(&beam.round.tag.source, |&(body, _)| Some(body));
-                let mut source = place.ok().map(|place| sources[place]);
-                source.iter_mut().for_each(|(_, now)| now.start = now.pose(slice.clock.0 - step.clock.0));
-                let mut swap = |bodies: &mut Bodies| {
-                    let pair = source.as_mut().and_then(|(body, motion)| Some((bodies.get_mut(*body).ok()?, motion)));
-                    pair.into_iter().for_each(|(body, motion)| std::mem::swap(&mut body.motion, motion));
-                };
-                swap(bodies);
-                let ledger = &mut self.ordered.ledger;
+                // A beam starts where its source is now.
+                let source = beam.round.tag.source.and_then(|source| bodies.get(source).ok());
+                let source =
+                    source.map(|it| Motion { start: it.motion.pose(slice.clock.0 - self.step.clock.0), ..it.motion });
+                let ledger = &mut ordered?.ledger;
                 ledger.for_show = lag.marks.is_for_show(beam.round.tag.id);
-                beam.shine(&Scene { bodies, library, broad_phase, level }, slice, out, ledger, f64::INFINITY);
-                swap(bodies);
-                return !beam.round.is_removed();
+                beam.shine(scene, source, slice, out, ledger, f64::INFINITY);
+                return Some(!beam.round.is_removed());
             }
         };
-        std::mem::swap(&mut fuzes.watches, &mut rewound.watches);
-        let scene = Scene { bodies, library, broad_phase, level };
-        let mut solver = Solver::new(&scene, medium, fuzes, slice, *seed, out);
+        let before = [out.events.len(), out.shells.corners.len(), out.shells.settings.len()];
+        let mut solver = Solver::new(scene, medium, fuzes, slice, *seed, out);
+        solver.watches = &rewound.watches;
         solver.work(&job, &rewound.insides);
-        // It finds breakable parts as the rest of the step has left them.
-        self.ordered.take(&mut solver, &mut [], None, |shot| lag.marks.is_for_show(shot));
-        std::mem::swap(&mut fuzes.watches, &mut rewound.watches);
-
+        match ordered {
+            // It finds breakable parts as the rest of the step has left them.
+            Some(ordered) => ordered.take(&mut solver, &mut [], None, |shot| lag.marks.is_for_show(shot)),
+            None if out.waiting.is_empty() => {}
+            None => {
+                out.events.truncate(before[0]);
+                out.shells.corners.truncate(before[1]);
+                out.shells.settings.truncate(before[2]);
+                out.jobs.clear();
+                out.waiting.clear();
+                return None;
+            }
+        }
         rewound.insides.clear();
         rewound.insides.append(&mut out.insides);
         if slice.end > slice.start {
             rewound.watches.clone_from(&out.shells.watches);
         }
         out.shells.watches.clear();
-        fuzes.corners.append(&mut out.shells.corners);
-        out.shells.settings.drain(..).for_each(|(shell, setting)| fuzes.set(shell, setting));
         let flying = out.flying.pop().map(Phase::Flying);
-        let stage = flying.or(out.passages.pop().map(Phase::Passing)).or(out.lodged.pop().map(Phase::Lodged));
-        stage.map(|stage| rewound.stage = stage).is_some()
+        let phase =
+            flying.or_else(|| out.passages.pop().map(Phase::Passing)).or_else(|| out.lodged.pop().map(Phase::Lodged));
+        Some(phase.map(|phase| rewound.stage = phase).is_some())
     }
 }
 
 impl State {
-    /// Starts a shot, with the bodies in the tick that began at `start`.
-    fn start_rewound(&mut self, launch: &Launch, start: f64, step: &Substep, out: &mut Output) -> Option<Phase> {
-        // A slice that starts at no time has every projectile made a job.
-        let slice = Substep { start: f64::NAN, end: step.end, clock: (start, step.clock.1) };
-        self.start(launch, max(launch.time - start, 0.0), &slice, &mut out.jobs, &mut out.events);
-        match out.jobs.pop() {
-            Some(job) => self.stage_of(job).map(|(stage, _)| stage),
-            None => self.beams.pop().map(Phase::Beam),
-        }
-    }
-
     /// A projectile that starts to fly, and when in the tick it does.
     fn stage_of(&self, job: Job) -> Option<(Phase, f64)> {
         let Job::Launch { round, point, time } = job else { return None };
@@ -204,7 +297,7 @@ impl State {
                 self.trails.mark(rewound.round().tag.id, tick.clock.1, point.position);
             }
             match rewound.stage {
-                Phase::Flying(flying) if rewound.lag == 0.0 => self.flying.push(&flying),
+                Phase::Flying(flying) if rewound.lag == 0.0 => _ = self.flying.push(&flying),
                 Phase::Beam(beam) if rewound.lag == 0.0 => self.beams.push(beam),
                 Phase::Lodged(mut lodged) => {
                     lodged.follow(&self.bodies, tick.end);

@@ -1,7 +1,7 @@
 //! Lag compensation and prediction.
 //!
-//! A rewound projectile lives in an earlier tick. To fly it, the bodies are put back as they moved in that tick, and the
-//! walker takes it through as it would any other. So the plain path knows nothing of all this, and pays nothing for it.
+//! A rewound projectile lives in an earlier step. The same solver flies it, among the bodies as they moved in that step.
+//! So plain projectiles know nothing of all this, and pay nothing for it.
 
 mod flight;
 mod marks;
@@ -11,7 +11,7 @@ mod step;
 use crate::base::{Vec3, digest_fields, flaw};
 use crate::collision::History;
 
-pub(crate) use flight::LagScratch;
+pub(crate) use flight::{LagScratch, Thrown};
 pub(crate) use marks::Marks;
 pub(crate) use rewound::{Phase, Rewound};
 

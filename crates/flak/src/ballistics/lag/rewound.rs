@@ -25,12 +25,25 @@ pub(crate) struct Rewound {
     /// The parts that it is in, and the bodies that its fuze has noticed.
     pub insides: Vec<Inside>,
     pub watches: Vec<Watch>,
+    pub progress: Progress,
 }
-digest_fields!(Rewound: stage, lag[0.0..=limits::HISTORY], tick[COUNT], at[0.0..=limits::TIME], insides, watches);
+
+/// How far a rewound shot has got in the present step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Progress {
+    #[default]
+    Due,
+    /// It is due, and must be flown in its turn.
+    Serial,
+    Done,
+    Gone,
+}
+digest_fields!(Rewound: stage, lag[0.0..=limits::HISTORY], tick[COUNT], at[0.0..=limits::TIME], insides, watches
+    | progress);
 
 impl Rewound {
     pub fn new(stage: Phase, lag: f64, (tick, at): (u64, f64)) -> Self {
-        Self { stage, lag, tick, at, insides: Vec::new(), watches: Vec::new() }
+        Self { stage, lag, tick, at, insides: Vec::new(), watches: Vec::new(), progress: Progress::Due }
     }
 
     pub fn round(&self) -> &Round {
@@ -73,6 +86,7 @@ impl Rewound {
     }
 
     pub fn begin_step(&mut self) {
+        self.progress = Progress::Due;
         self.change_place(|position, last| *last = *position);
     }
 

@@ -20,6 +20,8 @@ impl Simulation {
         self.past.is_open = !self.state.lag.is_idle() || !self.state.lag.history.numbers().is_empty();
         if self.past.is_open {
             self.state.lag.history.open(&mut self.state.bodies, tick.clock.0, tick.end, &mut self.past.spare);
+            let (history, slots) = (&self.state.lag.history, self.state.bodies.slots().len());
+            self.past.bodies.note(history, history.numbers().end - 1, slots);
             self.hold_back(tick);
         }
     }

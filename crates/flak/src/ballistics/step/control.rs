@@ -33,6 +33,10 @@ impl ProjectileLookup {
         self.places.clear();
     }
 
+    fn moved(&mut self, id: ProjectileId, to: Place) {
+        self.places.entry(id).and_modify(|place| *place = to);
+    }
+
     fn find(&mut self, state: &State, id: ProjectileId) -> Option<Place> {
         if let Ok(index) = state.waiting.binary_search_by_key(&id, |launch| launch.round.tag.id) {
             return Some(Place::Waiting(index));
@@ -116,9 +120,12 @@ impl Simulation {
                 (waiting[index].round, waiting[index].velocity) = (freed(waiting[index].from), velocity)
             }
             Place::Lodged(index) if version.ammo.travel == Travel::Ballistic => {
-                let lodged = lodged.remove(index);
-                flying.push(&redirected(lodged.point.position, lodged.last));
-                self.lookup.forget();
+                let freed = lodged.swap_remove(index);
+                self.lookup.moved(id, Place::Flying(flying.push(&redirected(freed.point.position, freed.last))));
+                lodged
+                    .get(index)
+                    .into_iter()
+                    .for_each(|other| self.lookup.moved(other.round.tag.id, Place::Lodged(index)));
             }
             Place::Rewound(index) if matches!(lag.rewound[index].stage, Phase::Flying(_)) => {
                 if let Phase::Flying(flying) = &mut lag.rewound[index].stage {

@@ -34,7 +34,7 @@ impl State {
         #[rustfmt::skip]
         let Self {
             waiting, flying, passing, lodged, beams, fuzes, lag,
-            seed: _, clock: _, medium: _, library: _, bodies: _, hostility: _,  insides: _, trails: _, shots: _, radius: _, caused: _, causes: _, projectile_ticks: _,
+            seed: _, clock: _, medium: _, library: _, bodies: _, hostility: _,  insides: _, trails: _, shots: _,  caused: _, causes: _, projectile_ticks: _,
         } = self;
         let rounds = (waiting.iter().map(|launch| &launch.round))
             .chain(passing.iter().map(|passage| &passage.round))

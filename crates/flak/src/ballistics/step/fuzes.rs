@@ -85,8 +85,7 @@ impl State {
             workers.outputs().for_each(|out| fuzes.watches.append(&mut out.shells.watches));
             fuzes.watches.sort_unstable_by_key(|watch| (watch.shell, watch.body));
         }
-        let order = |corner: &PathCorner| (corner.shell, corner.contacts, !corner.solid, corner.time.to_bits());
-        workers.collect(&mut fuzes.corners, |out| &mut out.shells.corners, order);
+        workers.collect(&mut fuzes.corners, |out| &mut out.shells.corners, PathCorner::order);
         workers.collect(&mut fuzes.warheads, |out| &mut out.shells.warheads, |warhead| warhead.round.tag.id);
         for shells in workers.outputs().map(|out| &mut out.shells) {
             shells.watches.clear();

@@ -2,16 +2,15 @@
 
 use std::num::NonZeroU64;
 
+use crate::ballistics::{Arrival, BeamState, Job, Page, Round, Setting, Tag};
+use crate::base::{Point, Pose, ProjectileId, Purpose, Random, Result, Substep, Vec3, digest_fields, error, limits, max};
+use crate::base::stored::bounds::{POSITION, TIME, VELOCITY};
+use crate::collision::BodiesAt;
+use crate::model::{Event, EventKind, Shot, Travel};
 use super::Simulation;
 use super::merge::with_headroom;
 use super::state::State;
 use super::workers::Workers;
-use crate::ballistics::{Arrival, BeamState, Job, Page, Round, Setting, Tag};
-use crate::base::stored::bounds::{POSITION, TIME, VELOCITY};
-use crate::base::{
-    Point, Pose, ProjectileId, Purpose, Random, Result, Substep, Vec3, digest_fields, error, limits, max,
-};
-use crate::model::{Event, EventKind, Shot, Travel};
 
 /// No more shots than this are left for a wave to put in the store, so that one great volley keeps no memory.
 const ARRIVALS: usize = 1 << 15;
@@ -28,6 +27,21 @@ pub(crate) struct Launch {
     trail: f64,
 }
 digest_fields!(Launch: round, time[TIME], from[POSITION], velocity[VELOCITY], trail[0.0..=limits::TIME]);
+
+/// A shot's source at the moment that the shot leaves: its pose, and its velocity at the muzzle.
+#[derive(Clone, Copy)]
+pub(crate) struct Launcher {
+    pose: Pose,
+    velocity: Vec3,
+}
+
+impl Launch {
+    #[inline(always)]
+    pub fn source_at(&self, bodies: BodiesAt, time: f64) -> Option<Launcher> {
+        let source = bodies.get(self.round.tag.source?).ok()?;
+        Some(Launcher { pose: source.motion.pose(time), velocity: source.velocity_at(self.from, time) })
+    }
+}
 
 impl Simulation {
     /// Fires a shot. It leaves in the next step, or in a later one if its delay is longer.
@@ -60,9 +74,6 @@ impl Simulation {
         {
             state.fuzes.add(id, setting);
         }
-        if ammo.travel == Travel::Ballistic {
-            state.radius = max(state.radius, ammo.radius);
-        }
         if let Some(lag) = lag {
             state.mark(&shot, &Round { tag, version, expires }, lag);
         }
@@ -91,7 +102,8 @@ impl State {
                     self.flying.expect(ARRIVALS);
                     self.take_in(&mut arrivals);
                 }
-                arrivals.extend(self.start(launch, time, slice, jobs, events));
+                let source = launch.source_at(BodiesAt::now(&self.bodies), time);
+                arrivals.extend(self.start(launch, source, time, slice, jobs, events));
             }
             !due && !launch.round.is_removed()
         });
@@ -110,6 +122,7 @@ impl State {
     pub fn start(
         &mut self,
         launch: &Launch,
+        source: Option<Launcher>,
         time: f64,
         slice: &Substep,
         jobs: &mut Vec<Job>,
@@ -117,9 +130,9 @@ impl State {
     ) -> Option<Arrival> {
         let Launch { mut round, from, mut velocity, .. } = *launch;
         let version = self.library.version(round.version);
-        let source = round.tag.source.and_then(|source| self.bodies.get(source).ok());
+
         if let Some(source) = source.filter(|_| version.ammo.travel == Travel::Ballistic) {
-            velocity += source.velocity_at(from, time);
+            velocity += source.velocity;
         }
         round.report(&self.library, slice.on_clock(time), from, events).kind =
             EventKind::Fire { velocity, discharge: None };
@@ -129,7 +142,7 @@ impl State {
         let point = Point::new(from, velocity);
         match version.ammo.travel {
             Travel::Beam(power) => {
-                let pose = source.map_or(Pose::IDENTITY, |source| source.motion.pose(time));
+                let pose = source.map_or(Pose::IDENTITY, |source| source.pose);
                 self.beams.push(BeamState::new(round, power, launch.time, from, velocity, pose));
             }
             Travel::Ballistic if time == slice.start => return Some(Arrival { round, point }),

@@ -12,16 +12,17 @@ mod workers;
 
 use fearless_simd::Level;
 
+use control::ProjectileLookup;
 use crate::ballistics::{FuzeGrid, LagScratch, OrderedHits};
 use crate::base::{BodyId, Vec3};
-use crate::collision::{BodyState, BroadPhase, Scene};
+use crate::collision::{BodiesAt, BodyState, BroadPhase, Scene};
 use crate::model::{Event, Request};
-use control::ProjectileLookup;
 use merge::EventMerger;
 use workers::Workers;
 
 pub(crate) use launch::Launch;
 pub(crate) use state::State;
+pub(crate) use workers::share_out;
 
 /// Bodies and projectiles. Every field but `state` is a cache, a setting or the last step's output.
 pub(crate) struct Simulation {
@@ -61,7 +62,7 @@ impl Simulation {
 
     pub fn scene(&self) -> Scene<'_> {
         Scene {
-            bodies: &self.state.bodies,
+            bodies: BodiesAt::now(&self.state.bodies),
             library: &self.state.library,
             broad_phase: &self.broad_phase,
             level: self.level,
@@ -87,6 +88,7 @@ impl Simulation {
             }
         }
         self.state.copy_from(state);
+        self.broad_phase.retired.forget();
         self.lookup.forget();
         self.events.clear();
         self.requests.clear();
@@ -96,5 +98,6 @@ impl Simulation {
         self.state.shift(by);
         self.state.bodies.iter_mut().for_each(|body| self.broad_phase.touch(body.id.slot));
         self.broad_phase.forget();
+        self.broad_phase.retired.forget();
     }
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::ballistics::{Flying, Job, Solver};
+use crate::base::{Clock, Result, Substep, error, limits, max};
+use crate::collision::{BodiesAt, Scene};
+use crate::model::EventKind;
 use super::Simulation;
 use super::state::State;
 use super::workers::{Wave, Workers};
-use crate::ballistics::{Flying, Job, Solver};
-use crate::base::{Clock, Result, Substep, error, limits, max};
-use crate::collision::Scene;
-use crate::model::EventKind;
 
 /// What [`Simulation::fly`] leaves for [`Simulation::finish_substep`].
 pub(crate) struct Flown {
@@ -26,6 +26,7 @@ impl Simulation {
             return Err(error::invalid("dt", "would take the world's clock past its limit of three centuries"));
         }
         self.lookup.forget();
+        self.broad_phase.drop_pending();
         self.ordered.ledger.clear();
         if self.state.library.lacks_spall() {
             Arc::make_mut(&mut self.state.library).mask_spall();
@@ -54,6 +55,11 @@ impl Simulation {
         jumped.sort_unstable();
         state.fuzes.fastest = fastest.sqrt();
         workers.tune(broad_phase);
+        if state.lag.history.is_kept() {
+            broad_phase.retired.begin_step(state.lag.history.numbers());
+        } else {
+            broad_phase.retired.forget();
+        }
         broad_phase.update(&state.bodies, dt);
     }
 
@@ -82,9 +88,10 @@ impl Simulation {
         }
 
         let run_wave = |state: &mut State, workers: &mut Workers, jobs: &[Job], with_store: bool| {
-            let State { bodies, library, medium, insides, fuzes, flying, seed, radius, .. } = state;
-            let scene = Scene { bodies, library, broad_phase: &self.broad_phase, level: self.level };
-            let wave = Wave { scene, medium, slice, insides, fuzes, seed: *seed, radius: *radius };
+            let State { bodies, library, medium, insides, fuzes, flying, seed, .. } = state;
+            let scene =
+                Scene { bodies: BodiesAt::now(bodies), library, broad_phase: &self.broad_phase, level: self.level };
+            let wave = Wave { scene, medium, slice, insides, fuzes, seed: *seed };
             workers.run(&wave, if with_store { flying.pages_mut() } else { &mut [] }, jobs);
         };
         // With no time to fly in, only what the host has removed needs looking at, and that can wait.
@@ -137,7 +144,7 @@ impl Simulation {
         if beams.is_empty() && out.waiting.is_empty() {
             return;
         }
-        let scene = Scene { bodies, library, broad_phase: &self.broad_phase, level: self.level };
+        let scene = Scene { bodies: BodiesAt::now(bodies), library, broad_phase: &self.broad_phase, level: self.level };
         let (mut solver, mut left) = (Solver::new(&scene, medium, fuzes, slice, *seed, out), room);
         for (place, beam) in beams.iter_mut().enumerate() {
             solver.shine(beam, place, &mut self.ordered.ledger, f64::NEG_INFINITY);

@@ -30,8 +30,6 @@ pub(crate) struct State {
     pub lag: Lag,
     /// How many shots have been fired.
     pub shots: u64,
-    /// The greatest hit radius of any of them.
-    pub radius: f64,
     /// Events that the host has caused since the last step, and how many it has caused in all.
     pub caused: Vec<Event>,
     pub causes: u64,
@@ -39,7 +37,7 @@ pub(crate) struct State {
 }
 
 digest_fields!(State: seed, clock, medium, library, bodies, waiting, flying, passing, insides, lodged, beams, trails,
-shots[COUNT], fuzes, lag, caused, causes[COUNT], hostility; radius[0.0..=1e4], projectile_ticks[0.0..=1e18]
+shots[COUNT], fuzes, lag, caused, causes[COUNT], hostility; projectile_ticks[0.0..=1e18]
 );
 
 impl State {
@@ -61,7 +59,6 @@ impl State {
             fuzes: Fuzes::default(),
             lag: Lag::default(),
             shots: 0,
-            radius: 0.0,
             caused: Vec::new(),
             causes: 0,
             projectile_ticks: 0,
@@ -100,7 +97,7 @@ impl State {
         };
     }
         copy!(seed clock medium library bodies hostility waiting flying passing insides lodged beams trails fuzes
-            lag shots radius caused causes projectile_ticks);
+            lag shots caused causes projectile_ticks);
     }
 
     /// Moves everything in it by a vector. The pattern names every field, so none is forgotten.
@@ -108,7 +105,7 @@ impl State {
         #[rustfmt::skip]
         let Self {
             medium, bodies, waiting, flying, passing, lodged, beams, trails, fuzes, lag, caused,
-            seed: _, clock: _, library: _, hostility: _, insides: _, shots: _, radius: _, causes: _,
+            seed: _, clock: _, library: _, hostility: _, insides: _, shots: _, causes: _,
             projectile_ticks: _,
         } = self;
         medium.environment.sea_level += by.y;

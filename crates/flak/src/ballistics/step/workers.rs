@@ -27,8 +27,6 @@ pub(super) struct Wave<'a> {
     pub insides: &'a [Inside],
     pub fuzes: &'a Fuzes,
     pub seed: u64,
-    /// No projectile in the store has a greater hit radius.
-    pub radius: f64,
 }
 
 /// Statistics of path length against the grid's reach, for tuning the grid.
@@ -76,7 +74,7 @@ fn unlocked(worker: &mut Mutex<Worker>) -> &mut Worker {
 }
 
 /// Calls `work` on each of the threads with its number, and with shares to take for as long as there are any.
-pub(super) fn share_out<T>(
+pub(crate) fn share_out<T>(
     executor: Option<&dyn Executor>,
     threads: usize,
     mut shares: impl Iterator<Item = T> + Send,
@@ -132,11 +130,26 @@ impl Workers {
             let worker = &mut *self.workers[index].lock().unwrap_or_else(PoisonError::into_inner);
             for share in shares {
                 worker.take(wave, share);
-                Run::find(&mut worker.runs, &worker.out.events, index, wave.scene.bodies);
+                Run::find(&mut worker.runs, &worker.out.events, index, wave.scene.bodies.now);
             }
         });
         all_arrivals.clear();
         self.arrivals = all_arrivals;
+    }
+
+    /// Shares other work out among at most so many threads, each with its own output.
+    pub fn share<T>(
+        &mut self,
+        most: usize,
+        shares: impl Iterator<Item = T> + Send,
+        work: impl Fn(&mut Output, T) + Sync,
+    ) {
+        let threads = self.threads(most);
+        self.grow(threads);
+        share_out(self.executor.as_deref(), threads, shares, |index, shares| {
+            let worker = &mut *self.workers[index].lock().unwrap_or_else(PoisonError::into_inner);
+            shares.for_each(|share| work(&mut worker.out, share));
+        });
     }
 
     /// The runs of every worker's events. The list must be cleared before there are any more.
@@ -176,7 +189,7 @@ impl Workers {
     pub fn land(&mut self, store: &mut Store) {
         let mut landing = std::mem::take(&mut self.landing);
         self.collect(&mut landing, |out| &mut out.flying, |flying| flying.round.tag.id);
-        landing.drain(..).for_each(|flying| store.push(&flying));
+        landing.drain(..).for_each(|flying| _ = store.push(&flying));
         self.landing = landing;
     }
 
@@ -221,7 +234,8 @@ impl Worker {
             seconds: slice.end - slice.start,
             deadline: slice.deadline(),
             continues: slice.start > 0.0,
-            pad: medium.sag(slice.end - slice.start) + wave.radius + Scene::MARGIN,
+            pad: medium.sag(slice.end - slice.start) + Scene::MARGIN,
+            radii: scene.library.radii(),
         };
         self.candidates.clear();
         self.candidates.reserve(pages.len() * Page::SIZE);
@@ -241,8 +255,9 @@ impl Worker {
                 let (page, lane) = (&pages[usize::from(candidate.page)], usize::from(candidate.lane));
                 *static_hit = StaticHit::Unsure(None);
                 if candidate.stands {
-                    self.reaches.note(kernel.reach(candidate), scene.broad_phase.grid.layout.reach);
-                    if wave.radius == 0.0 || ammo(page, lane).radius == 0.0 {
+                    let radius = kernel.radii.get(usize::from(page.version(lane))).copied().unwrap_or(0.0);
+                    self.reaches.note(kernel.reach(candidate) + radius, scene.broad_phase.grid.layout.reach);
+                    if radius == 0.0 {
                         scene.static_hit(candidate, slice, static_hit);
                     }
                 }

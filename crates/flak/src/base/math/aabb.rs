@@ -88,6 +88,9 @@ impl Aabb {
             return *self;
         }
         let half = self.size() * 0.5;
+        if pose.rotation.is_identity() {
+            return Self::around(pose * self.centre(), half);
+        }
         let [x, y, z] = [Vec3::X * half.x, Vec3::Y * half.y, Vec3::Z * half.z].map(|axis| (pose.rotation * axis).abs());
         Self::around(pose * self.centre(), x + y + z)
     }

@@ -11,13 +11,13 @@ impl BodyState {
 
     /// The longest side of the box round its parts.
     pub fn length(&self) -> f64 {
-        let bounds = &self.parts.tree.bounds;
+        let bounds = self.parts.bounds();
         if bounds.is_empty() { 0.0 } else { bounds.size().largest() }
     }
 
     /// From a point to the box round its parts, at the start of the tick. Its surface is no nearer.
     pub fn box_distance(&self, point: Vec3) -> f64 {
-        self.parts.tree.bounds.distance(self.motion.start.to_local(point))
+        self.parts.bounds().distance(self.motion.start.to_local(point))
     }
 
     /// The part that stops shots and is nearest to a point, `time` into the tick, and its nearest point in its own frame.

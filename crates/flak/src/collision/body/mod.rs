@@ -1,5 +1,6 @@
 //! Bodies and their parts: how the host describes them, and how they move through a tick.
 
+mod ball;
 mod definition;
 mod extent;
 mod nearest;
@@ -8,6 +9,7 @@ mod set;
 mod state;
 
 pub use definition::{Body, Move, OneWay, Part, Recharge, Role};
-pub(crate) use parts::PartState;
+pub(crate) use parts::{PartState, Parts};
 pub(crate) use set::Bodies;
 pub(crate) use state::BodyState;
+

@@ -42,11 +42,7 @@ impl BodyState {
             }
             best.distance
         };
-        if self.parts.list.len() == 1 {
-            try_part(0);
-        } else {
-            self.parts.tree.nearest(in_body.position, within, &mut try_part);
-        }
+        self.parts.nearest(in_body.position, within, &mut try_part);
         (best.index != u32::MAX).then_some(best)
     }
 }

@@ -1,14 +1,19 @@
 //! The parts of one body, in its frame.
 
-use super::definition::{Part, Role};
-use crate::base::{
-    ALLOWANCE, Aabb, HUGE, Motion, Read, Reader, Vec3, digest_fields, error, limits, min, prefetch, prefetch_lines,
-};
+use std::sync::OnceLock;
+
+use fearless_simd::Level;
+
+use crate::base::{ALLOWANCE, Aabb, HUGE, Motion, Read, Reader, Vec3, digest_fields, error, limits, prefetch, prefetch_lines};
 use crate::collision::{Bvh, BvhBuilder, Segment};
+use super::ball::Ball;
+use super::definition::{Part, Role};
 
 #[derive(Clone, Debug)]
 pub(crate) struct PartState {
     pub motion: Motion,
+    /// Round its shape.
+    pub ball: Ball,
     /// It stops shots in this tick.
     pub blocks: bool,
     /// [`Part::is_breakable`], where a hit finds it in cache.
@@ -26,6 +31,7 @@ impl PartState {
     fn check(&mut self, _: &Reader) -> Read {
         self.definition.pose.check_unit()?;
         (self.motion, self.breakable) = (Motion::still(self.motion.start), self.definition.is_breakable());
+        self.ball = Ball::of(&self.definition.shape);
         let most = self.definition.integrity.unwrap_or(HUGE);
         Ok(error::within("integrity", self.integrity.unwrap_or(0.0), 0.0, most)?)
     }
@@ -57,54 +63,28 @@ impl PartState {
         self.blocks = enabled && !(self.is_destroyed() && (falls_off || recharge.is_some() || burst.is_some()));
     }
 
-    fn swept(&self, dt: f64) -> Aabb {
-        let bounds = self.definition.shape.bounds();
-        if self.motion.moves() { Ball::round(bounds).swept(&self.motion, dt) } else { bounds.placed(self.motion.start) }
-    }
-}
-
-/// What stands for a box that moves, since it needs no rotating.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Ball {
-    centre: Vec3,
-    radius: f64,
-    /// How far its centre is from the origin.
-    lever: f64,
-}
-
-impl Ball {
-    #[inline]
-    fn round(bounds: &Aabb) -> Self {
-        Self { centre: bounds.centre(), radius: 0.5 * bounds.size().length(), lever: bounds.centre().length() }
-    }
-
-    /// The radius of a ball about the origin that holds it, however it turns, unless that is much the larger.
-    pub fn centred(&self) -> Option<f64> {
-        (self.lever <= 0.1 * self.radius).then_some(self.radius + self.lever)
-    }
-
-    /// A box that holds it all through a motion.
     #[inline(always)]
-    pub fn swept(&self, motion: &Motion, dt: f64) -> Aabb {
-        let (mut start, mut radius) = (motion.start.position, self.radius);
-        if self.lever > 0.0 {
-            start = motion.start * self.centre;
-            radius += min(motion.spin.length() * dt, 2.0) * self.lever;
+    fn swept(&self, dt: f64) -> Aabb {
+        if self.motion.moves() {
+            self.ball.swept(&self.motion, dt)
+        } else {
+            self.definition.shape.bounds().placed(self.motion.start)
         }
-        let end = start + motion.velocity * dt;
-        Aabb::between(start, end).grown(radius)
     }
 }
 
-#[derive(Clone, Debug)]
+/// So few parts are cheaper to test one by one than to refit a BVH for in every step.
+const FEW: usize = 24;
+
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Parts {
     pub list: Vec<PartState>,
-    /// Holds each part all through the tick. One lone part has no tree, only its bounds.
-    pub tree: Bvh,
-    /// The seconds that it holds them for: 0 between ticks, so that it keeps nothing of the last.
+    /// Holds each part all through the step. It is empty for a single part, and for a few that are animated.
+    tree: Bvh,
+    /// The seconds that they are swept for: 0 between steps.
     span: f64,
-    /// Round the tree.
-    pub ball: Ball,
+    /// The box round them all, and the ball round that. Between steps it is only worked out if it is asked for.
+    extent: OnceLock<(Aabb, Ball)>,
     /// Which of them give power.
     pub powering: Vec<u32>,
     /// None is anything but a plane or a heightfield.
@@ -116,6 +96,7 @@ impl Parts {
     pub fn new(parts: Vec<Part>) -> Self {
         let state = |definition: Part| PartState {
             motion: Motion::still(definition.pose),
+            ball: Ball::of(&definition.shape),
             blocks: definition.enabled,
             breakable: definition.is_breakable(),
             spent: false,
@@ -137,13 +118,61 @@ impl Parts {
         let powering = powering.map(|(index, _)| index).collect();
         let are_ground = list.iter().all(|part| part.definition.shape.is_ground());
         let any_breakable = list.iter().any(|part| part.breakable);
-        let (tree, ball) = (Bvh::default(), Ball::default());
-        let mut parts = Self { list, tree, span: 0.0, ball, powering, are_ground, any_breakable };
-        if parts.list.len() > 1 {
-            BvhBuilder::default().build(&mut parts.tree, (0..).zip(parts.list.iter().map(|part| part.swept(0.0))));
+        let mut tree = Bvh::default();
+        if list.len() > 1 {
+            BvhBuilder::default().build(&mut tree, (0..).zip(list.iter().map(|part| part.swept(0.0))));
         }
-        parts.refit(0.0);
-        parts
+        Self { list, tree, span: 0.0, extent: OnceLock::new(), powering, are_ground, any_breakable }
+    }
+
+    /// Becomes a copy of `other`, and keeps the memory that it has.
+    pub fn copy_from(&mut self, other: &Self) {
+        let Self { list, tree, span, extent, powering, are_ground, any_breakable } = other;
+        self.list.clone_from(list);
+        self.tree.copy_from(tree);
+        self.powering.clone_from(powering);
+        (self.span, self.extent, self.are_ground, self.any_breakable) =
+            (*span, extent.clone(), *are_ground, *any_breakable);
+    }
+
+    #[inline(always)]
+    fn extent(&self) -> &(Aabb, Ball) {
+        self.extent.get_or_init(|| {
+            let bounds = self.list.iter().fold(Aabb::EMPTY, |all, part| all.union(&part.swept(self.span)));
+            (bounds, Ball::round(&bounds))
+        })
+    }
+
+    /// In the body's frame, all through the step.
+    #[inline(always)]
+    pub fn bounds(&self) -> &Aabb {
+        &self.extent().0
+    }
+
+    #[inline(always)]
+    pub fn ball(&self) -> &Ball {
+        &self.extent().1
+    }
+
+    /// Visits at least the parts that a segment in the body's frame may touch. Each visit returns the share of it past
+    /// which no more are wanted.
+    #[inline]
+    pub fn walk(&self, level: Level, segment: &Segment, visit: &mut dyn FnMut(u32) -> f64) {
+        if self.tree.is_empty() {
+            (0..self.list.len() as u32).for_each(|index| _ = visit(index));
+        } else {
+            self.tree.walk(level, segment, visit);
+        }
+    }
+
+    /// Visits at least the parts `within` a distance of a point. Each visit returns the distance past which no more are wanted.
+    #[inline]
+    pub fn nearest(&self, point: Vec3, within: f64, visit: &mut dyn FnMut(u32) -> f64) {
+        if self.tree.is_empty() {
+            (0..self.list.len() as u32).for_each(|index| _ = visit(index));
+        } else {
+            self.tree.nearest(point, within, visit);
+        }
     }
 
     /// Whether the same shapes are in the same places, and stop shots from the same sides.
@@ -160,13 +189,14 @@ impl Parts {
         self.list[index as usize].swept(self.span).clip(from, Aabb::inverse(along), pad, 0.0, end).is_some()
     }
 
+    /// Follows a change to the parts' motions, which last for `dt`.
     pub fn refit(&mut self, dt: f64) {
-        self.span = dt;
-        match &self.list[..] {
-            [only] => self.tree.bounds = only.swept(dt),
-            list => self.tree.refit(|index| list[index as usize].swept(dt)),
+        (self.span, self.extent) = (dt, OnceLock::new());
+        if self.list.len() <= FEW {
+            return self.tree.clear();
         }
-        self.ball = Ball::round(&self.tree.bounds);
+        self.tree.refit(|index| self.list[index as usize].swept(dt));
+        self.extent = OnceLock::from((self.tree.bounds, Ball::round(&self.tree.bounds)));
     }
 
     /// Sets each part sweeping to the pose that the host gave it.
@@ -184,5 +214,6 @@ impl Parts {
     }
 }
 
-digest_fields!(Parts: list | tree, span, ball, powering, are_ground, any_breakable => Parts::check);
-digest_fields!(PartState: motion, blocks, definition, integrity, recharges_at, spent = false | breakable => PartState::check);
+digest_fields!(Parts: list | tree, span, extent, powering, are_ground, any_breakable => Parts::check);
+digest_fields!(PartState: motion, blocks, definition, integrity, recharges_at, spent = false | breakable, ball
+    => PartState::check);

@@ -92,6 +92,12 @@ impl Bodies {
         Ok(())
     }
 
+    /// The bodies that the tick has work for, in order of slot. They mostly are in that order already.
+    pub fn active_in_order(&mut self) -> impl Iterator<Item = &BodyState> {
+        self.active.sort_unstable();
+        self.active.iter().filter_map(|&slot| self.at(slot))
+    }
+
     /// Visits the bodies that the tick has work for. Those for which it returns false leave the list.
     #[inline]
     pub fn each_active(&mut self, mut visit: impl FnMut(&mut BodyState) -> bool) {

@@ -106,7 +106,7 @@ impl BodyState {
 
     /// The radius of a ball about its origin that holds it.
     pub fn reach(&self) -> f64 {
-        self.parts.tree.bounds.reach()
+        self.parts.bounds().reach()
     }
 
     /// Where its origin is, `time` into the tick.
@@ -136,8 +136,11 @@ impl BodyState {
     /// A box in the world that holds it all through the tick.
     #[inline]
     pub fn swept(&self, dt: f64) -> Aabb {
-        let bounds = &self.parts.tree.bounds;
-        if self.motion.moves() { self.parts.ball.swept(&self.motion, dt) } else { bounds.placed(self.motion.start) }
+        if self.motion.moves() {
+            self.parts.ball().swept(&self.motion, dt)
+        } else {
+            self.parts.bounds().placed(self.motion.start)
+        }
     }
 
     /// If it is one plane that does not turn: its normal, and the farthest along that it reaches in the tick.

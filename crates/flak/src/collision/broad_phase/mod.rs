@@ -1,11 +1,12 @@
 //! The broad phase: which bodies are near a path. It is only a cache. It may return extra bodies but never misses one,
 //! so it changes no result.
 
-mod displaced;
 mod grid;
 mod height_cull;
 mod packed;
+mod pending;
 mod proxies;
+mod retired;
 mod static_proxy;
 mod teams;
 

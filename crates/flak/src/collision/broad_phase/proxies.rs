@@ -5,16 +5,21 @@
 //! Long ones, and those in crowded places, query the BVHs.
 
 use std::num::NonZeroU32;
+use std::sync::{PoisonError, RwLock};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use fearless_simd::{Fallback, Level, Simd};
 
+use crate::base::{Aabb, Real, Vec3, each_axis, limits, max, min, ones, prefetch, round_up};
+use crate::collision::{Bodies, BodyState, Bvh, BvhBuilder, Geometry, Segment};
+use super::pending;
 use super::grid::{CandidateMask, Grid, GridLayout};
 use super::height_cull::{Paths, Steps};
 use super::packed::{PackedAabb, PackedSegment};
+use super::pending::Pending;
+use super::retired::RetiredBoxes;
 use super::static_proxy::StaticProxy;
 use super::teams::Teams;
-use crate::base::{Aabb, Real, Vec3, each_axis, limits, max, min, ones, prefetch, round_up};
-use crate::collision::{Bodies, BodyState, Bvh, BvhBuilder, Segment};
 
 /// A moving body that covers more columns is cheaper to test each path against than to stamp.
 const WIDE: u64 = 1024;
@@ -26,6 +31,8 @@ const LOOSE: usize = 32;
 const FORESIGHT: f64 = 32.0;
 /// A moving body counts as no larger than this, in metres, when the width of a column is chosen.
 const COARSEST: f64 = 80.0;
+/// So many planets are kept out of the grid, whose columns they would make too coarse for all else.
+const HUGE_BODIES: usize = 8;
 const SHORTEST_REACH: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,13 +69,14 @@ impl Proxy {
     }
 
     /// Gives a body that has changed its layer, and its box there.
-    fn fit(&mut self, body: &BodyState, dt: f64, layout: &GridLayout, is_quiet: bool) {
+    fn fit(&mut self, body: &BodyState, dt: f64, layout: &GridLayout, is_quiet: bool, wide: usize) {
         (self.bounds, self.radius) = (body.swept(dt), 0.0);
-        if is_endless(&self.bounds) || !body.moves() {
-            self.layer = if is_endless(&self.bounds) { ProxyKind::Wide } else { ProxyKind::Fresh };
+        let is_wide = is_endless(&self.bounds) || (wide < HUGE_BODIES && is_huge(body));
+        if is_wide || !body.moves() {
+            self.layer = if is_wide { ProxyKind::Wide } else { ProxyKind::Fresh };
             return;
         }
-        if let Some(radius) = body.parts.ball.centred().filter(|_| !body.posed) {
+        if let Some(radius) = body.parts.ball().centred().filter(|_| !body.posed) {
             self.radius = round_up(radius);
             self.bounds = self.bounds.union(&body.track(dt).grown(radius));
         }
@@ -86,6 +94,8 @@ pub(crate) struct Wide {
     bounds: Aabb,
     normal: Vec3,
     top: f64,
+    /// If it is a sphere that stands still: its centre and radius.
+    ball: Option<([f64; 3], f64)>,
 }
 
 impl Wide {
@@ -98,16 +108,28 @@ impl Wide {
         });
         let [start, end] = [each_axis!(|axis| from[axis] * normal[axis]), each_axis!(|axis| to[axis] * normal[axis])];
         let height = (start[0] + start[1] + start[2]).lesser(end[0] + end[1] + end[2]) - self.top;
-        x.greater(y).greater(z).at_most(pad) & height.at_most(pad * 2.0)
+        let is_near = x.greater(y).greater(z).at_most(pad) & height.at_most(pad * 2.0);
+        let Some((centre, radius)) = self.ball else { return is_near };
+        // Along a chord of length l, the square of the distance dips at most l²/4 under that at its nearer end.
+        let [start, end, chord] = [
+            each_axis!(|axis| from[axis] - centre[axis]),
+            each_axis!(|axis| to[axis] - centre[axis]),
+            each_axis!(|axis| to[axis] - from[axis]),
+        ];
+        let (room, least) =
+            (pad * 2.0 + radius * (1.0 + 1e-12), squared(start).lesser(squared(end)) - squared(chord) * 0.25);
+        is_near & least.at_most(room * room)
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct BroadPhase {
     pub grid: Grid,
     pub wide: Vec<Wide>,
-    /// Empty but while rewound projectiles fly.
-    pub displaced: super::displaced::Displaced,
+    pub retired: RetiredBoxes,
+    pending: RwLock<Pending>,
+    /// A ray has been cast since there were too many changes to test one by one.
+    is_pending: AtomicBool,
     pub teams: Teams,
     proxies: Vec<Proxy>,
     /// The same AABBs, packed for `cull_by_bounds`.
@@ -143,6 +165,9 @@ impl BroadPhase {
             self.static_proxies.resize(slot as usize + 1, StaticProxy::default());
         }
         self.teams.touch(slot);
+        if *self.is_pending.get_mut() {
+            self.pending.get_mut().unwrap_or_else(PoisonError::into_inner).add(slot);
+        }
         if !std::mem::replace(&mut self.proxies[slot as usize].changed, true) {
             self.static_proxies[slot as usize].shape = None;
             self.changed.push(slot);
@@ -208,6 +233,7 @@ impl BroadPhase {
         self.tick = self.tick.checked_add(1).unwrap_or(1);
         while let Some(slot) = self.changed.pop() {
             self.proxies[slot as usize].changed = false;
+            self.retire(slot);
             if !whole {
                 self.place(slot, bodies.at(slot), dt);
                 self.teams.touch(slot);
@@ -224,8 +250,14 @@ impl BroadPhase {
             }
         }
         if whole {
+            for slot in 0..self.proxies.len() as u32 {
+                if !matches!(self.proxies[slot as usize].layer, ProxyKind::Absent | ProxyKind::Still) {
+                    self.retire(slot);
+                }
+            }
             self.build_all(bodies, dt);
         }
+        self.retired.build(&mut self.builder);
     }
 
     /// Whether many movers have settled, or they have spread far past what the grid was laid out for.
@@ -250,7 +282,7 @@ impl BroadPhase {
             *proxy = Proxy { listed: proxy.listed, leaf: proxy.leaf, ..Proxy::default() };
             return;
         };
-        proxy.fit(body, dt, &self.grid.layout, self.is_quiet);
+        proxy.fit(body, dt, &self.grid.layout, self.is_quiet, self.wide.len());
         self.static_proxies[slot as usize] = StaticProxy::new(body);
         if proxy.layer == ProxyKind::Wide {
             self.wide.push(wide(body, proxy.bounds, dt));
@@ -284,8 +316,12 @@ impl BroadPhase {
     fn build_all(&mut self, bodies: &Bodies, dt: f64) {
         let reach = self.wanted_reach.take().unwrap_or(self.grid.layout.reach).max(SHORTEST_REACH);
         let solid = || bodies.slots().iter().flatten().filter(|body| !body.parts.list.is_empty());
-        let bounded = solid().map(|body| body.swept(dt)).filter(|bounds| !is_endless(bounds));
-        let sizes = solid().map(|body| if body.moves() { body.parts.tree.bounds.size().largest() } else { 0.0 });
+        let are_few = solid().filter(|body| is_huge(body)).count() <= HUGE_BODIES;
+        let bounded = solid()
+            .filter(|body| !(are_few && is_huge(body)))
+            .map(|body| body.swept(dt))
+            .filter(|bounds| !is_endless(bounds));
+        let sizes = solid().map(|body| if body.moves() { body.parts.bounds().size().largest() } else { 0.0 });
         let grain = sizes.map(|size| min(size, COARSEST)).sum::<f64>() / solid().count().max(1) as f64;
         self.grid.reset(GridLayout::new(&bounded.fold(Aabb::EMPTY, |all, bounds| all.union(&bounds)), reach, grain));
         self.proxies.iter_mut().for_each(|proxy| *proxy = Proxy { settles: proxy.settles, ..Proxy::default() });
@@ -295,7 +331,7 @@ impl BroadPhase {
         (self.still_cost, self.stale_cost) = (0, 0);
         for body in solid() {
             let proxy = &mut self.proxies[body.id.index()];
-            proxy.fit(body, dt, &self.grid.layout, self.is_quiet);
+            proxy.fit(body, dt, &self.grid.layout, self.is_quiet, self.wide.len());
             self.static_proxies[body.id.index()] = StaticProxy::new(body);
             if proxy.layer == ProxyKind::Wide {
                 self.wide.push(wide(body, std::mem::take(&mut proxy.bounds), dt));
@@ -377,17 +413,6 @@ impl BroadPhase {
         self.grid.cell_list(cell).filter(|_| marks != CandidateMask::UNKNOWN).map(|cell_list| cell_list.marked(marks))
     }
 
-    /// Visits once each the slots of the bodies that the segment may touch.
-    /// Each visit returns the s past which no more are wanted.
-    #[inline]
-    pub fn near(&self, level: Level, segment: &Segment, mut visit: impl FnMut(u32) -> f64) {
-        if self.displaced.is_empty() {
-            self.near_indexed(level, segment, visit);
-        } else {
-            self.displaced.near(level, segment, &mut visit, |visit| self.near_indexed(level, segment, visit));
-        }
-    }
-
     /// Visits at least the still bodies that one segment may touch, and the others that a `wider` one may.
     pub fn near_apart(&self, level: Level, segment: &Segment, wider: &Segment, visit: &mut dyn FnMut(u32) -> f64) {
         let Segment { from, along, end, pad } = *wider;
@@ -402,7 +427,61 @@ impl BroadPhase {
         loose.chain(wide).chain(self.changed.iter().copied()).for_each(|slot| _ = visit(slot));
     }
 
-    fn near_indexed(&self, level: Level, segment: &Segment, mut visit: impl FnMut(u32) -> f64) {
+    /// The same among the bodies as they were in a past step.
+    pub fn near_in_past(&self, level: Level, step: u64, segment: &Segment, visit: &mut dyn FnMut(u32) -> f64) {
+        let mut end = segment.end;
+        self.near(level, segment, |slot| {
+            if self.retired.is_present_box(slot, step) {
+                end = min(end, visit(slot));
+            }
+            end
+        });
+        self.retired.near(level, step, &Segment { end, ..*segment }, visit);
+    }
+
+    /// Readies the bodies that have changed since the last step for a ray.
+    #[inline]
+    pub fn prepare_for_ray(&self, bodies: &Bodies) {
+        if self.changed.len() <= pending::LOOSE {
+            return;
+        }
+        let is_ready = |pending: &Pending| pending.is_used() && !pending.is_due();
+        if !is_ready(&self.pending.read().unwrap_or_else(PoisonError::into_inner)) {
+            let mut pending = self.pending.write().unwrap_or_else(PoisonError::into_inner);
+            if !pending.is_used() {
+                self.changed.iter().for_each(|&slot| pending.add(slot));
+            }
+            if pending.is_due() {
+                pending.build(bodies);
+            }
+            self.is_pending.store(true, Ordering::Relaxed);
+        }
+    }
+
+    /// Drops those BVHs. They hold the bodies as they stand, which is no use once a step has begun.
+    pub fn drop_pending(&mut self) {
+        if std::mem::take(self.is_pending.get_mut()) {
+            self.pending = RwLock::default();
+        }
+    }
+
+    /// Retires the box that a body has had until now.
+    fn retire(&mut self, slot: u32) {
+        let wide = || self.wide.iter().find(|wide| wide.slot == slot).map_or(Aabb::EMPTY, |wide| wide.bounds);
+        let proxy = &self.proxies[slot as usize];
+        self.retired.add(slot, if proxy.layer == ProxyKind::Wide { wide() } else { proxy.bounds });
+    }
+
+    /// Works the retired boxes out again, from a box for each body that holds it all through the history.
+    pub fn restart_retired(&mut self, now: u64, boxes: impl Iterator<Item = (u32, Aabb)>) {
+        self.retired.restart(now);
+        boxes.for_each(|(slot, bounds)| self.retired.add(slot, bounds));
+        self.retired.build(&mut self.builder);
+    }
+
+    /// Visits once each the slots of the bodies that the segment may touch.
+    /// Each visit returns the s past which no more are wanted.
+    pub fn near(&self, level: Level, segment: &Segment, mut visit: impl FnMut(u32) -> f64) {
         let Segment { from, along, end, pad } = *segment;
         let (layout, step) = (&self.grid.layout, along * end);
         let middle = from + step * 0.5;
@@ -434,19 +513,37 @@ impl BroadPhase {
             .iter()
             .filter(|wide| wide.is_near(from.to_array(), (from + step).to_array(), pad))
             .map(|wide| wide.slot);
-        for slot in wide.filter(|&slot| !self.proxies[slot as usize].changed).chain(self.changed.iter().copied()) {
-            visit(slot);
+        wide.filter(|&slot| !self.proxies[slot as usize].changed).for_each(|slot| _ = visit(slot));
+        if self.is_pending.load(Ordering::Relaxed) {
+            self.pending.read().unwrap_or_else(PoisonError::into_inner).near(level, segment, &mut visit);
+        } else {
+            self.changed.iter().for_each(|&slot| _ = visit(slot));
         }
     }
 }
 
-fn is_endless(bounds: &Aabb) -> bool {
+/// Whether it is one convex part, a kilometre across every way.
+fn is_huge(body: &BodyState) -> bool {
+    let [only] = &body.parts.list[..] else { return false };
+    let Vec3 { x, y, z } = only.definition.shape.bounds().size();
+    min(min(x, y), z) >= 1000.0 && only.definition.shape.is_convex()
+}
+
+pub(super) fn is_endless(bounds: &Aabb) -> bool {
     bounds.size().largest() > limits::COORDINATE
 }
 
 fn wide(body: &BodyState, bounds: Aabb, dt: f64) -> Wide {
     let (normal, top) = body.half_space(dt).unwrap_or_default();
-    Wide { slot: body.id.slot, bounds, normal, top }
+    let is_ball = !body.moves()
+        && matches!(&body.parts.list[..], [only] if matches!(only.definition.shape.geometry(), Geometry::Sphere { .. }));
+    let ball = is_ball.then(|| (bounds.centre().to_array(), body.parts.list[0].definition.shape.radius()));
+    Wide { slot: body.id.slot, bounds, normal, top, ball }
+}
+
+#[inline(always)]
+fn squared<R: Real>([x, y, z]: [R; 3]) -> R {
+    x * x + y * y + z * z
 }
 
 /// Stamps a large body that stands still piece by piece, so that the air over terrain and between towers stays clear.

@@ -69,6 +69,16 @@ pub(crate) struct Bvh {
 }
 
 impl Bvh {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.nodes.is_empty()
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.nodes.clone_from(&other.nodes);
+        (self.origin, self.bounds) = (other.origin, other.bounds);
+    }
+
     pub fn clear(&mut self) {
         self.nodes.clear();
         self.bounds = Aabb::EMPTY;

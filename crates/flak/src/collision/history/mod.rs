@@ -1,7 +1,9 @@
 //! How the bodies moved in the last few steps, for lag compensation.
 
+mod past;
 mod record;
-mod rewind;
+mod tick;
 
-pub(crate) use record::{History, PastTick};
-pub(crate) use rewind::Rewind;
+pub(crate) use past::{BodiesAt, Past, PastBodies};
+pub(crate) use record::History;
+pub(crate) use tick::PastTick;

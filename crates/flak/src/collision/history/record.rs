@@ -3,72 +3,10 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use crate::base::stored::bounds::{COUNT, TIME, VELOCITY};
-use crate::base::{
-    ALLOWANCE, BodyId, Hashed, Motion, PartId, Read, Reader, Vec3, digest_fields, digest_variants, flaw, limits, min,
-};
+use crate::base::{ALLOWANCE, BodyId, Hashed, Read, Reader, Vec3, digest_fields, flaw, limits, min};
+use crate::base::stored::bounds::COUNT;
 use crate::collision::{Bodies, BodyState};
-
-/// How a body or a part was.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum PastPose {
-    /// It had yet to be added, or to be revived.
-    Absent(BodyId),
-    /// With the velocity and spin that its shots inherit.
-    Body {
-        body: BodyId,
-        motion: Motion,
-        velocity: Vec3,
-        spin: Vec3,
-    },
-    Part {
-        part: PartId,
-        motion: Motion,
-    },
-}
-digest_variants!(PastPose: Absent(body), Body { body, motion, velocity[VELOCITY], spin[VELOCITY] }, Part { part, motion });
-
-impl PastPose {
-    fn of(body: &BodyState) -> Self {
-        Self::Body { body: body.id, motion: body.motion, velocity: body.velocity, spin: body.spin }
-    }
-
-    fn of_parts(body: &BodyState) -> impl Iterator<Item = Self> {
-        (0..).zip(&body.parts.list).map(|(index, part)| Self::Part { part: body.id.part(index), motion: part.motion })
-    }
-
-    /// Standing where it starts.
-    pub fn still(self) -> Self {
-        match self {
-            Self::Absent(_) => self,
-            Self::Body { body, motion, .. } => {
-                Self::Body { body, motion: Motion::still(motion.start), velocity: Vec3::ZERO, spin: Vec3::ZERO }
-            }
-            Self::Part { part, motion } => Self::Part { part, motion: Motion::still(motion.start) },
-        }
-    }
-
-    /// Whose it is, and which of that body's.
-    pub fn key(&self) -> (BodyId, u32) {
-        match *self {
-            Self::Absent(body) => (body, 0),
-            Self::Body { body, .. } => (body, 1),
-            Self::Part { part, .. } => (part.body, part.index.saturating_add(2)),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct PastTick {
-    /// On the world's clock.
-    pub start: f64,
-    pub dt: f64,
-    /// How things were before they jumped or appeared, since the tick before, oldest first.
-    pub jumps: Vec<PastPose>,
-    /// What moved in it.
-    pub moves: Vec<PastPose>,
-}
-digest_fields!(PastTick as Tick: start[TIME], dt[0.0..=limits::TIME], jumps, moves);
+use super::tick::{PastPose, PastTick};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
@@ -152,15 +90,14 @@ impl History {
         tick.jumps.clear();
         tick.jumps.append(&mut self.jumps);
         tick.moves.clear();
-        bodies.each_active(|body| {
-            if body.moves() {
-                tick.moves.push(PastPose::of(body));
-                tick.moves.extend(body.posed.then(|| PastPose::of_parts(body)).into_iter().flatten());
+        tick.parts.clear();
+        tick.fastest = 0.0;
+        for body in bodies.active_in_order().filter(|body| body.moves()) {
+            tick.add(body.id, body.motion, body.velocity, body.spin);
+            if body.posed {
+                tick.add_parts(body.parts.list.iter().map(|part| part.motion));
             }
-            true
-        });
-        // The order of the active bodies is a cache's.
-        tick.moves.sort_unstable_by_key(PastPose::key);
+        }
         if tick.jumps.len() > 1 {
             tick.jumps.sort_by_key(PastPose::key);
             tick.jumps.dedup_by_key(|past| past.key());
@@ -191,12 +128,15 @@ impl History {
     }
 
     pub fn shift(&mut self, by: Vec3) {
-        let past =
-            self.ticks.iter_mut().map(Hashed::edit).flat_map(|tick| tick.jumps.iter_mut().chain(&mut tick.moves));
-        for past in past.chain(&mut self.jumps) {
+        let shift = |past: &mut PastPose| {
             if let PastPose::Body { motion, .. } = past {
                 motion.start.position += by;
             }
+        };
+        self.jumps.iter_mut().for_each(shift);
+        for tick in self.ticks.iter_mut().map(Hashed::edit) {
+            tick.jumps.iter_mut().for_each(shift);
+            tick.moves.iter_mut().for_each(|moved| moved.motion.start.position += by);
         }
     }
 }

@@ -2,19 +2,17 @@
 
 use fearless_simd::Level;
 
+use crate::base::{BodyId, Frame, PartId, Point, Vec3};
+use crate::collision::{BodiesAt, BodyState, BroadPhase, CandidateMask, Entry, Exit, Face, Line, OneWay, PartState, Segment, Side, TOUCH};
+use crate::model::{Ammo, Library, Target};
 use super::ccd::TimeOfImpact;
 use super::path::Path;
 use super::search::{NarrowPhase, Wanted};
-use crate::base::{BodyId, Frame, PartId, Point, Vec3};
-use crate::collision::{
-    Bodies, BodyState, BroadPhase, CandidateMask, Entry, Exit, Face, Line, OneWay, PartState, Side, TOUCH,
-};
-use crate::model::{Ammo, Library, Target};
 
 /// The read-only view of the world that projectiles fly through.
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
-    pub bodies: &'a Bodies,
+    pub bodies: BodiesAt<'a>,
     pub library: &'a Library,
     pub broad_phase: &'a BroadPhase,
     pub level: Level,
@@ -102,6 +100,16 @@ impl<'a> Scene<'a> {
     pub const MARGIN: f64 = 0.002;
     /// How many paths to test against static proxies in one batch.
     pub const STATIC_BATCH: usize = 64;
+
+    /// Visits once each the slots of the bodies that a segment may touch. Each visit returns the share of it past which
+    /// no more are wanted.
+    #[inline]
+    pub fn near(&self, segment: &Segment, mut visit: impl FnMut(u32) -> f64) {
+        match self.bodies.past_tick() {
+            None => self.broad_phase.near(self.level, segment, visit),
+            Some(tick) => self.broad_phase.near_in_past(self.level, tick, segment, &mut visit),
+        }
+    }
 
     /// The first part that the path meets, other than those to `skip`.
     #[inline]

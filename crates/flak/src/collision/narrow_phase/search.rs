@@ -43,10 +43,10 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
 
     /// `known` is what the kernel's culling left of a column of the grid.
     pub fn run(&mut self, known: Option<(usize, CandidateMask)>) {
-        let Scene { broad_phase, level, .. } = *self.scene;
-        match known.and_then(|(cell, marks)| broad_phase.shortlisted(cell, marks)) {
+        let scene = self.scene;
+        match known.and_then(|(cell, marks)| scene.broad_phase.shortlisted(cell, marks)) {
             Some(slots) => slots.for_each(|slot| self.try_body(slot)),
-            None => broad_phase.near(level, &self.segment(&self.whole, self.path.turning()), |slot| {
+            None => scene.near(&self.segment(&self.whole, self.path.turning()), |slot| {
                 self.try_body(slot);
                 self.share()
             }),
@@ -69,37 +69,63 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
     #[inline]
     pub fn try_body(&mut self, slot: u32) {
         match self.scene.bodies.at(slot).filter(|body| self.probe.may_hit(body)) {
-            Some(body) if body.parts.list.len() == 1 => self.try_part(body, 0, None),
+            Some(body) if body.parts.list.len() == 1 => self.try_only_part(body),
             Some(body) => self.try_parts(body),
             None => {}
         }
     }
 
+    /// The piece of the path that passes through the ball round a body that moves. All that is bent by the body's
+    /// turning is then short, and nearly straight.
+    #[inline(always)]
+    fn near(&self, body: &BodyState) -> Option<Piece> {
+        let Piece { start, end, .. } = self.whole;
+        if self.probe.frozen.is_some() || !(body.posed || body.motion.turns()) {
+            return Some(self.whole);
+        }
+        let shares =
+            body.parts.ball().clip(&body.motion, [start, end], &self.segment(&self.whole, self.path.turning()))?;
+        let [first, last] = shares.map(|share| if share < 1.0 { start + (end - start) * share } else { end });
+        (first <= self.latest).then(|| Path { start: first, end: last, ..*self.path }.piece())
+    }
+
+    #[inline(always)]
+    fn try_only_part(&mut self, body: &'a BodyState) {
+        if let Some(piece) = self.near(body) {
+            self.try_part(body, 0, &piece, None);
+        }
+    }
+
     #[inline(never)]
     fn try_parts(&mut self, body: &'a BodyState) {
+        let Some(piece) = self.near(body) else { return };
         let frame = Frame::new(&body.motion, &Motion::STILL, self.probe.frozen);
-        let in_body = self.whole.seen(|time, point| match frame {
+        let in_body = piece.seen(|time, point| match frame {
             Frame::Moving { body, .. } => body.to_local(time, point),
             Frame::Still(_) => frame.to_local(time, point),
         });
         let segment = self.segment(&in_body, self.path.turning().with(Turning::of(&frame)));
-        body.parts.tree.walk(self.scene.level, &segment, &mut |index| {
-            self.try_part(body, index, Some(&in_body));
-            self.share()
+        let span = self.probe.frozen.map_or([piece.start, piece.end], |time| [time; 2]);
+        body.parts.walk(self.scene.level, &segment, &mut |index| {
+            let part = &body.parts.list[index as usize];
+            if part.ball.clip(&part.motion, span, &segment).is_some() {
+                self.try_part(body, index, &piece, Some(&in_body));
+            }
+            if self.latest < piece.end { (self.latest - piece.start) / (piece.end - piece.start) } else { 1.0 }
         });
     }
 
-    /// `in_body` is the path as the body sees it, if that has been worked out.
+    /// `in_body` is that `piece` of the path as the body sees it, if that has been worked out.
     #[inline(never)]
-    fn try_part(&mut self, body: &'a BodyState, index: u32, in_body: Option<&Piece>) {
+    fn try_part(&mut self, body: &'a BodyState, index: u32, piece: &Piece, in_body: Option<&Piece>) {
         let part = &body.parts.list[index as usize];
         if !self.probe.meets(part) || (self.skip)(PartId { body: body.id, index }) {
             return;
         }
-        let (frame, Piece { start, end, from, .. }) = (body.frame(part, self.probe.frozen), self.whole);
+        let (frame, Piece { start, end, from, .. }) = (body.frame(part, self.probe.frozen), *piece);
         let plain = self.path.carrier.is_none() && self.probe.radius == 0.0 && part.definition.one_way.is_none();
         let Some((pose, velocity)) = frame.steady(start).filter(|_| plain) else {
-            return self.sweep(body, index, &frame, in_body);
+            return self.sweep(body, index, &frame, piece, in_body);
         };
         let seen = LocalPath::new(&from, &self.path.acceleration, end - start, &pose, velocity);
         match part.definition.shape.meet(&seen.curve, self.overlap, self.scene.level) {
@@ -109,16 +135,16 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
                 let arrival = travel(from, self.path.acceleration, (end - start) * landing.share);
                 self.found(body, index, &frame, &toi, || (arrival, pose.rotation * toi.normal));
             }
-            CastResult::Unsure => self.sweep(body, index, &frame, in_body),
+            CastResult::Unsure => self.sweep(body, index, &frame, piece, in_body),
         }
     }
 
     #[inline(never)]
-    fn sweep(&mut self, body: &'a BodyState, index: u32, frame: &Frame<'a>, in_body: Option<&Piece>) {
+    fn sweep(&mut self, body: &'a BodyState, index: u32, frame: &Frame<'a>, piece: &Piece, in_body: Option<&Piece>) {
         let (path, part) = (self.path, &body.parts.list[index as usize]);
         let piece = match (frame, in_body) {
             (Frame::Moving { part, .. }, Some(in_body)) => in_body.seen(|time, point| part.to_local(time, point)),
-            _ => self.whole.seen(|time, point| frame.to_local(time, point)),
+            _ => piece.seen(|time, point| frame.to_local(time, point)),
         };
         let mut sweep = Sweep {
             path,

@@ -193,6 +193,10 @@ impl Shape {
         prefetch_lines(&*self.0, size_of::<ShapeData>().div_ceil(64) + 1);
     }
 
+    pub(crate) fn is_convex(&self) -> bool {
+        matches!(self.0.kind, ShapeKind::Convex(_))
+    }
+
     pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }

@@ -1,8 +1,8 @@
 //! Spatial queries for debris: what is near, what touches, and what is below.
 
-use super::DebrisContext;
 use crate::base::{Aabb, BodyId, Motion, PartId, Point, Pose, Vec3, digest_fields};
-use crate::collision::{Bodies, BodyState, Path, QueryFilter, Scene, Segment, Shape};
+use crate::collision::{Bodies, BodiesAt, BodyState, Path, QueryFilter, Scene, Segment, Shape};
+use super::DebrisContext;
 
 /// A shape where it is in the world.
 #[derive(Clone, Copy)]
@@ -114,7 +114,7 @@ impl DebrisContext<'_> {
             };
             match body.parts.list.len() {
                 1 => drop(offer(0)),
-                _ => body.parts.tree.nearest(body.motion.start.to_local(point), reach, &mut offer),
+                _ => body.parts.nearest(body.motion.start.to_local(point), reach, &mut offer),
             }
         });
         parts.sort_unstable();
@@ -124,8 +124,12 @@ impl DebrisContext<'_> {
 
     /// The first solid surface of a `wanted` body from a point along a unit vector.
     pub(super) fn cast(&self, from: Vec3, way: Vec3, range: f64, wanted: impl Fn(BodyId) -> bool) -> Option<Found> {
-        let scene =
-            Scene { bodies: self.bodies, library: self.library, broad_phase: self.broad_phase, level: self.level };
+        let scene = Scene {
+            bodies: BodiesAt::now(self.bodies),
+            library: self.library,
+            broad_phase: self.broad_phase,
+            level: self.level,
+        };
         let probe = QueryFilter::ray(self.debris.settings.solid, Some(0.0));
         let is_one_way = |part| self.bodies.part(part).is_ok_and(|(_, part)| part.definition.one_way.is_some());
         let path = Path::free(Point::new(from, way), Vec3::ZERO, 0.0, range);

@@ -116,7 +116,7 @@ impl DefenceContext<'_> {
     /// its top and its sides. The last few are random and differ from one moment to the next, so that whatever
     /// shows of it is found in the end.
     pub(super) fn aim_points<'b>(&self, body: &'b BodyState, from: Vec3) -> impl Iterator<Item = AimPoint> + use<'b> {
-        let (pose, bounds) = (body.motion.start, body.parts.tree.bounds);
+        let (pose, bounds) = (body.motion.start, body.parts.bounds());
         let centre = pose * bounds.centre();
         let side = (centre - from).cross(Vec3::Y).unit().unwrap_or(Vec3::Z);
         let edges = [Vec3::Y, side, -side].into_iter().filter_map(move |way| {

@@ -14,7 +14,7 @@ pub(crate) struct Steering {
 impl Helm {
     /// I = ⅖·m·r²
     pub(super) fn inertia_of(&self, body: &BodyState) -> f64 {
-        let bounds = &body.parts.tree.bounds;
+        let bounds = body.parts.bounds();
         let radius = if bounds.is_empty() { 1.0 } else { max(0.5 * bounds.size().largest(), 1e-3) };
         self.inertia.unwrap_or(0.4 * self.mass * radius * radius)
     }

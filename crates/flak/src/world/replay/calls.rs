@@ -81,6 +81,7 @@ calls! {
     set_velocity(body: BodyId, velocity: Vec3, spin: Vec3);
     set_layers(body: BodyId, layers: u32);
     pose_part(part: PartId, pose: Pose);
+    pose_parts(body: BodyId, poses: Vec<Pose>);
     set_part_enabled(part: PartId, enabled: bool);
     launch_missile(body: Body, missile: Missile);
     retarget_missile(missile: BodyId, target: Option<BodyId>);

@@ -27,7 +27,7 @@ fn leaves(bytes: &[u8]) -> BTreeMap<String, Vec<Node>> {
 
 /// All that an old file holds is in what this version makes of it. A field that is dropped on purpose is listed here.
 fn assert_kept(old: &[u8], new: &[u8]) {
-    const DROPPED: [&str; 1] = ["/Store.runs"];
+    const DROPPED: [&str; 2] = ["/Store.runs", "/State.radius"];
     let new = leaves(new);
     for (path, old) in leaves(old).iter().filter(|(path, _)| !DROPPED.iter().any(|dropped| path.contains(dropped))) {
         assert!(new.get(path) == Some(old), "{path} is lost or changed");

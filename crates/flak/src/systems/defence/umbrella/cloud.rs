@@ -1,12 +1,12 @@
 //! A round's life: its burst, its bomblets, and the harm that its cloud does.
 
-use crate::base::{Aabb, Point, ProjectileId, Substep, Vec3, digest_fields, max, min};
-use crate::base::stored::bounds::{AMOUNT, COUNT, FINITE, POSITION, TIME, VELOCITY};
-use crate::model::{Event, EventId, EventKind, Origin, Projectile, Umbrella};
+use super::super::DefenceContext;
 use super::UmbrellaState;
 use super::exposure::{CloudExposure, Overlaps};
 use super::pool::Pool;
-use super::super::DefenceContext;
+use crate::base::stored::bounds::{AMOUNT, COUNT, FINITE, POSITION, TIME, VELOCITY};
+use crate::base::{Aabb, Point, ProjectileId, Substep, Vec3, digest_fields, max, min};
+use crate::model::{Event, EventId, EventKind, Origin, Projectile, Umbrella};
 
 /// A cloud looks for the nearest part this many times in each second of its age, whatever the tick rate.
 pub(super) const LOOKS: f64 = 120.0;

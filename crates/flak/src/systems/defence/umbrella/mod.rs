@@ -12,11 +12,11 @@ mod screen;
 
 use std::sync::Arc;
 
-use crate::base::{AmmoId, BodyId, ProjectileId, Substep, TaskId, UmbrellaId, Vec3, digest_fields};
+use super::DefenceContext;
 use crate::base::stored::bounds::{COUNT, TIME};
+use crate::base::{AmmoId, BodyId, ProjectileId, Substep, TaskId, UmbrellaId, Vec3, digest_fields};
 use crate::model::{Event, Orders, Origin, Projectile, Umbrella};
 use pool::Pool;
-use super::DefenceContext;
 
 pub use cloud::CloudView;
 

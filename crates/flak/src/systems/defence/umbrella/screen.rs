@@ -68,7 +68,7 @@ impl UmbrellaState {
         let point = match is_large.then(|| other.nearest_surface(from, time)).flatten() {
             Some((part, point)) => other.frame(&other.parts.list[part as usize], None).pose(time) * point,
             None if other.parts.list.is_empty() => other.origin_at(time),
-            None => other.motion.pose(time) * other.parts.tree.bounds.centre(),
+            None => other.motion.pose(time) * other.parts.bounds().centre(),
         };
         Point::new(point + estimate.offset - from, estimate.velocity - ship.motion.velocity)
     }
