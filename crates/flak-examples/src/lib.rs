@@ -57,9 +57,14 @@ impl Yard {
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/library.md")]
+#[doc = include_str!("../../../docs/events.md")]
 #[doc = include_str!("../../../docs/multiplayer.md")]
 #[doc = include_str!("../../../docs/firearms.md")]
 #[doc = include_str!("../../../docs/defence.md")]
 #[doc = include_str!("../../../docs/bodies.md")]
 #[doc = include_str!("../../../docs/feel.md")]
 struct Manual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/tutorial.md")]
+struct Tutorial;
