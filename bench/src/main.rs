@@ -3,6 +3,7 @@
 mod army;
 mod capi;
 mod churn;
+mod cliffs;
 mod debris;
 mod firearms;
 mod methods;
@@ -11,6 +12,7 @@ mod race;
 mod report;
 mod scenes;
 mod shells;
+mod shooter_match;
 mod trial;
 mod umbrella;
 
@@ -22,7 +24,7 @@ use std::process::ExitCode;
 #[command(name = "scripts/bench")]
 struct Options {
     /// What to measure.
-    #[arg(value_enum, default_values = ["ground", "space"])]
+    #[arg(value_enum, default_values = ["match", "ground", "space"])]
     scenes: Vec<Subject>,
     /// Print one JSON object for each scene.
     #[arg(long)]
@@ -39,10 +41,20 @@ struct Options {
     /// Measure flak alone.
     #[arg(long)]
     no_peers: bool,
+    /// Rewind every shot by 0.1 s, in the ground, space, town and room scenes.
+    #[arg(long)]
+    rewind: bool,
+    /// Fire proximity shells in those scenes.
+    #[arg(long, requires = "no_peers")]
+    shells: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Subject {
+    /// Players of 15 posed capsules in a building of 200,000 triangles, with and without lag compensation.
+    Match,
+    /// Uses whose cost could run away, a grenade, and reading projectiles for drawing.
+    Cliffs,
     /// Terrain, 2,000 boxes and 1,000 walkers.
     Ground,
     /// 200 moving ships of 40 boxes each.
@@ -80,6 +92,8 @@ fn main() -> ExitCode {
     let mut status = ExitCode::SUCCESS;
     for subject in &options.scenes {
         let report = match subject {
+            Subject::Match => shooter_match::run(options.ticks.unwrap_or(240), !options.no_peers),
+            Subject::Cliffs => cliffs::run(),
             Subject::Ground => race::run(&scenes::ground(), &options),
             Subject::Space => race::run(&scenes::space(), &options),
             Subject::Town => race::run(&scenes::town(), &options),

@@ -35,11 +35,11 @@ pub fn run(scene: &Scene, options: &Options) -> Report {
     let projectiles = options.projectiles;
     let ticks = options.ticks.unwrap_or(if projectiles < 10_000 { 600 } else { 240 });
     let empty = Scene { things: Vec::new(), ..*scene };
-    let flak = |scene: &Scene, threads| -> Box<dyn Method> { Box::new(Flak::new(scene, threads)) };
+    let flak = |scene: &Scene, threads| -> Box<dyn Method> { Box::new(Flak::new(scene, threads).firing(options)) };
     let mut methods = vec![(Role::Ours, scene, flak(scene, options.threads))];
     if options.threads > 1 {
         methods.push((Role::OneThread, scene, flak(scene, 1)));
-        methods.push((Role::Apart, scene, Box::new(Apart::new(scene, options.threads))));
+        methods.push((Role::Apart, scene, Box::new(Apart::new(scene, options))));
     }
     if !options.no_peers {
         methods.push((Role::NothingToHit, &empty, flak(&empty, options.threads)));
@@ -68,7 +68,7 @@ pub fn run(scene: &Scene, options: &Options) -> Report {
     });
     if options.threads == 1 && projectiles >= 10_000 {
         // The difference leaves out what the scene's index takes. With few projectiles, that would swamp it.
-        let tenth = Trial::run(scene, &mut Flak::new(scene, 1), projectiles / 10 + 1, ticks);
+        let tenth = Trial::run(scene, &mut Flak::new(scene, 1).firing(options), projectiles / 10 + 1, ticks);
         let bytes = (ours.bytes - tenth.bytes) as f64 / f64::from(projectiles - projectiles / 10);
         fields["bytes_per_projectile"] = json!(bytes);
         fields["allocations_in_warm_ticks"] = json!(ours.allocations);

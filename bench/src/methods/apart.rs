@@ -15,9 +15,10 @@ struct Share {
 pub struct Apart(Vec<Share>);
 
 impl Apart {
-    pub fn new(scene: &Scene, threads: u16) -> Self {
-        let share = |_| Share { flak: Flak::new(scene, 1), shots: Vec::new(), ended: Vec::new(), hits: 0 };
-        Self((0..threads).map(share).collect())
+    pub fn new(scene: &Scene, options: &crate::Options) -> Self {
+        let share =
+            |_| Share { flak: Flak::new(scene, 1).firing(options), shots: Vec::new(), ended: Vec::new(), hits: 0 };
+        Self((0..options.threads).map(share).collect())
     }
 }
 

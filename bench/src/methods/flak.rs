@@ -8,9 +8,23 @@ pub struct Flak {
     pub world: World,
     pub bodies: Vec<BodyId>,
     pub ammo: AmmoId,
+    rewind: f64,
 }
 
 impl Flak {
+    /// With the kind of shot that the options ask for.
+    pub fn firing(mut self, options: &crate::Options) -> Self {
+        if options.rewind {
+            self.rewind = 0.1;
+            self.world.keep_history(0.2).expect("it is valid");
+        }
+        if options.shells {
+            let shell = self.world.ammo(self.ammo).expect("it was added").clone().fuze(flak::Fuze::proximity(1.0, 3.0));
+            self.world.update_ammo(self.ammo, shell).expect("it is valid");
+        }
+        self
+    }
+
     pub fn new(scene: &Scene, threads: u16) -> Self {
         let build = || {
             let mut world = World::new(0);
@@ -24,7 +38,7 @@ impl Flak {
                 world.add_body(Body::new(parts).pose(thing.start))
             });
             let bodies = bodies.collect::<Result<_, _>>()?;
-            Ok::<_, flak::Error>(Self { world, bodies, ammo })
+            Ok::<_, flak::Error>(Self { world, bodies, ammo, rewind: 0.0 })
         };
         build().expect("the scene is valid")
     }
@@ -37,12 +51,14 @@ impl Method for Flak {
         }
         for shot in shots {
             let shot = Shot::new(self.ammo, shot.from, shot.direction).speed(shot.speed).user(shot.slot.into());
+            let shot = if self.rewind > 0.0 { shot.rewind(self.rewind) } else { shot };
             self.world.fire(shot).expect("the shot is valid");
         }
         self.world.step(DT).expect("the tick is valid");
         let mut hits = 0;
         for event in self.world.events() {
-            if let (EventKind::Stop { .. } | EventKind::Expire { .. }, Some(origin)) = (&event.kind, &event.projectile)
+            if let (EventKind::Stop { .. } | EventKind::Expire { .. } | EventKind::Detonate { .. }, Some(origin)) =
+                (&event.kind, &event.projectile)
                 && origin.ammo == self.ammo
             {
                 hits += u64::from(matches!(event.kind, EventKind::Stop { .. }));

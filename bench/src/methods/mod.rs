@@ -11,7 +11,7 @@ use crate::scenes::Launch;
 use ::flak::Pose;
 pub use apart::Apart;
 pub use embree::Embree;
-pub use rapier::Rapier;
+pub use rapier::{Rapier, pose, vector};
 pub use rays::{Caster, Rays};
 
 pub trait Method {

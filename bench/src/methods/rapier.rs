@@ -12,11 +12,11 @@ pub struct Rapier {
     bodies: Vec<RigidBodyHandle>,
 }
 
-fn vector(v: flak::Vec3) -> Vector {
+pub fn vector(v: flak::Vec3) -> Vector {
     Vector::from_array(v.into())
 }
 
-fn pose(pose: flak::Pose) -> Pose {
+pub fn pose(pose: flak::Pose) -> Pose {
     Pose::from_parts(vector(pose.position), Rotation::from_array(pose.rotation.into()))
 }
 

@@ -1,10 +1,12 @@
 //! The scenes. Each runs at 60 Hz, with rifle bullets that leave at 400 to 900 m/s and last until they hit or for 2 s.
 
+mod building;
 mod ground;
 mod room;
 mod space;
 mod town;
 
+pub use building::{building, limb_shapes, nearly_level, on_a_floor, player};
 use fastrand::Rng;
 use flak::{Environment, Geometry, Pose, Rotation, Shape, Vec3};
 pub use {ground::ground, room::room, space::space, town::buildings, town::town};

@@ -1,9 +1,9 @@
 //! Rays: what is in the way, with the bodies as they are now.
 
+use super::World;
 use crate::ballistics::share_out;
 use crate::base::{Result, error};
 use crate::collision::{Ray, RayCrossing, RayHit};
-use super::World;
 
 impl World {
     /// The first surface that a ray meets.

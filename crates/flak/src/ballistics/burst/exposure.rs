@@ -6,11 +6,11 @@
 
 use std::ops::Range;
 
+use super::Burst;
+use super::silhouette::Window;
 use crate::base::{Aabb, PartId, Point, Pose, Vec3, max, min};
 use crate::collision::{BodyState, Line, OneWay, PartState, Path, QueryFilter, Scene, Shields, TOUCH};
 use crate::model::{Blast, Response};
-use super::Burst;
-use super::silhouette::Window;
 
 /// How many rays a silhouette gets, and how many if its body has nothing to lose but its place.
 const RAYS: f64 = 128.0;

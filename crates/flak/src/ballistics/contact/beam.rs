@@ -1,11 +1,11 @@
 //! Beams: steady rays that do damage by the second.
 
+use super::solver::Output;
 use crate::ballistics::{Ledger, Round};
-use crate::base::{Motion, Point, Pose, Substep, Vec3, digest_fields, error, max, min};
 use crate::base::stored::bounds::{AMOUNT, COUNT, TIME};
+use crate::base::{Motion, Point, Pose, Substep, Vec3, digest_fields, error, max, min};
 use crate::collision::{Path, QueryFilter, Scene, Shields};
 use crate::model::{Contact, EventKind, Target};
-use super::solver::Output;
 
 /// A beam is cast this many times a second from when it came on, whatever the tick rate.
 const PULSES: f64 = 240.0;

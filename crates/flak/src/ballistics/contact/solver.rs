@@ -1,14 +1,14 @@
 //! The scalar solver: takes one projectile through a substep, from contact to contact.
 
-use crate::ballistics::{Charge, Flying, Fuzes, Medium, Round, Setting, Thrown, Warhead, Watch};
-use crate::base::{BodyId, PartId, Point, ProjectileId, Purpose, Random, Substep, Vec3, max, prefetch, travel};
-use crate::collision::{Face, Hit, Path, QueryFilter, Scene};
-use crate::model::{Event, EventId, EventKind, Library, Target, Travel, Version};
 use super::fuze::Shells;
 use super::inside::Inside;
 use super::lodged::Lodged;
 use super::ordered::Waiting;
 use super::passage::{Leg, Passage};
+use crate::ballistics::{Charge, Flying, Fuzes, Medium, Round, Setting, Thrown, Warhead, Watch};
+use crate::base::{BodyId, PartId, Point, ProjectileId, Purpose, Random, Substep, Vec3, max, prefetch, travel};
+use crate::collision::{Face, Hit, Path, QueryFilter, Scene};
+use crate::model::{Event, EventId, EventKind, Library, Target, Travel, Version};
 
 /// A smaller change of velocity, in m/s, is rounding and hurts nothing.
 pub(super) const UNFELT: f64 = 1e-6;

@@ -6,12 +6,12 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::base::{Flags, Real, Register, each_axis, max, travel_axis};
-use crate::collision::{BroadPhase, Paths};
-use crate::model::Bucket;
 use super::cull::Candidate;
 use super::integrator::{Medium, STIFFEST};
 use super::store::{Columns, PAGE, Page};
+use crate::base::{Flags, Real, Register, each_axis, max, travel_axis};
+use crate::collision::{BroadPhase, Paths};
+use crate::model::Bucket;
 
 /// What is the same for every page of a step.
 #[derive(Clone, Copy)]

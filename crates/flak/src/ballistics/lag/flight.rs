@@ -2,12 +2,14 @@
 
 use fearless_simd::Level;
 
-use crate::ballistics::{Flying, Job, LONGEST_STEP, Launch, OrderedHits, Output, PathCorner, Simulation, Solver, State};
+use super::Lag;
+use super::rewound::{Phase, Progress, Rewound};
+use crate::ballistics::{
+    Flying, Job, LONGEST_STEP, Launch, OrderedHits, Output, PathCorner, Simulation, Solver, State,
+};
 use crate::base::{ALLOWANCE, Aabb, Hashed, Motion, ProjectileId, Substep, limits, max, min};
 use crate::collision::{BodiesAt, BroadPhase, Past, PastBodies, PastTick, Scene};
 use crate::model::Event;
-use super::Lag;
-use super::rewound::{Phase, Progress, Rewound};
 
 /// How many rewound shots a worker takes at a time.
 const SHARE: usize = 64;

@@ -2,15 +2,17 @@
 
 use std::num::NonZeroU64;
 
-use crate::ballistics::{Arrival, BeamState, Job, Page, Round, Setting, Tag};
-use crate::base::{Point, Pose, ProjectileId, Purpose, Random, Result, Substep, Vec3, digest_fields, error, limits, max};
-use crate::base::stored::bounds::{POSITION, TIME, VELOCITY};
-use crate::collision::BodiesAt;
-use crate::model::{Event, EventKind, Shot, Travel};
 use super::Simulation;
 use super::merge::with_headroom;
 use super::state::State;
 use super::workers::Workers;
+use crate::ballistics::{Arrival, BeamState, Job, Page, Round, Setting, Tag};
+use crate::base::stored::bounds::{POSITION, TIME, VELOCITY};
+use crate::base::{
+    Point, Pose, ProjectileId, Purpose, Random, Result, Substep, Vec3, digest_fields, error, limits, max,
+};
+use crate::collision::BodiesAt;
+use crate::model::{Event, EventKind, Shot, Travel};
 
 /// No more shots than this are left for a wave to put in the store, so that one great volley keeps no memory.
 const ARRIVALS: usize = 1 << 15;

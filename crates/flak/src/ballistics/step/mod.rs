@@ -12,11 +12,11 @@ mod workers;
 
 use fearless_simd::Level;
 
-use control::ProjectileLookup;
 use crate::ballistics::{FuzeGrid, LagScratch, OrderedHits};
 use crate::base::{BodyId, Vec3};
 use crate::collision::{BodiesAt, BodyState, BroadPhase, Scene};
 use crate::model::{Event, Request};
+use control::ProjectileLookup;
 use merge::EventMerger;
 use workers::Workers;
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use super::Simulation;
+use super::state::State;
+use super::workers::{Wave, Workers};
 use crate::ballistics::{Flying, Job, Solver};
 use crate::base::{Clock, Result, Substep, error, limits, max};
 use crate::collision::{BodiesAt, Scene};
 use crate::model::EventKind;
-use super::Simulation;
-use super::state::State;
-use super::workers::{Wave, Workers};
 
 /// What [`Simulation::fly`] leaves for [`Simulation::finish_substep`].
 pub(crate) struct Flown {

@@ -12,8 +12,8 @@ mod plain;
 mod read;
 mod write;
 
-use std::fmt;
 use std::any::Any;
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::base::Vec3;

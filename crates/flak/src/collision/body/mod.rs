@@ -12,4 +12,3 @@ pub use definition::{Body, Move, OneWay, Part, Recharge, Role};
 pub(crate) use parts::{PartState, Parts};
 pub(crate) use set::Bodies;
 pub(crate) use state::BodyState;
-

@@ -4,10 +4,12 @@ use std::sync::OnceLock;
 
 use fearless_simd::Level;
 
-use crate::base::{ALLOWANCE, Aabb, HUGE, Motion, Read, Reader, Vec3, digest_fields, error, limits, prefetch, prefetch_lines};
-use crate::collision::{Bvh, BvhBuilder, Segment};
 use super::ball::Ball;
 use super::definition::{Part, Role};
+use crate::base::{
+    ALLOWANCE, Aabb, HUGE, Motion, Read, Reader, Vec3, digest_fields, error, limits, prefetch, prefetch_lines,
+};
+use crate::collision::{Bvh, BvhBuilder, Segment};
 
 #[derive(Clone, Debug)]
 pub(crate) struct PartState {

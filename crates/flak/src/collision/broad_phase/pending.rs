@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use fearless_simd::Level;
 
-use crate::collision::{Bodies, Bvh, BvhBuilder, Segment};
 use super::proxies::is_endless;
+use crate::collision::{Bodies, Bvh, BvhBuilder, Segment};
 
 /// So many changes are tested one by one.
 pub(super) const LOOSE: usize = 16;

@@ -5,21 +5,21 @@
 //! Long ones, and those in crowded places, query the BVHs.
 
 use std::num::NonZeroU32;
-use std::sync::{PoisonError, RwLock};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{PoisonError, RwLock};
 
 use fearless_simd::{Fallback, Level, Simd};
 
-use crate::base::{Aabb, Real, Vec3, each_axis, limits, max, min, ones, prefetch, round_up};
-use crate::collision::{Bodies, BodyState, Bvh, BvhBuilder, Geometry, Segment};
-use super::pending;
 use super::grid::{CandidateMask, Grid, GridLayout};
 use super::height_cull::{Paths, Steps};
 use super::packed::{PackedAabb, PackedSegment};
+use super::pending;
 use super::pending::Pending;
 use super::retired::RetiredBoxes;
 use super::static_proxy::StaticProxy;
 use super::teams::Teams;
+use crate::base::{Aabb, Real, Vec3, each_axis, limits, max, min, ones, prefetch, round_up};
+use crate::collision::{Bodies, BodyState, Bvh, BvhBuilder, Geometry, Segment};
 
 /// A moving body that covers more columns is cheaper to test each path against than to stamp.
 const WIDE: u64 = 1024;

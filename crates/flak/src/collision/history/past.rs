@@ -5,10 +5,10 @@
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use crate::base::{BodyId, Hashed, Motion, PartId, Result};
-use crate::collision::{Bodies, BodyState, PartState, Parts};
 use super::record::History;
 use super::tick::{Moved, PastPose};
+use crate::base::{BodyId, Hashed, Motion, PartId, Result};
+use crate::collision::{Bodies, BodyState, PartState, Parts};
 
 /// A body in one past step, and the same body in another.
 struct Version {

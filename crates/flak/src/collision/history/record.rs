@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use crate::base::{ALLOWANCE, BodyId, Hashed, Read, Reader, Vec3, digest_fields, flaw, limits, min};
-use crate::base::stored::bounds::COUNT;
-use crate::collision::{Bodies, BodyState};
 use super::tick::{PastPose, PastTick};
+use crate::base::stored::bounds::COUNT;
+use crate::base::{ALLOWANCE, BodyId, Hashed, Read, Reader, Vec3, digest_fields, flaw, limits, min};
+use crate::collision::{Bodies, BodyState};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
-use crate::base::{BodyId, Digest, Hasher, Motion, PartId, Read, Stored, Value, Vec3, Writer, digest_variants, flaw, layout, limits, max};
 use crate::base::stored::bounds::{TIME, VELOCITY};
+use crate::base::{
+    BodyId, Digest, Hasher, Motion, PartId, Read, Stored, Value, Vec3, Writer, digest_variants, flaw, layout, limits,
+    max,
+};
 use crate::collision::BodyState;
 
 /// How a body or a part was.

@@ -2,12 +2,14 @@
 
 use fearless_simd::Level;
 
-use crate::base::{BodyId, Frame, PartId, Point, Vec3};
-use crate::collision::{BodiesAt, BodyState, BroadPhase, CandidateMask, Entry, Exit, Face, Line, OneWay, PartState, Segment, Side, TOUCH};
-use crate::model::{Ammo, Library, Target};
 use super::ccd::TimeOfImpact;
 use super::path::Path;
 use super::search::{NarrowPhase, Wanted};
+use crate::base::{BodyId, Frame, PartId, Point, Vec3};
+use crate::collision::{
+    BodiesAt, BodyState, BroadPhase, CandidateMask, Entry, Exit, Face, Line, OneWay, PartState, Segment, Side, TOUCH,
+};
+use crate::model::{Ammo, Library, Target};
 
 /// The read-only view of the world that projectiles fly through.
 #[derive(Clone, Copy)]

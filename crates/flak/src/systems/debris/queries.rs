@@ -1,8 +1,8 @@
 //! Spatial queries for debris: what is near, what touches, and what is below.
 
+use super::DebrisContext;
 use crate::base::{Aabb, BodyId, Motion, PartId, Point, Pose, Vec3, digest_fields};
 use crate::collision::{Bodies, BodiesAt, BodyState, Path, QueryFilter, Scene, Segment, Shape};
-use super::DebrisContext;
 
 /// A shape where it is in the world.
 #[derive(Clone, Copy)]

@@ -17,23 +17,23 @@ mod umbrella;
 use fearless_simd::Level;
 
 use crate::ballistics::Medium;
-use crate::base::{AmmoId, BodyId, PartId, ProjectileId, Random, UmbrellaId, Vec3, digest_fields};
 use crate::base::stored::bounds::COUNT;
+use crate::base::{AmmoId, BodyId, PartId, ProjectileId, Random, UmbrellaId, Vec3, digest_fields};
 use crate::collision::{Bodies, BodiesAt, BodyState, BroadPhase, PartState, Scene};
 use crate::model::{Hostility, Library, Response};
 use tracks::Estimate;
 use turret::Inbound;
 
-pub use pilot::PilotView;
-pub use umbrella::{CloudView, UmbrellaView};
 pub(crate) use missile::{MissileState, make_mortal};
 pub(crate) use pilot::PilotState;
+pub use pilot::PilotView;
 pub(crate) use sorted_map::SortedMap;
 pub(crate) use step::DefenceScratch;
 pub(crate) use tracks::Tracks;
 pub(crate) use traffic::Traffic;
 pub(crate) use turret::TurretState;
 pub(crate) use umbrella::UmbrellaState;
+pub use umbrella::{CloudView, UmbrellaView};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Defence {
