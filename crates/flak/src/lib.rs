@@ -57,14 +57,16 @@ pub use base::{
     AmmoId, AttachmentId, BodyId, CueId, Error, Executor, Fault, Lanes, MaterialId, PartId, Pose, ProjectileId,
     Rotation, ShooterId, TaskId, UmbrellaId, Vec3, WeaponId,
 };
-pub use collision::{Body, Geometry, Move, OneWay, Part, Ray, RayCrossing, RayHit, Recharge, Role, Shape};
+pub use collision::{
+    Blocks, Body, Geometry, Hole, Move, OneWay, Part, Ray, RayCrossing, RayHit, Recharge, Region, Role, Shape,
+};
 pub use model::{
     Action, Aim, Air, Ammo, Attachment, Beam, Blast, Bomblets, Bounce, Cause, Change, Cloud, Contact, Debris,
-    Discharge, Drag, Environment, Event, EventId, EventKind, Expansion, Felling, FireMode, Firearm, Fragments, Fuze,
-    Grip, Helm, Holder, Input, Intercept, Item, ItemStatus, ItemView, Lodging, Material, Missile, MissileView, Mount,
-    Netplay, Orders, Origin, Pellets, Pilot, Projectile, Rack, Refit, Request, Response, Ricochet, Scan, Shooter, Shot,
-    Sight, Solution, Spall, Target, Task, Trajectory, Travel, Trigger, Turret, TurretStatus, TurretView, Umbrella,
-    Weapon,
+    Discharge, Drag, Environment, Event, EventId, EventKind, Expansion, Felling, FireMode, Firearm, Fragments,
+    FriendlyFire, Fuze, Grip, Helm, Holder, Input, Intercept, Item, ItemStatus, ItemView, Lodging, Material, Melee,
+    Missile, MissileView, Mount, Netplay, Orders, Origin, Pellets, Pilot, Projectile, Rack, Refit, Request, Response,
+    Ricochet, Scan, Shooter, Shot, Sight, Solution, Spall, Target, Task, Trajectory, Travel, Trigger, Turret,
+    TurretStatus, TurretView, Umbrella, Weapon,
 };
 pub use systems::{
     Assembly, Bone, CloudView, GripView, Handling, Joint, Limb, LimbView, MountView, PilotView, SavedWeapon,

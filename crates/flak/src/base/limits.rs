@@ -79,3 +79,5 @@ pub const TASKS: usize = 1_000_000;
 pub const HISTORY: f64 = 10.0;
 /// The most ticks in it. With shorter ticks than that allows, it reaches back less far.
 pub const HISTORY_TICKS: usize = 10_000;
+/// The most holes in one part. Past it, the closest are merged in pairs.
+pub const HOLES: usize = 20_000;

@@ -2,8 +2,8 @@
 
 use flak_derive::Definition;
 
-use crate::base::{BodyId, Point, Result, Vec3, error, limits};
-use crate::collision::{Hit, Path, QueryFilter, Scene, Shields, TOUCH};
+use crate::base::{BodyId, PartId, Point, Result, Vec3, error, limits};
+use crate::collision::{Blocks, Channel, Hit, Path, QueryFilter, Region, Scene, Segment, TOUCH};
 use crate::model::Target;
 
 /// A straight line to ask about. It meets what a projectile would, and changes nothing.
@@ -37,6 +37,9 @@ pub struct Ray {
     pub mask: u32,
     /// It passes through this body.
     pub ignore: Option<BodyId>,
+    /// It is a line of sight: it meets the parts that [block](crate::Part::blocks) sight, and not those that block shots.
+    #[flak(default = false)]
+    pub sight: bool,
 }
 
 impl Ray {
@@ -49,7 +52,7 @@ impl Ray {
     pub fn between(from: impl Into<Vec3>, to: impl Into<Vec3>) -> Self {
         let from = from.into();
         let direction = to.into() - from;
-        Self::new(from, if direction == Vec3::ZERO { Vec3::X } else { direction }, direction.length())
+        Self::new(from, if direction == Vec3::ZERO { Vec3::X } else { direction }, direction.length()).sight(true)
     }
 
     pub(crate) fn check_all(&self) -> Result {
@@ -57,20 +60,15 @@ impl Ray {
     }
 
     /// Its path, at a metre a second through a world that stands still.
-    fn path(&self) -> Result<(Path<'static>, QueryFilter)> {
+    fn path(&self) -> Result<(Path<'static>, QueryFilter<'static>)> {
         self.validate()?;
         let direction = error::direction("direction", self.direction)?;
         let range = if self.range > limits::SIZE { limits::SIZE } else { self.range };
         error::within("range", range, 0.0, limits::SIZE)?;
 
-        let probe = QueryFilter {
-            radius: self.radius,
-            mask: self.mask,
-            immune: self.ignore,
-            frozen: Some(0.0),
-            touch: TOUCH,
-            shields: Shields::Up,
-        };
+        let channel = if self.sight { Channel::Sight } else { Channel::Shots };
+        let probe =
+            QueryFilter { radius: self.radius, immune: self.ignore, channel, ..QueryFilter::ray(self.mask, Some(0.0)) };
         Ok((Path::free(Point::new(self.from, direction), Vec3::ZERO, 0.0, range), probe))
     }
 }
@@ -100,17 +98,17 @@ pub struct RayCrossing {
 }
 
 impl RayHit {
-    fn new(hit: &Hit) -> Self {
+    pub(crate) fn new(hit: &Hit) -> Self {
         let (point, normal) = hit.in_world();
         Self { target: hit.target(), distance: hit.toi.time, position: point.position, normal }
     }
 }
 
 impl Scene<'_> {
-    pub fn cast_ray(&self, ray: Ray) -> Result<Option<RayHit>> {
+    pub fn cast_ray(&self, ray: Ray, skip: impl Fn(PartId) -> bool) -> Result<Option<RayHit>> {
         let (path, probe) = ray.path()?;
         self.broad_phase.prepare_for_ray(self.bodies.now);
-        Ok(self.first_hit(&path, &probe, |_| false).map(|hit| RayHit::new(&hit)))
+        Ok(self.first_hit(&path, &probe, skip).map(|hit| RayHit::new(&hit)))
     }
 
     pub fn ray_crossings(&self, ray: Ray) -> Result<Vec<RayCrossing>> {
@@ -142,5 +140,25 @@ impl Scene<'_> {
             a.entry.distance.total_cmp(&b.entry.distance).then(a.entry.target.part.cmp(&b.entry.target.part))
         });
         Ok(crossings)
+    }
+
+    /// The parts on these layers that are there and overlap a region, in order.
+    pub fn overlaps(&self, region: Region, mask: u32) -> Result<Vec<Target>> {
+        let (region, mut found) = (region.validated()?, Vec::new());
+        let (centre, radius) = region.ball();
+        self.broad_phase.prepare_for_ray(self.bodies.now);
+        self.near(&Segment { from: centre, along: Vec3::ZERO, end: 1.0, pad: radius + Self::MARGIN }, |slot| {
+            let Some(body) = self.bodies.at(slot).filter(|body| body.layers & mask != 0) else { return 1.0 };
+            body.parts.nearest(body.motion.start.to_local(centre), radius + Self::MARGIN, &mut |index| {
+                let part = &body.parts.list[index as usize];
+                let is_in = part.stops != Blocks::NOTHING
+                    && part.definition.shape.overlaps(body.motion.start * part.motion.start, &region, self.level);
+                found.extend(is_in.then(|| body.target(index)));
+                f64::INFINITY
+            });
+            1.0
+        });
+        found.sort_unstable_by_key(|target| target.part);
+        Ok(found)
     }
 }

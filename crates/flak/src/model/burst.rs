@@ -57,6 +57,9 @@ pub struct Blast {
     /// The damage to a body that it touches, however many parts that has.
     #[flak(Momentum, 0.0..=HUGE, default = 0.0)]
     pub damage: f64,
+    /// The radius of the bowl that it digs in a heightfield, and of the hole that it opens in a material that has holes.
+    #[flak(Length, TINY..=1e4)]
+    pub crater: Option<f64>,
 }
 
 impl Fragments {
@@ -74,6 +77,6 @@ impl Fragments {
 impl Blast {
     /// A blast that reaches `radius` metres, with this impulse and damage at no distance.
     pub fn new(radius: f64, impulse: f64, damage: f64) -> Self {
-        Self { radius, impulse, damage }
+        Self { impulse, damage, ..Self::from_required(radius) }
     }
 }

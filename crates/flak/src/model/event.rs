@@ -248,7 +248,7 @@ pub enum EventKind {
         target: Target,
     },
     /// A body loses its last part of a vital role, or runs out of health, or is declared defeated.
-    /// It stays in the world as a wreck. The killer is the `source` of the event's projectile.
+    /// It stays in the world as a wreck.
     #[non_exhaustive]
     OutOfAction {
         /// Which.
@@ -257,6 +257,8 @@ pub enum EventKind {
         body_user: u64,
         /// The [`size`](crate::Body::size) of its blast.
         size: f64,
+        /// The body whose shot, fire or blow did it.
+        killer: Option<BodyId>,
     },
     /// An umbrella's round bursts into a cloud. Its `Expire` comes when the cloud has gone.
     #[non_exhaustive]
@@ -300,6 +302,46 @@ pub enum EventKind {
         target: Option<BodyId>,
         /// Its velocity.
         velocity: Vec3,
+    },
+    /// A hole opens in a part, at the end of the step. It is all within `radius` of the line between two points.
+    #[non_exhaustive]
+    Hole {
+        /// Which part.
+        target: Target,
+        /// One point, in the part's frame.
+        from: Vec3,
+        /// The other.
+        to: Vec3,
+        /// In metres.
+        radius: f64,
+    },
+    /// A blast digs a crater in a heightfield, at the end of the step.
+    #[non_exhaustive]
+    Crater {
+        /// Which part.
+        target: Target,
+        /// In metres.
+        radius: f64,
+    },
+    /// A projectile that misses a body is at its closest to it, and within its [`near_miss`](crate::Body::near_miss).
+    #[non_exhaustive]
+    NearMiss {
+        /// Which body.
+        body: BodyId,
+        /// The host's [`Body::user`](crate::Body::user).
+        body_user: u64,
+        /// From its surface, in metres.
+        distance: f64,
+        /// The projectile's velocity.
+        velocity: Vec3,
+    },
+    /// A part, with all that rides on it, has been [made a body](crate::World::detach_part).
+    #[non_exhaustive]
+    Detach {
+        /// The part that it was.
+        target: Target,
+        /// The new body.
+        piece: BodyId,
     },
 }
 

@@ -88,6 +88,8 @@ pub enum Cause {
     SelfDestruct,
     /// A part with a [`burst`](crate::Part::burst) was destroyed.
     Destroyed,
+    /// The host [set it off](crate::World::explode).
+    Host,
 }
 
 impl Fuze {

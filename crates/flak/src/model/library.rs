@@ -70,6 +70,8 @@ pub(crate) struct Library {
     /// The greatest `arm_at` and speed of any proximity shell.
     keenest: (f64, f64),
     can_burst: bool,
+    /// Some material has holes, or some blast digs.
+    pub can_carve: bool,
     /// The hit radius of each version, up to the last that has one.
     radii: Vec<f64>,
     /// The masks of its ammunition, in order, other than that of all layers.
@@ -227,6 +229,7 @@ impl Library {
             self.radii.resize(self.radii.len().max(version + 1), 0.0);
             self.radii[version] = ammo.radius;
         }
+        self.can_carve |= ammo.blast.is_some_and(|blast| blast.crater.is_some());
         self.can_burst |= ammo.fragments.is_some() || ammo.blast.is_some();
         self.buckets.resize(self.versions.len() * Bucket::COUNT, Bucket::default());
         self.buckets[version * Bucket::COUNT..].iter_mut().zip(drag.buckets()).for_each(|(old, new)| *old = new);
@@ -236,6 +239,7 @@ impl Library {
         (self.keenest, self.can_burst, self.buckets) = ((0.0, 0.0), false, Vec::new());
         self.masks.clear();
         self.radii.clear();
+        self.can_carve = self.materials.iter().any(|it| it.material.hole.is_some());
         (0..self.versions.len()).for_each(|version| self.list(version));
     }
 
@@ -340,6 +344,7 @@ impl Library {
         let id = id.unwrap_or(MaterialId(self.materials.len() as u32));
         self.digest = Hasher::default().add(&(self.digest, id.0)).add(&material).finish();
         self.lacks_spall |= spall.is_some() && !self.masks.is_empty();
+        self.can_carve |= material.hole.is_some();
         let stuff = MaterialEntry { material, spall, masked_spall: Vec::new(), spall_kind };
         match self.materials.get_mut(id.0 as usize) {
             Some(old) => *old = stuff,
@@ -356,4 +361,4 @@ digest_fields!(AmmoEntry as Entry: id, ammo, fragment, expanded | drag => |entry
 });
 // The one number stands for the definitions in the hash.
 digest_fields!(Library: digest; materials, latest, versions, free, updates = 0
-    | buckets, keenest, can_burst, radii, masks, lacks_spall => Library::check);
+    | buckets, keenest, can_burst, can_carve, radii, masks, lacks_spall => Library::check);

@@ -36,6 +36,12 @@ pub struct Material {
     /// blast. Its response must have a density.
     #[flak(default = false)]
     pub liquid: bool,
+    /// A round that goes right through leaves a hole of this many times its diameter. By default it leaves none.
+    #[flak(1e-3..=1e4)]
+    pub hole: Option<f64>,
+    /// Each part of it resists in proportion to the integrity that it has left.
+    #[flak(default = false)]
+    pub wears: bool,
 }
 
 /// How a material slows a projectile. Its variants may gain fields, so [`Material`]'s constructors make them.

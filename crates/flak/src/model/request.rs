@@ -137,4 +137,18 @@ pub enum Request {
         /// The host's [`Task::user`](crate::Task::user).
         user: u64,
     },
+    /// A patch of a heightfield has changed. Read its samples with [`Shape::height`](crate::Shape::height).
+    #[non_exhaustive]
+    Reshape {
+        /// Which part.
+        target: Target,
+        /// The patch's first column.
+        column: u32,
+        /// Its first row.
+        row: u32,
+        /// How many columns it has.
+        columns: u32,
+        /// How many rows.
+        rows: u32,
+    },
 }

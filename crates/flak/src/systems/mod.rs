@@ -4,6 +4,7 @@
 mod debris;
 mod defence;
 mod firearm;
+mod melee;
 mod scheduler;
 
 use crate::ballistics::Simulation;
@@ -13,6 +14,7 @@ use crate::systems::DefenceScratch;
 pub use debris::*;
 pub use defence::*;
 pub use firearm::*;
+pub(crate) use melee::*;
 pub(crate) use scheduler::*;
 
 /// What a system works with in a step.
@@ -69,18 +71,20 @@ pub(crate) struct Systems {
     pub debris: DebrisState,
     pub tasks: Queue,
     pub firearms: Firearms,
+    pub swings: Swings,
 }
 
-digest_fields!(Systems: defence, debris = { DebrisState::default() }, tasks, firearms);
+digest_fields!(Systems: defence, debris = { DebrisState::default() }, tasks, firearms,
+    swings = { Swings::default() });
 
 /// Calls a method of each system. Turrets add to the volley before firearms fire it. After a step the order is
 /// reversed: debris settles its bodies, the scheduler finds what is due, and defence runs that.
 macro_rules! each_system {
     ($all:ident.$method:ident$arguments:tt $(, $then:expr)?) => {
-        each_system!(@ $all.$method$arguments, { $($then)? }, defence firearms tasks debris)
+        each_system!(@ $all.$method$arguments, { $($then)? }, defence firearms swings tasks debris)
     };
     (reversed $all:ident.$method:ident$arguments:tt, $then:expr) => {
-        each_system!(@ $all.$method$arguments, $then, debris tasks firearms defence)
+        each_system!(@ $all.$method$arguments, $then, debris tasks swings firearms defence)
     };
     (@ $all:ident.$method:ident$arguments:tt, $then:expr, $($system:ident)*) => {{
         let Systems { $($system: _),* } = $all;

@@ -18,7 +18,7 @@ pub struct BodyView {
     pub velocity: Vec3,
     /// Its spin in the last step.
     pub spin: Vec3,
-    /// How many parts it has.
+    /// How many parts it has had. The handle of one that has been removed is stale.
     pub parts: usize,
     /// Whose side it is on.
     pub team: u32,
@@ -73,11 +73,7 @@ impl World {
     pub fn add_body(&mut self, body: Body) -> Result<BodyId> {
         record!(self.add_body(body));
         let body = body.validated()?;
-        body.parts.iter().try_for_each(|part| self.sim.state.library.check_material(part.material).map(drop))?;
-        body.parts
-            .iter()
-            .filter_map(|part| part.burst)
-            .try_for_each(|ammo| self.sim.state.library.check_burst(ammo))?;
+        body.parts.iter().try_for_each(|part| self.check_part(part))?;
         let id = self.sim.state.bodies.add(body)?;
         self.sim.state.lag.history.note_added(id);
         self.sim.broad_phase.touch(id.slot);
@@ -139,14 +135,15 @@ impl World {
     }
 
     /// Says where a part is in its body's frame at the end of the next step: an animated limb, a turret, a door.
-    /// It sweeps there, as a body does.
+    /// It sweeps there, as a body does. A part that has a [`parent`](Part::parent) is posed in that part's frame.
     pub fn pose_part(&mut self, part: PartId, pose: impl Into<Pose>) -> Result {
         record!(self.pose_part(part, pose));
         let pose = pose.into().validated(limits::SIZE)?;
-        if self.sim.state.bodies.part(part)?.1.definition.pose != pose {
+        let state = self.sim.state.bodies.part(part)?.1;
+        if state.seat.unwrap_or(state.definition.pose) != pose {
             let body = self.sim.state.bodies.wake(part.body)?;
             body.posed = true;
-            body.parts_mut().list[part.index()].definition.pose = pose;
+            body.parts_mut().list[part.index()].pose(pose);
         }
         Ok(())
     }
@@ -161,7 +158,7 @@ impl World {
         let body = self.sim.state.bodies.wake(body)?;
         body.posed = true;
         for (part, &Pose { position, rotation }) in body.parts_mut().list.iter_mut().zip(poses) {
-            part.definition.pose = Pose { position, rotation: rotation.normalised() };
+            part.pose(Pose { position, rotation: rotation.normalised() });
         }
         Ok(())
     }

@@ -3,9 +3,10 @@
 
 use super::World;
 use super::replay::record;
-use crate::base::{BodyId, HUGE, PartId, Result, Vec3, error};
-use crate::collision::Role;
-use crate::model::{Event, EventKind};
+use crate::ballistics::{Consequences, Tag};
+use crate::base::{AmmoId, BodyId, HUGE, PartId, ProjectileId, Result, Vec3, error};
+use crate::collision::{RayHit, Role};
+use crate::model::{Event, EventKind, Melee, Target};
 
 impl World {
     /// How well a body can still do something, from 0 to 1: the mean condition of its parts of that role, but no more
@@ -25,12 +26,19 @@ impl World {
     pub fn damage_part(&mut self, part: PartId, amount: f64) -> Result {
         record!(self.damage_part(part, amount));
         error::within("amount", amount, 0.0, HUGE)?;
-        let cause = self.part_event(part, amount)?;
-        if amount > 0.0 {
-            let body = self.sim.state.bodies.wake(part.body)?;
-            self.sim.state.caused.push(cause);
-            body.hurt(part.index(), amount, cause.time).report(body, &cause, &mut self.sim.state.caused);
-            self.sim.state.causes += 1;
+        self.hurt(self.part_event(part, amount)?, None)
+    }
+
+    /// Does the damage of one of the host's events.
+    fn hurt(&mut self, cause: Event, by: Option<BodyId>) -> Result {
+        let state = &mut self.sim.state;
+        if let EventKind::Damage { target: Target { part, .. }, amount, .. } = cause.kind
+            && amount > 0.0
+        {
+            let body = state.bodies.wake(part.body)?;
+            state.caused.push(cause);
+            Consequences { by, ..body.hurt(part.index(), amount, cause.time) }.report(body, &cause, &mut state.caused);
+            state.causes += 1;
         }
         Ok(())
     }
@@ -72,7 +80,7 @@ impl World {
         record!(self.defeat(body));
         let state = self.sim.state.bodies.get_mut(body)?;
         if !std::mem::replace(&mut state.out_of_action, true) {
-            let (position, kind) = (state.motion.start.position, state.defeat_event());
+            let (position, kind) = (state.motion.start.position, state.defeat_event(None));
             self.sim.state.report(position, kind);
         }
         Ok(())
@@ -102,5 +110,31 @@ impl World {
         let position = self.part(part)?.pose.position;
         let target = self.sim.state.bodies.get(part.body)?.target(part.index);
         Ok(self.sim.state.host_event(position, EventKind::Damage { target, amount, momentum: Vec3::ZERO, energy: 0.0 }))
+    }
+
+    /// Has ammunition burst at a point as the next step begins, with its fragments, blast and crater. It needs no fuze.
+    pub fn explode(&mut self, at: impl Into<Vec3>, ammo: AmmoId, source: Option<BodyId>) -> Result<ProjectileId> {
+        record!(self.explode(at, ammo, source));
+        self.sim.state.explode(at.into(), ammo, source)
+    }
+
+    /// Sweeps a blade through the bodies as they are now, and hurts each that it meets once, at the first part met.
+    /// Returns those hits in order. Their `distance` is the share of the sweep, from 0 to 1.
+    ///
+    /// Each point of the blade moves in a straight line, so call it in every step of a swing, with
+    /// [`continues`](Melee::continues) set in all but the first.
+    pub fn melee(&mut self, melee: Melee) -> Result<Vec<RayHit>> {
+        record!(self.melee(melee));
+        let hits = self.systems.swings.sweep(&self.sim.scene(), &melee)?;
+        for hit in &hits {
+            let (scene, team) = (self.sim.scene(), self.body(melee.source)?.team);
+            let (body, part) = scene.bodies.part(hit.target.part)?;
+            let amount = melee.damage * scene.damage_factor(&Tag { team, ..Tag::UNUSED }, body, part);
+            self.hurt(
+                Event { position: hit.position, ..self.part_event(hit.target.part, amount)? },
+                Some(melee.source),
+            )?;
+        }
+        Ok(hits)
     }
 }

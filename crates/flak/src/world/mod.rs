@@ -6,6 +6,7 @@ mod debris;
 mod firearms;
 mod harm;
 mod lag;
+mod parts;
 mod prediction;
 mod projectiles;
 mod query;

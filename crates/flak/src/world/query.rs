@@ -2,13 +2,26 @@
 
 use super::World;
 use crate::ballistics::share_out;
-use crate::base::{Result, error};
-use crate::collision::{Ray, RayCrossing, RayHit};
+use crate::base::{BodyId, Result, error};
+use crate::collision::{BodyState, Ray, RayCrossing, RayHit, Region};
+use crate::model::Target;
 
 impl World {
     /// The first surface that a ray meets.
     pub fn cast_ray(&self, ray: Ray) -> Result<Option<RayHit>> {
-        self.sim.scene().cast_ray(ray)
+        self.sim.scene().cast_ray(ray, |_| false)
+    }
+
+    /// The same for a ray that also passes through these bodies, and through every body of these teams.
+    pub fn cast_ray_ignoring(&self, ray: Ray, bodies: &[BodyId], teams: &[u32]) -> Result<Option<RayHit>> {
+        let is_ignored = |body: &BodyState| bodies.contains(&body.id) || teams.contains(&body.team);
+        self.sim.scene().cast_ray(ray, |part| self.sim.state.bodies.get(part.body).is_ok_and(is_ignored))
+    }
+
+    /// The parts that overlap a sphere, a box or a cone, of the bodies on the layers in `mask`, in order of handle.
+    /// Holes are not taken into account.
+    pub fn overlaps(&self, region: Region, mask: u32) -> Result<Vec<Target>> {
+        self.sim.scene().overlaps(region, mask)
     }
 
     /// Casts many rays, on all of the world's threads. `hits` gets the answer to each, and must be as long as `rays`.
@@ -26,7 +39,7 @@ impl World {
         let shares = rays.chunks(SHARE).zip(hits.chunks_mut(SHARE));
         share_out(workers.executor.as_deref(), workers.threads(rays.len() / SHARE), shares, |_, shares| {
             for (&ray, hit) in shares.flat_map(|(rays, hits)| rays.iter().zip(hits)) {
-                *hit = scene.cast_ray(ray).unwrap_or_default();
+                *hit = scene.cast_ray(ray, |_| false).unwrap_or_default();
             }
         });
         Ok(())

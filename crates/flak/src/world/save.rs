@@ -73,11 +73,7 @@ impl World {
     /// A body's definition, with the pose, motion and health that it has now. Its parts give their full integrity.
     /// A player who joins late can build entities from these.
     pub fn body_definition(&self, body: BodyId) -> Result<Body> {
-        let state = self.sim.state.bodies.get(body)?;
-        let BodyState { velocity, spin, team, layers, size, triggers_fuzes, user, .. } = *state;
-        let parts = state.parts.list.iter().map(|part| part.definition.clone()).collect();
-        let (pose, health, vital) = (state.motion.start, state.health.filter(|&left| left > 0.0), state.vital.to_vec());
-        Ok(Body { parts, pose, velocity, spin, team, layers, health, vital, size, triggers_fuzes, user })
+        self.sim.state.bodies.get(body).map(BodyState::described)
     }
 }
 

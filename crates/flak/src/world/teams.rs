@@ -2,8 +2,8 @@
 
 use super::World;
 use super::replay::record;
-use crate::base::Result;
-use crate::model::{Intercept, Solution};
+use crate::base::{BodyId, Result};
+use crate::model::{FriendlyFire, Intercept, Solution};
 
 impl World {
     /// Which way to fire to meet a target, through this world's gravity, air and wind. `None` if there is no way.
@@ -32,5 +32,31 @@ impl World {
         record!(self.set_neutral(team, neutral));
         self.sim.state.hostility.edit().set_neutral(team, neutral);
         self.systems.defence.reconsider();
+    }
+
+    /// What shots do to their own side. A shot's side is its source's team at the time that it is fired.
+    pub fn friendly_fire(&self) -> FriendlyFire {
+        self.sim.state.hostility.friendly_fire
+    }
+
+    /// Sets that, from the next step.
+    pub fn set_friendly_fire(&mut self, rule: FriendlyFire) {
+        record!(self.set_friendly_fire(rule));
+        self.sim.state.hostility.edit().friendly_fire = rule;
+    }
+
+    /// Has a body change sides. Its turrets, umbrellas and pilot choose their targets afresh, and so do all others.
+    pub fn set_team(&mut self, body: BodyId, team: u32) -> Result {
+        record!(self.set_team(body, team));
+        self.sim.state.bodies.get_mut(body)?.team = team;
+        self.sim.broad_phase.teams.touch(body.slot);
+        self.systems
+            .defence
+            .umbrellas
+            .iter_mut()
+            .filter(|it| it.body == body)
+            .for_each(|umbrella| umbrella.team = team);
+        self.systems.defence.reconsider();
+        Ok(())
     }
 }

@@ -46,7 +46,7 @@ impl Burst<'_> {
             let nearest = exposed.clone().min_by(|a, b| a.distance.total_cmp(&b.distance)).map(|dose| dose.index);
             for &Dose { index, spot, strength, .. } in exposed {
                 let part = &body.parts.list[index as usize];
-                let full = blast.damage * strength * part.definition.damage;
+                let full = blast.damage * strength * self.scene.damage_factor(&self.tag, body, part);
                 let amount = if part.breakable { ledger.take(body, index, full, clock) } else { full };
                 let to_middle = || (body.motion.pose(self.time).position - spot).unit();
                 let outward = (spot - self.point.position).unit().or_else(to_middle);

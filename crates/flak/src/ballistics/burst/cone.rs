@@ -3,7 +3,7 @@
 use super::Burst;
 use super::spray::Spray;
 use crate::base::{Point, Rotation, Vec3, max, min};
-use crate::collision::{BodyState, Geometry, Segment};
+use crate::collision::{BodyState, Segment};
 
 /// Cones leave room for a body to change its velocity by this much a second while the fragments fly, in m/s².
 const AGILITY: f64 = 100.0;
@@ -98,7 +98,7 @@ impl Spray<'_> {
         let (drift, lag) = (motion.velocity - air, self.inherited - air);
         let (speed, acceleration) = (drift.length() + lag.length(), self.gravity + AGILITY);
         if let Some((shape, part)) = lone.filter(|_| !motion.turns())
-            && let Geometry::Plane { normal } = shape.geometry()
+            && let Some(normal) = shape.plane_normal()
         {
             let (plane, time) = (pose * part, self.longest);
             let (normal, flown) = (plane.rotation * normal, self.speed * self.least_flown(time));

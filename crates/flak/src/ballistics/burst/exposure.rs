@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::Burst;
 use super::silhouette::Window;
 use crate::base::{Aabb, PartId, Point, Pose, Vec3, max, min};
-use crate::collision::{BodyState, Line, OneWay, PartState, Path, QueryFilter, Scene, Shields, TOUCH};
+use crate::collision::{BodyState, Channel, Line, OneWay, PartState, Path, QueryFilter, Scene, Shields, TOUCH};
 use crate::model::{Blast, Response};
 
 /// How many rays a silhouette gets, and how many if its body has nothing to lose but its place.
@@ -87,8 +87,14 @@ pub(super) struct Exposure {
 }
 
 impl Burst<'_> {
-    fn probe(&self) -> QueryFilter {
-        QueryFilter { immune: self.carrier, shields: Shields::Ahead, ..QueryFilter::ray(self.mask, Some(self.time)) }
+    fn probe(&self) -> QueryFilter<'_> {
+        QueryFilter {
+            immune: self.carrier,
+            shields: Shields::Ahead,
+            channel: Channel::Blast,
+            spares: self.scene.teams.passed_by(self.tag.team),
+            ..QueryFilter::ray(self.mask, Some(self.time))
+        }
     }
 
     /// Whether the wave goes through a part as if it were not there.
@@ -143,7 +149,7 @@ impl Exposure {
                 spot: Vec3::ZERO,
                 distance: f64::INFINITY,
                 left: if part.breakable { left(body, index) } else { f64::INFINITY },
-                full: blast.damage * part.definition.damage,
+                full: blast.damage * burst.scene.damage_factor(&burst.tag, body, part),
                 through: 0.0,
                 pose,
                 nearest: nearest - from,
@@ -197,7 +203,7 @@ impl Exposure {
         }
         let from = pose.to_local(burst.point.position);
         let line = Line { from, direction, length: blast.radius, ..burst.scene.line(part, 0.0, false) };
-        part.definition.shape.entry(&line).map(|entry| entry.distance)
+        part.entry(&line).map(|entry| entry.distance)
     }
 
     /// Follows a ray to its part, and keeps it if it can get there. Says whether that part is the first of its

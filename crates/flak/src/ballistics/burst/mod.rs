@@ -7,7 +7,7 @@ mod fragments;
 mod silhouette;
 mod spray;
 
-use crate::ballistics::{Fuzes, Medium};
+use crate::ballistics::{Fuzes, Medium, Tag};
 use crate::base::{BodyId, Point, Vec3};
 use crate::collision::{BodyState, Scene, Segment};
 
@@ -23,6 +23,8 @@ pub(crate) struct Burst<'a> {
     /// The body that carried it, which is gone.
     pub carrier: Option<BodyId>,
     pub fuzes: &'a Fuzes,
+    /// Of the shell.
+    pub tag: Tag,
 }
 
 /// Scratch buffers, reused to avoid allocation.
@@ -42,13 +44,20 @@ impl Burst<'_> {
     }
 
     /// Lists in order the slots of at least the bodies that it can hurt within `distance`.
-    fn find_bodies(&self, distance: f64, slots: &mut Vec<u32>) {
+    pub fn find_bodies(&self, distance: f64, slots: &mut Vec<u32>) {
         let bodies = self.scene.bodies;
         let around = Segment { from: self.point.position, along: Vec3::ZERO, end: 1.0, pad: distance + Scene::MARGIN };
         slots.clear();
         self.scene.near(&around, |slot| {
             let hurt = bodies.at(slot).filter(|body| body.layers & self.mask != 0 && Some(body.id) != self.carrier);
-            slots.extend(hurt.filter(|body| !body.parts.list.is_empty()).map(|_| slot));
+            let hurt = hurt.filter(|body| {
+                !self
+                    .scene
+                    .teams
+                    .passed_by(self.tag.team)
+                    .is_some_and(|(team, teams)| teams.are_friends(team, body.team))
+            });
+            slots.extend(hurt.filter(|body| !body.parts.bounds().is_empty()).map(|_| slot));
             1.0
         });
         slots.sort_unstable();

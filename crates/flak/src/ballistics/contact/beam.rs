@@ -176,7 +176,11 @@ impl Shine<'_> {
         let (ammo, tag) = (self.scene.library.version(self.beam.round.version).ammo, self.beam.round.tag);
         let (from, direction) = (source * self.beam.aim.position, source.rotation * self.beam.aim.velocity);
         let path = Path::free(Point::new(from, direction), Vec3::ZERO, 0.0, ammo.range);
-        let probe = QueryFilter { shields: Shields::All, ..QueryFilter::new(ammo, tag.source, Some(time)) };
+        let probe = QueryFilter {
+            shields: Shields::All,
+            spares: self.scene.teams.passed_by(tag.team),
+            ..QueryFilter::new(ammo, tag.source, Some(time))
+        };
         let (mut strength, clock) = (self.beam.power * seconds * ammo.damage, self.slice.on_clock(time));
         let landing = loop {
             let passed = &self.out.passed;
@@ -184,7 +188,7 @@ impl Shine<'_> {
                 break None;
             };
             let spot = Spot { target: hit.target(), position: hit.arrival.position, normal: hit.normal };
-            let amount = strength * hit.part().definition.damage;
+            let amount = strength * self.scene.damage_factor(&tag, hit.body, hit.part());
             if !hit.part().breakable {
                 break Some((spot, amount, false));
             } else if !has_turn {

@@ -34,7 +34,7 @@ impl<'a> Trace<'a, '_> {
         let outcome = if from_air { self.outcome(hit) } else { SurfaceOutcome::Enter };
         let before = hit.toi.point.velocity;
         let change = self.velocity_after(hit, outcome) - before;
-        let amount = change.length() * ammo.mass * ammo.damage * part.damage;
+        let amount = change.length() * ammo.mass * ammo.damage * self.damage_factor(hit);
         let breaks = (1.0 - left / amount) * change.length() > UNFELT && self.round.tag.contacts < limits::CONTACTS;
         let trips = self.awaits_contact() && !(breaks && is_too_faint(part, left, amount));
         let bursts = trips && self.bursts_on_touch();

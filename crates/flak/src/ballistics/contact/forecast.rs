@@ -32,7 +32,9 @@ impl Scene<'_> {
             Response::Absorb => absorbed,
             Response::Newton { .. } | Response::Poncelet { .. } => {
                 let (exit, pace) = (self.exit(hit, direction, ammo.radius, faces), Pace { speed, budget: 1.0 });
-                let Some(resistance) = Resistance::new(material, ammo, speed, &exit) else { return absorbed };
+                let Some(resistance) = Resistance::new(material, hit.part(), ammo, speed, &exit) else {
+                    return absorbed;
+                };
                 let depth = min(resistance.depth(pace), exit.distance);
                 let kept = if depth < exit.distance { 0.0 } else { resistance.after(pace, depth).speed / speed };
                 Penetration { chance: 1.0 - glances * deflection(resistance.depth(pace), exit.distance), depth, kept }

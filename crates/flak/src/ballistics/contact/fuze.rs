@@ -262,7 +262,16 @@ impl<'a> Trace<'a, '_> {
 
     fn burst(&self, point: Point) -> Burst<'a> {
         let (scene, medium, mask) = (self.solver.scene, self.solver.medium, self.version.ammo.mask);
-        Burst { scene, medium, time: self.time(), point, mask, carrier: self.carrier, fuzes: self.solver.fuzes }
+        Burst {
+            scene,
+            medium,
+            time: self.time(),
+            point,
+            mask,
+            tag: self.round.tag,
+            carrier: self.carrier,
+            fuzes: self.solver.fuzes,
+        }
     }
 
     /// Reports what its blast does, from `point`.
@@ -282,11 +291,14 @@ impl<'a> Trace<'a, '_> {
         self.emit(point.position, EventKind::Detonate { cause, body, body_user, velocity: point.velocity });
         let (scene, ammo, time) = (self.solver.scene, self.version.ammo, self.time());
         if let Some(carrier) = self.carrier.and_then(|carrier| scene.bodies.get(carrier).ok()) {
-            self.emit(point.position, carrier.defeat_event());
+            self.emit(point.position, carrier.defeat_event(None));
             self.solver.out.shells.blown.push(carrier.id);
         }
 
         let burst = self.burst(point);
+        if let Some(radius) = ammo.blast.and_then(|blast| blast.crater) {
+            self.dig(point.position, radius);
+        }
         match &ammo.blast {
             Some(blast) if burst.may_break(blast, &mut self.solver.out.shells.burst) => self.wait_to_blast(point),
             Some(_) => self.blast(point, &mut Ledger::default()),
@@ -297,7 +309,7 @@ impl<'a> Trace<'a, '_> {
             let random = Random::new(self.solver.seed, shell.id, 0, Purpose::Fragments);
             let launch = |id, point, lifetime: f64| {
                 // They hit the body that fired as they do any other.
-                let tag = Tag { parent: Some(shell.id), bounced: true, ..Tag::new(id, shell.source, shell.user) };
+                let tag = Tag { bounced: true, ..shell.child(id) };
                 if out.jobs.len() < limits::PROJECTILES {
                     out.jobs.push(Job::Launch {
                         round: Round { tag, version, expires: clock + lifetime },

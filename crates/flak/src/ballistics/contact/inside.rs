@@ -26,8 +26,10 @@ pub(crate) struct Inside {
     pub(super) slack: f64,
     /// How far the leg goes for each metre of that.
     pace: f64,
+    /// Where it went in, in the part's frame.
+    pub(super) entry: Vec3,
     /// The exit and its normal, in the part's frame.
-    exit: Vec3,
+    pub(super) exit: Vec3,
     pub(super) normal: Vec3,
     pub(super) speed_in: f64,
     /// What the projectile has lost to it so far.
@@ -36,7 +38,7 @@ pub(crate) struct Inside {
 }
 digest_fields!(Inside: projectile, contact, target, material, weight, resistance, brushes, left_behind, left,
     slack[0.0..=1.0], pace,
-    exit, normal, speed_in, momentum, energy);
+    exit, normal, speed_in, momentum, energy, entry = { Vec3::ZERO });
 
 /// What each part resists with. On the seam of two blocks a path is in both, and pays for one.
 pub(super) fn resistances(inside: &[Inside]) -> impl Iterator<Item = Resistance> {
@@ -45,14 +47,15 @@ pub(super) fn resistances(inside: &[Inside]) -> impl Iterator<Item = Resistance>
 }
 
 impl Inside {
-    pub(super) fn new(tag: &Tag, hit: &Hit, resistance: Resistance, exit: &Exit, brushes: bool) -> Self {
+    pub(super) fn new(tag: &Tag, hit: &Hit, weight: f64, resistance: Resistance, exit: &Exit, brushes: bool) -> Self {
         let part = &hit.part().definition;
         let mut inside = Self {
             projectile: tag.id,
             contact: tag.contacts,
             target: hit.target(),
             material: part.material,
-            weight: part.damage,
+            weight,
+            entry: hit.toi.point.position,
             resistance,
             brushes,
             left_behind: false,

@@ -2,10 +2,12 @@
 
 mod beam;
 mod breach;
+mod crater;
 mod forecast;
 mod fuze;
 mod inside;
 mod lodged;
+mod near_miss;
 mod ordered;
 mod passage;
 mod put_back;

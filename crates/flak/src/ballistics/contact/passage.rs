@@ -10,7 +10,7 @@ use super::solver::{Next, Trace};
 use super::surface::clearance;
 use crate::ballistics::Round;
 use crate::base::{Frame, PartId, Point, Vec3, digest_fields, limits, max, min};
-use crate::collision::{Hit, Path, TOUCH};
+use crate::collision::{Hit, Hole, Path, TOUCH};
 use crate::model::{Contact, EventKind, Response};
 
 #[derive(Clone, Copy, Debug)]
@@ -142,7 +142,7 @@ impl<'a> Trace<'a, '_> {
         let speed = velocity.length();
         let (ammo, direction) = (self.version.ammo, velocity / speed);
         let brushes = self.solver.scene.only_brushes(hit, direction, ammo.radius);
-        let inside = Inside::new(&self.round.tag, hit, resistance, &exit, brushes);
+        let inside = Inside::new(&self.round.tag, hit, self.damage_factor(hit), resistance, &exit, brushes);
         self.solver.out.inside.push(inside);
         let Some(mut leg) = leg else {
             let (carrier, velocity) = (inside.target.part, arrival.velocity);
@@ -328,6 +328,9 @@ impl<'a> Trace<'a, '_> {
             let contact = Contact { target: inside.target, normal, velocity: point.velocity, wound };
             self.emit(point.position, EventKind::Exit { contact });
             self.settle(point.position, &inside);
+            if frame.is_some() {
+                self.make_hole(point.position, &inside);
+            }
             // An exit that touches the leg's end may lie a little past it.
             farther = max(farther, if frame.is_some() { inside.left / inside.slack * TOUCH } else { 0.0 });
             lift = normal * (clearance(point.position) + farther);
@@ -363,5 +366,15 @@ impl<'a> Trace<'a, '_> {
             self.settle(position, &self.solver.out.inside[index].clone());
         }
         self.solver.out.inside.clear();
+    }
+
+    /// It has gone right through a part. The hole opens at the end of the step.
+    #[inline]
+    fn make_hole(&mut self, position: Vec3, inside: &Inside) {
+        if let Some(times) = self.solver.scene.library.material(inside.material).material.hole {
+            let Hole { from, to, radius } =
+                Hole::through(inside.entry, inside.exit, 0.5 * times * self.version.ammo.diameter);
+            self.emit(position, EventKind::Hole { target: inside.target, from, to, radius });
+        }
     }
 }

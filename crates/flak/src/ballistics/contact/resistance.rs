@@ -10,7 +10,7 @@
 
 use crate::base::stored::bounds::AMOUNT;
 use crate::base::{digest_fields, max, min};
-use crate::collision::{Exit, TOUCH};
+use crate::collision::{Exit, PartState, TOUCH};
 use crate::model::{Ammo, Material, Response};
 
 /// A soft projectile flattens to at most twice its diameter.
@@ -58,9 +58,10 @@ pub(super) struct Pace {
 
 impl Resistance {
     /// That of a part which a projectile enters at `speed`, on its way to `exit`. `None` if it cannot go in.
-    pub(super) fn new(material: &Material, ammo: &Ammo, speed: f64, exit: &Exit) -> Option<Self> {
+    pub(super) fn new(material: &Material, part: &PartState, ammo: &Ammo, speed: f64, exit: &Exit) -> Option<Self> {
         let solid = if exit.solid < exit.distance { exit.solid / exit.distance } else { 1.0 };
-        Self::of(material, ammo, speed, exit.distance, solid)
+        let left = if material.wears || part.definition.wears { max(part.condition(), 1e-12) } else { 1.0 };
+        Self::of(material, ammo, speed, exit.distance, solid * left)
     }
 
     /// The same over a `distance` of which the share `solid` is material.

@@ -1,6 +1,6 @@
 //! The scalar solver: takes one projectile through a substep, from contact to contact.
 
-use super::fuze::Shells;
+use super::fuze::{Detonation, Shells};
 use super::inside::Inside;
 use super::lodged::Lodged;
 use super::ordered::Waiting;
@@ -8,7 +8,7 @@ use super::passage::{Leg, Passage};
 use crate::ballistics::{Charge, Flying, Fuzes, Medium, Round, Setting, Thrown, Warhead, Watch};
 use crate::base::{BodyId, PartId, Point, ProjectileId, Purpose, Random, Substep, Vec3, max, prefetch, travel};
 use crate::collision::{Face, Hit, Path, QueryFilter, Scene};
-use crate::model::{Event, EventId, EventKind, Library, Target, Travel, Version};
+use crate::model::{Cause, Event, EventId, EventKind, Library, Target, Travel, Version};
 
 /// A smaller change of velocity, in m/s, is rounding and hurts nothing.
 pub(super) const UNFELT: f64 = 1e-6;
@@ -67,6 +67,9 @@ pub(crate) struct Output {
     /// Scratch: the parts that the present projectile is in.
     pub(super) inside: Vec<Inside>,
     pub(super) faces: Vec<Face>,
+    /// Scratch: the parts near a burst, and the near misses along a path.
+    pub(super) parts: Vec<PartId>,
+    pub(super) misses: Vec<(f64, BodyId, f64)>,
 }
 
 /// What a projectile does next.
@@ -184,7 +187,11 @@ impl<'a> Solver<'a> {
             Job::Fly(flying) => self.fly(&flying, None, None),
             Job::Rest(lodged) => self.stay(lodged.round, |walk| walk.rest(lodged)),
             Job::Carry(Warhead { round, carrier }) => self.stay(round, |walk| walk.carry(carrier)),
-            Job::CookOff(Charge { round, part }) => self.stay(round, |walk| walk.cook_off(part)),
+            Job::CookOff(Charge { round, part: Some(part), .. }) => self.stay(round, |walk| walk.cook_off(part)),
+            Job::CookOff(Charge { round, at, .. }) => self.stay(round, |walk| {
+                let point = Point::new(at.unwrap_or_default(), Vec3::ZERO);
+                walk.detonate(Detonation { time: walk.now, point, cause: Cause::Host, body: None })
+            }),
         };
         self.out.flying.extend(flying);
     }
@@ -230,7 +237,9 @@ impl<'a> Trace<'a, '_> {
             let strays = |known: Vec3| (known - stride.acceleration).largest() * 0.5 * stride.seconds * stride.seconds;
             let is_clear = self.cleared.take().is_some_and(|known| strays(known) < 0.5 * Scene::MARGIN);
             let hit = if is_clear { None } else { self.first_hit(&path) };
-            if let Some(detonation) = self.watch(&path, hit.as_ref()) {
+            let detonation = self.watch(&path, hit.as_ref());
+            self.pass_by(&path, detonation.map(|it| it.time).or(hit.map(|hit| hit.toi.time)).unwrap_or(path.end));
+            if let Some(detonation) = detonation {
                 return self.detonate(detonation);
             }
             if let Some(hit) = &hit {
@@ -253,7 +262,10 @@ impl<'a> Trace<'a, '_> {
     fn flash(&mut self, point: Point) -> Next {
         let speed = point.velocity.length();
         let seconds = if speed > 1e-9 { max(self.range, 0.0) / speed } else { 0.0 };
-        match self.first_hit(&Path::free(point, Vec3::ZERO, 0.0, seconds)) {
+        let path = Path::free(point, Vec3::ZERO, 0.0, seconds);
+        let hit = self.first_hit(&path);
+        self.pass_by(&path, hit.map_or(seconds, |hit| hit.toi.time));
+        match hit {
             Some(hit) => {
                 self.range -= hit.toi.time * speed;
                 self.arrive(&hit)
@@ -264,7 +276,7 @@ impl<'a> Trace<'a, '_> {
 
     pub fn first_hit(&self, path: &Path) -> Option<Hit<'a>> {
         let Output { inside, passed, .. } = &*self.solver.out;
-        let mut probe = QueryFilter::of(self.version.ammo, &self.round.tag, self.frozen);
+        let mut probe = QueryFilter::of(self.solver.scene, self.version.ammo, &self.round.tag, self.frozen);
         probe.touch = inside.iter().fold(probe.touch, |touch, inside| max(touch, inside.slack));
         self.solver.scene.first_hit(path, &probe, |part| {
             inside.iter().any(|inside| inside.target.part == part) || passed.contains(&(self.round.tag.id, part))
@@ -304,6 +316,11 @@ impl<'a> Trace<'a, '_> {
             let amount = lost * self.version.ammo.damage * weight;
             self.emit(position, EventKind::Damage { target, amount, momentum, energy });
         }
+    }
+
+    #[inline(always)]
+    pub fn damage_factor(&self, hit: &Hit) -> f64 {
+        self.solver.scene.damage_factor(&self.round.tag, hit.body, hit.part())
     }
 }
 

@@ -22,9 +22,9 @@ impl Trace<'_, '_> {
         let speed =
             min(local.velocity.length() * spall.speed, (2.0 * left.energy / (spall.mass * f64::from(count))).sqrt());
         for _ in (0..count).filter(|_| speed > 0.0) {
-            let tag = Tag::new(ProjectileId::fragment(random.bits()), parent.source, parent.user);
+            let tag = parent.child(ProjectileId::fragment(random.bits()));
             let round = Round {
-                tag: Tag { parent: Some(parent.id), bounced: parent.bounced, ..tag },
+                tag: Tag { bounced: parent.bounced, ..tag },
                 version,
                 expires: self.solver.slice.on_clock(time) + spall.lifetime,
             };

@@ -100,7 +100,7 @@ impl<'a> Trace<'a, '_> {
         let direction = velocity.unit().filter(|_| material.response != Response::Absorb)?;
         let exit = self.solver.scene.exit(hit, direction, ammo.radius, &mut self.solver.out.faces);
         let pace = Pace { speed: velocity.length(), budget: self.round.tag.budget };
-        Some((pace, Resistance::new(material, ammo, pace.speed, &exit)?, exit))
+        Some((pace, Resistance::new(material, hit.part(), ammo, pace.speed, &exit)?, exit))
     }
 
     fn deflection(&mut self, hit: &Hit) -> f64 {
@@ -180,7 +180,7 @@ impl<'a> Trace<'a, '_> {
         self.hurt(
             arrival.position,
             hit.target(),
-            hit.part().definition.damage,
+            self.damage_factor(hit),
             (arrival.velocity - in_world) * mass,
             energy,
         );

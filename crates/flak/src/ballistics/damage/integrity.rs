@@ -1,6 +1,6 @@
 //! Integrity, health, and shields that recharge.
 
-use crate::base::{Point, Vec3, limits};
+use crate::base::{BodyId, Point, Vec3, limits};
 use crate::collision::{BodyState, Part, PartState};
 use crate::model::{Event, EventKind};
 
@@ -39,19 +39,25 @@ impl Reserve {
 
 /// The outcome of a change to a part's integrity.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Harm {
+pub(crate) struct Consequences {
     pub destroyed: bool,
     pub out_of_action: bool,
+    /// Who did it, if no projectile did.
+    pub by: Option<BodyId>,
 }
 
-impl Harm {
+impl Consequences {
     /// Adds the events that follow from `cause`, which was about a part of `body`.
     pub fn report(self, body: &BodyState, cause: &Event, events: &mut Vec<Event>) {
         if let Some(target) = cause.kind.target().filter(|_| self.destroyed) {
             events.push(Event { id: cause.id.consequence(1), kind: EventKind::Destroy { target }, ..*cause });
         }
         if self.out_of_action {
-            events.push(Event { id: cause.id.consequence(2), kind: body.defeat_event(), ..*cause });
+            events.push(Event {
+                id: cause.id.consequence(2),
+                kind: body.defeat_event(cause.projectile.map_or(self.by, |origin| origin.source)),
+                ..*cause
+            });
         }
     }
 }
@@ -75,8 +81,8 @@ impl PartState {
 }
 
 impl BodyState {
-    pub fn defeat_event(&self) -> EventKind {
-        EventKind::OutOfAction { body: self.id, body_user: self.user, size: self.size }
+    pub fn defeat_event(&self, killer: Option<BodyId>) -> EventKind {
+        EventKind::OutOfAction { body: self.id, body_user: self.user, size: self.size, killer }
     }
 
     /// Whether damage to this part changes anything.
@@ -133,8 +139,8 @@ impl BodyState {
     }
 
     /// Takes `amount` from a part, and the share that it drains from the health pool, at `time` on the world's clock.
-    pub fn hurt(&mut self, part: usize, amount: f64, time: f64) -> Harm {
-        let mut harm = Harm::default();
+    pub fn hurt(&mut self, part: usize, amount: f64, time: f64) -> Consequences {
+        let mut harm = Consequences::default();
         if self.parts.list[part].integrity.is_some() {
             let is_wreck = self.out_of_action;
             let state = &mut self.parts_mut().list[part];
@@ -162,14 +168,15 @@ impl BodyState {
         if !std::mem::take(&mut self.healed) {
             self.health = self.health.map(|_| self.full_health);
         }
-        for part in &mut self.parts_mut().list {
+        for part in self.parts_mut().list.iter_mut().filter(|part| !part.is_removed) {
             (part.integrity, part.recharges_at, part.spent) = (part.definition.integrity, time, false);
             part.update_blocks();
         }
+        self.parts_mut().update_riders();
     }
 
     /// Sets a part's integrity, within what it can hold. The part must have one.
-    pub fn set_integrity(&mut self, part: usize, integrity: f64, time: f64) -> Harm {
+    pub fn set_integrity(&mut self, part: usize, integrity: f64, time: f64) -> Consequences {
         let state = &mut self.parts_mut().list[part];
         let (was_destroyed, role, recharge) = (state.is_destroyed(), state.definition.role, state.definition.recharge);
         let integrity = state.definition.integrity.map(|full| integrity.clamp(0.0, full));
@@ -179,11 +186,17 @@ impl BodyState {
         let destroyed = state.is_destroyed() && !was_destroyed;
         let is_news = destroyed && !state.spent;
         state.spent = recharge.is_some() && (state.spent || destroyed) && state.condition() < RECOVERED;
+        if state.is_destroyed() != was_destroyed {
+            self.parts_mut().update_riders();
+        }
         self.recharging |= recharge.is_some();
-        let fatal = destroyed
-            && role.is_some_and(|role| self.vital.contains(&role))
-            && self.parts.list.iter().filter(|other| other.definition.role == role).all(PartState::is_destroyed);
-        Harm { destroyed: is_news, out_of_action: fatal && !std::mem::replace(&mut self.out_of_action, true) }
+        let may_kill = role.is_some_and(|role| self.vital.contains(&role)) || !self.parts.riders.is_empty();
+        let fatal = destroyed && may_kill && self.has_lost_a_vital_role();
+        Consequences {
+            by: None,
+            destroyed: is_news,
+            out_of_action: fatal && !std::mem::replace(&mut self.out_of_action, true),
+        }
     }
 
     /// Brings its shields up to `time` on the world's clock. A wreck's stay as they are.

@@ -5,4 +5,5 @@ mod integrity;
 mod ledger;
 mod vital;
 
+pub(crate) use integrity::Consequences;
 pub(crate) use ledger::Ledger;

@@ -1,6 +1,6 @@
 //! Which hits count toward putting a body out of action.
 
-use crate::collision::{BodyState, PartState};
+use crate::collision::{BodyState, PartState, Role};
 
 impl BodyState {
     /// Whether damage to this part takes from its health.
@@ -23,5 +23,13 @@ impl BodyState {
     /// Whether any hit changes anything.
     pub fn can_be_hurt(&self) -> bool {
         self.health.is_some() || self.parts.list.iter().any(|part| part.integrity.is_some_and(|left| left > 0.0))
+    }
+
+    /// Whether it has had parts of a vital role, and all of them are destroyed or gone.
+    pub fn has_lost_a_vital_role(&self) -> bool {
+        let of = |role: Role| self.parts.list.iter().filter(move |part| part.definition.role == Some(role));
+        self.vital
+            .iter()
+            .any(|&role| of(role).next().is_some() && of(role).all(|part| part.is_destroyed() || part.has_fallen))
     }
 }

@@ -6,6 +6,7 @@
 
 use super::atmosphere::Atmosphere;
 use crate::base::{Point, Real, Vec3, digest_fields, each_axis, max};
+use crate::collision::Scene;
 use crate::model::{Air, Bucket, Environment, Version};
 
 /// A longer tick is flown in substeps, in seconds. The allowance keeps 30 Hz in one when it came from an `f32`.
@@ -112,5 +113,11 @@ impl Medium {
             }
             shares = max((shares * stiffness / STIFFEST).ceil(), shares + 1.0);
         }
+    }
+
+    /// For each speed, the farthest that a projectile can go in so many seconds. Drag only brings it nearer to the wind's velocity.
+    pub fn longest_flight(&self, seconds: f64) -> impl Fn(f64) -> f64 + use<> {
+        let gain = 2.0 * self.environment.wind.length() + self.environment.gravity.length() * seconds;
+        move |speed| (speed + gain) * seconds + Scene::MARGIN
     }
 }

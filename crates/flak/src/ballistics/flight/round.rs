@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use crate::base::stored::bounds::{AMOUNT, SMALL_COUNT, UNIT};
 use crate::base::{BodyId, Point, ProjectileId, Vec3, digest_fields};
-use crate::collision::{QueryFilter, Shields};
+use crate::collision::{BodyState, PartState, QueryFilter, Scene, Shields};
 use crate::model::{Ammo, Library, Origin};
 
 /// A projectile's cold data, which is read only when something happens to it.
@@ -22,21 +22,40 @@ pub(crate) struct Tag {
     /// It has bounced or been redirected, and so may hit its source.
     pub bounced: bool,
     pub trailed: bool,
+    /// Its source's team when it was fired.
+    pub team: u32,
 }
-digest_fields!(Tag: id, parent, source, user, budget[UNIT], events[SMALL_COUNT], contacts, bounced, trailed);
+digest_fields!(Tag: id, parent, source, user, budget[UNIT], events[SMALL_COUNT], contacts, bounced, trailed, team = 0);
 
 impl Tag {
-    pub(super) const UNUSED: Self = Self::new(ProjectileId(NonZeroU64::MAX), None, 0);
+    pub const UNUSED: Self = Self::new(ProjectileId(NonZeroU64::MAX), None, 0);
 
     #[inline]
     pub const fn new(id: ProjectileId, source: Option<BodyId>, user: u64) -> Self {
-        Self { id, parent: None, source, user, budget: 1.0, events: 0, contacts: 0, bounced: false, trailed: false }
+        Self {
+            id,
+            parent: None,
+            source,
+            user,
+            budget: 1.0,
+            events: 0,
+            contacts: 0,
+            bounced: false,
+            trailed: false,
+            team: 0,
+        }
     }
 
     /// The body that it cannot hit.
     #[inline]
     pub fn immune(&self) -> Option<BodyId> {
         self.source.filter(|_| !self.bounced)
+    }
+
+    /// Of something that it throws.
+    #[inline]
+    pub fn child(&self, id: ProjectileId) -> Self {
+        Self { parent: Some(self.id), team: self.team, ..Self::new(id, self.source, self.user) }
     }
 }
 
@@ -88,11 +107,19 @@ impl Library {
     }
 }
 
-impl QueryFilter {
+impl<'a> QueryFilter<'a> {
     /// For a projectile in flight.
     #[inline]
-    pub fn of(ammo: &Ammo, tag: &Tag, frozen: Option<f64>) -> Self {
+    pub fn of(scene: &Scene<'a>, ammo: &Ammo, tag: &Tag, frozen: Option<f64>) -> Self {
         let shields = if tag.contacts > 0 { Shields::Ahead } else { Shields::All };
-        Self { shields, ..Self::new(ammo, tag.immune(), frozen) }
+        Self { shields, spares: scene.teams.passed_by(tag.team), ..Self::new(ammo, tag.immune(), frozen) }
+    }
+}
+
+impl Scene<'_> {
+    /// What the damage of a projectile to a part is multiplied by.
+    #[inline]
+    pub fn damage_factor(&self, tag: &Tag, body: &BodyState, part: &PartState) -> f64 {
+        if self.teams.spares(tag.team, body.team) { 0.0 } else { part.definition.damage }
     }
 }

@@ -9,8 +9,10 @@ use std::sync::Arc;
 
 use super::integrator::Medium;
 use super::round::{Arrival, Flying, Round, Tag};
+use crate::ballistics::Job;
 use crate::base::{
-    Digest, Hasher, Point, ProjectileId, Read, Real, Stored, Value, Vec3, Writer, each_axis, layout, limits, prefetch,
+    Digest, Hasher, Point, ProjectileId, Read, Real, Stored, Substep, Value, Vec3, Writer, each_axis, layout, limits,
+    prefetch,
 };
 use crate::collision::PATHS;
 use crate::model::Library;
@@ -257,6 +259,11 @@ impl Page {
     pub fn iter(&self) -> impl Iterator<Item = Flying> {
         (0..self.len).map(|lane| self.get(lane))
     }
+
+    #[inline]
+    pub fn point(&self, lane: usize) -> Point {
+        Point::new(self.position.get(lane), self.velocity.get(lane))
+    }
 }
 
 #[derive(Default)]
@@ -350,6 +357,23 @@ impl Store {
     pub fn each_trailed(&mut self, mut visit: impl FnMut(&Flying)) {
         for page in self.pages_mut().iter_mut().filter(|page| page.trailed) {
             page.trailed = page.iter().filter(|flying| flying.round.tag.trailed).inspect(&mut visit).count() > 0;
+        }
+    }
+
+    /// Takes out those that are `wanted`, as jobs for the solver. [`Self::recount`] must follow.
+    #[inline]
+    pub fn hand_over(&mut self, slice: &Substep, jobs: &mut Vec<Job>, mut wanted: impl FnMut(&Page, usize) -> bool) {
+        for page in self.pages_mut() {
+            for lane in (0..page.len()).rev() {
+                if wanted(page, lane) {
+                    let flying = page.get(lane);
+                    jobs.push(Job::Fly(Flying {
+                        last: if slice.start > 0.0 { flying.last } else { flying.point.position },
+                        ..flying
+                    }));
+                    page.remove(lane);
+                }
+            }
         }
     }
 }

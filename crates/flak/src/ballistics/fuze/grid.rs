@@ -3,14 +3,13 @@
 //! For each substep, those bodies are listed in the cells of a hashed grid. It is rebuilt from the state alone.
 
 use crate::base::{Aabb, Vec3, WHOLE, max};
-use crate::collision::Bodies;
 
 /// A body that covers more cells is cheaper to test each shell against than to list.
 const LARGE: f64 = 512.0;
 const END: u32 = u32::MAX;
 
 #[derive(Default)]
-pub(crate) struct FuzeGrid {
+pub(crate) struct ProximityGrid {
     /// Each is listed in every cell within this distance of it.
     margin: f64,
     /// Cells to the metre.
@@ -23,13 +22,11 @@ pub(crate) struct FuzeGrid {
     links: Vec<(u32, u32)>,
 }
 
-impl FuzeGrid {
-    /// Lists the bodies for a tick of `dt`, for questions about distances up to `margin`.
-    pub fn post(&mut self, bodies: &Bodies, dt: f64, margin: f64) {
-        let sensed =
-            bodies.slots().iter().flatten().filter(|body| body.parts.list.iter().any(|part| body.is_sensed(part)));
+impl ProximityGrid {
+    /// Lists boxes, for questions about distances up to `margin`.
+    pub fn post(&mut self, boxes: impl Iterator<Item = Aabb>, margin: f64) {
         self.bodies.clear();
-        self.bodies.extend(sensed.map(|body| body.swept(dt)));
+        self.bodies.extend(boxes.filter(|bounds| !bounds.is_empty()));
         (self.margin, self.density) = (margin, 1.0 / max(2.0 * margin, 64.0));
         self.cells.clear();
         self.cells.resize((64 * self.bodies.len()).clamp(64, 1 << 20).next_power_of_two(), END);
@@ -81,6 +78,6 @@ impl FuzeGrid {
             }
             link = next;
         }
-        distance > self.margin || self.large.iter().any(is_near)
+        (distance > self.margin && self.bodies.iter().any(is_near)) || self.large.iter().any(is_near)
     }
 }

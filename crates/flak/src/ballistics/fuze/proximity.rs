@@ -21,7 +21,7 @@ impl BodyState {
     /// Whether proximity fuzes sense this part of it.
     #[inline]
     pub fn is_sensed(&self, part: &PartState) -> bool {
-        part.blocks && self.triggers_fuzes.unwrap_or_else(|| !part.definition.shape.is_ground())
+        part.stops.fuzes && self.triggers_fuzes.unwrap_or_else(|| !part.definition.shape.is_ground())
     }
 }
 

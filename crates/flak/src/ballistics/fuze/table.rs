@@ -1,8 +1,8 @@
 //! The state of each live fuze. It is kept in a side table, so that plain bullets pay nothing for it.
 
 use super::proximity::ArmingState;
-use crate::ballistics::Round;
-use crate::base::stored::bounds::TIME;
+use crate::ballistics::{Round, Volumes};
+use crate::base::stored::bounds::{POSITION, TIME};
 use crate::base::{
     BodyId, Hashed, PartId, Point, ProjectileId, Read, Reader, Result, Vec3, digest_fields, error, flaw,
 };
@@ -101,13 +101,14 @@ pub(crate) struct Warhead {
 }
 digest_fields!(Warhead: round, carrier);
 
-/// A destroyed part that is about to burst.
+/// What is about to burst: a destroyed part, or an explosion of the host's at a point.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Charge {
     pub round: Round,
-    pub part: PartId,
+    pub part: Option<PartId>,
+    pub at: Option<Vec3>,
 }
-digest_fields!(Charge: round, part);
+digest_fields!(Charge: round, part, at[POSITION]);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fuzes {
@@ -128,9 +129,9 @@ pub(crate) struct Fuzes {
     /// The missiles of this tick in rising order, and who is on whose side.
     pub missiles: Vec<BodyId>,
     pub sides: Hashed<Hostility>,
+    pub volumes: Volumes,
 }
-digest_fields!(Fuzes: shells, settings, watches, corners, warheads, charges | ended, watching, fastest, missiles,
-    sides => Fuzes::check);
+digest_fields!(Fuzes: shells, settings, watches, corners, warheads, charges | ended, watching, fastest, missiles, sides, volumes => Fuzes::check);
 
 impl Fuzes {
     fn check(&mut self, _: &Reader) -> Read {
@@ -233,5 +234,6 @@ impl Fuzes {
 
     pub fn shift(&mut self, by: Vec3) {
         self.corners.iter_mut().for_each(|corner| corner.point.position += by);
+        self.charges.iter_mut().flat_map(|charge| &mut charge.at).for_each(|at| *at += by);
     }
 }

@@ -205,8 +205,13 @@ impl Flight<'_> {
         };
 
         let (past, first) = (Past { history, cache: self.bodies, tick: number }, out.events.len());
-        let scene =
-            Scene { bodies: BodiesAt::then(bodies, &past), library, broad_phase: self.broad_phase, level: self.level };
+        let scene = Scene {
+            bodies: BodiesAt::then(bodies, &past),
+            library,
+            teams: &self.state.hostility,
+            broad_phase: self.broad_phase,
+            level: self.level,
+        };
         let Some(is_alive) = self.fly(rewound, &scene, &slice, out, ordered) else {
             return rewound.progress = Progress::Serial;
         };

@@ -72,7 +72,9 @@ impl Marks {
     /// Drops the damage of shots that are only for show, and of their fragments, before any of it is done.
     pub fn disarm(&self, events: &mut Vec<Event>) {
         events.retain(|event| {
-            let origin = event.projectile.filter(|_| matches!(event.kind, EventKind::Damage { .. }));
+            let origin = event.projectile.filter(|_| {
+                matches!(event.kind, EventKind::Damage { .. } | EventKind::Hole { .. } | EventKind::Crater { .. })
+            });
             !origin.is_some_and(|origin| self.is_for_show(origin.parent.unwrap_or(origin.id)))
         });
     }

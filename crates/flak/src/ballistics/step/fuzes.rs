@@ -4,10 +4,9 @@ use std::num::NonZeroU64;
 
 use super::state::State;
 use super::workers::Workers;
-use crate::ballistics::{Charge, FuzeGrid, Job, PathCorner, Round, Setting, Tag, Warhead};
-use crate::base::{AmmoId, BodyId, ProjectileId, Purpose, Random, Result, Substep, Vec3, error, limits};
-use crate::collision::Scene;
-use crate::model::{Event, EventKind, Shot, Trigger};
+use crate::ballistics::{Charge, Job, PathCorner, ProximityGrid, Round, Setting, Tag, Warhead};
+use crate::base::{AmmoId, BodyId, HUGE, ProjectileId, Purpose, Random, Result, Substep, Vec3, error, limits};
+use crate::model::{Event, EventKind, SCENERY, Shot, Trigger};
 
 impl State {
     /// `lifetime` takes the place of the ammunition's.
@@ -27,14 +26,19 @@ impl State {
         let id = ProjectileId(NonZeroU64::MIN.saturating_add(self.shots));
         self.shots += 1;
         setting.into_iter().for_each(|setting| self.fuzes.add(id, setting));
-        self.fuzes
-            .warheads
-            .push(Warhead { round: Round { tag: Tag::new(id, source, user), version, expires }, carrier });
+        self.fuzes.warheads.push(Warhead {
+            round: Round {
+                tag: Tag { team: self.bodies.get(carrier)?.team, ..Tag::new(id, source, user) },
+                version,
+                expires,
+            },
+            carrier,
+        });
         Ok(id)
     }
 
     /// Makes solver jobs of the fuzes that the kernel cannot handle in this substep of a tick of `dt`.
-    pub fn hand_over_fuzes(&mut self, slice: &Substep, dt: f64, fuze_grid: &mut FuzeGrid, jobs: &mut Vec<Job>) {
+    pub fn hand_over_fuzes(&mut self, slice: &Substep, dt: f64, fuze_grid: &mut ProximityGrid, jobs: &mut Vec<Job>) {
         let Self { fuzes, library, flying, bodies, medium, .. } = self;
         let has_fuze = |round: &Round| library.version(round.version).ammo.fuze.is_some();
         jobs.extend(self.lodged.extract_if(.., |lodged| has_fuze(&lodged.round)).map(Job::Rest));
@@ -45,37 +49,28 @@ impl State {
             return;
         }
 
-        // Drag only brings a shell nearer to the wind's velocity.
-        let environment = medium.environment;
-        let gain = 2.0 * environment.wind.length() + environment.gravity.length() * seconds;
-        let flight = |speed: f64| (speed + gain) * seconds + Scene::MARGIN;
+        let (environment, flight) = (medium.environment, medium.longest_flight(seconds));
         // With many more bodies than shells, it is cheaper for each shell to query the broad phase.
         let posted = bodies.slots().len() <= 64 + 2 * fuzes.watching();
         if posted {
             let (arm_at, speed) = library.keenest_fuze();
-            fuze_grid.post(bodies, dt, arm_at + flight(1.25 * speed + 300.0));
+            let sensed =
+                bodies.slots().iter().flatten().filter(|body| body.parts.list.iter().any(|part| body.is_sensed(part)));
+            fuze_grid.post(sensed.map(|body| body.swept(dt)), arm_at + flight(1.25 * speed + 300.0));
         }
-        for page in flying.pages_mut() {
-            for lane in (0..page.len()).rev() {
-                let Some(fuze) = &library.version(page.version(lane)).ammo.fuze else { continue };
-                let point = page.get(lane).point;
-                let flight = flight(point.velocity.length());
-                let is_near = match fuze.trigger {
-                    Trigger::Proximity { arm_at, .. } => !posted || fuze_grid.sees(point.position, arm_at + flight),
-                    Trigger::Barometric { .. } => fuzes.get(page.tag(lane).id).is_some_and(|setting| {
-                        let height = point.position.y - environment.sea_level;
-                        matches!(setting.trigger, Trigger::Barometric { altitude } if (height - altitude).abs() <= flight)
-                    }),
-                    Trigger::Contact { .. } | Trigger::Timed { .. } => false,
-                };
-                if is_near {
-                    let mut shell = page.get(lane);
-                    shell.last = if slice.start > 0.0 { shell.last } else { point.position };
-                    jobs.push(Job::Fly(shell));
-                    page.remove(lane);
-                }
+        flying.hand_over(slice, jobs, |page, lane| {
+            let Some(fuze) = &library.version(page.version(lane)).ammo.fuze else { return false };
+            let point = page.point(lane);
+            let flight = flight(point.velocity.length());
+            match fuze.trigger {
+                Trigger::Proximity { arm_at, .. } => !posted || fuze_grid.sees(point.position, arm_at + flight),
+                Trigger::Barometric { .. } => fuzes.get(page.tag(lane).id).is_some_and(|setting| {
+                    let height = point.position.y - environment.sea_level;
+                    matches!(setting.trigger, Trigger::Barometric { altitude } if (height - altitude).abs() <= flight)
+                }),
+                Trigger::Contact { .. } | Trigger::Timed { .. } => false,
             }
-        }
+        });
     }
 
     /// Takes in what the workers have done to fuzes.
@@ -111,8 +106,21 @@ impl State {
                     ProjectileId::fragment(Random::new(self.seed, cause, event.id.sequence, Purpose::Charge).bits());
                 let (source, user) = event.projectile.map_or((None, 0), |origin| (origin.source, origin.user));
                 let round = Round { tag: Tag::new(id, source, user), version, expires: error::HUGE };
-                self.fuzes.charges.push(Charge { round, part: target.part });
+                self.fuzes.charges.push(Charge { round, part: Some(target.part), at: None });
             }
         }
+    }
+
+    /// Has ammunition burst at a point as the next step begins.
+    pub fn explode(&mut self, at: Vec3, ammo: AmmoId, source: Option<BodyId>) -> Result<ProjectileId> {
+        error::vector("at", at, limits::COORDINATE)?;
+        self.library.check_burst(ammo)?;
+        error::room("explosions", self.fuzes.charges.len(), limits::BODIES)?;
+        let team = source.map_or(Ok(SCENERY), |source| self.bodies.get(source).map(|source| source.team))?;
+        let (id, version) = (ProjectileId(NonZeroU64::MIN.saturating_add(self.shots)), self.library.latest(ammo)?);
+        self.shots += 1;
+        let round = Round { tag: Tag { team, ..Tag::new(id, source, 0) }, version, expires: HUGE };
+        self.fuzes.charges.push(Charge { round, part: None, at: Some(at) });
+        Ok(id)
     }
 }

@@ -12,7 +12,7 @@ use crate::base::{
     Point, Pose, ProjectileId, Purpose, Random, Result, Substep, Vec3, digest_fields, error, limits, max,
 };
 use crate::collision::BodiesAt;
-use crate::model::{Event, EventKind, Shot, Travel};
+use crate::model::{Event, EventKind, SCENERY, Shot, Travel};
 
 /// No more shots than this are left for a wave to put in the store, so that one great volley keeps no memory.
 const ARRIVALS: usize = 1 << 15;
@@ -53,7 +53,7 @@ impl Simulation {
         shot.validate()?;
         let mut direction = error::direction("direction", shot.direction)?;
         let version = state.library.latest(shot.ammo)?;
-        shot.source.map(|source| state.bodies.get(source)).transpose()?;
+        let team = shot.source.map_or(Ok(SCENERY), |source| state.bodies.get(source).map(|source| source.team))?;
         error::room("projectiles", state.held(), limits::PROJECTILES)?;
 
         let ammo = state.library.version(version).ammo;
@@ -69,7 +69,7 @@ impl Simulation {
             _ => (shot.speed.unwrap_or(ammo.speed), shot.trail.unwrap_or(ammo.trail)),
         };
         let time = state.clock.now() + shot.delay - lag.map_or(0.0, |[catch_up, _]| catch_up);
-        let tag = Tag { trailed: trail > 0.0, ..Tag::new(id, shot.source, shot.user) };
+        let tag = Tag { trailed: trail > 0.0, team, ..Tag::new(id, shot.source, shot.user) };
         let mut expires = time + shot.lifetime.unwrap_or(ammo.lifetime);
         if (ammo.fuze.is_some() || shot.sets_fuze())
             && let Some(setting) = Setting::new(ammo.fuze.as_ref(), &shot, time, &mut expires)?

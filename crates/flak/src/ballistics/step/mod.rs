@@ -1,5 +1,6 @@
 //! The simulation without its systems: its state, its caches, and the stages of a step.
 
+mod carve;
 mod control;
 mod definitions;
 mod fuzes;
@@ -8,11 +9,12 @@ mod merge;
 mod sort;
 mod stages;
 mod state;
+mod volumes;
 mod workers;
 
 use fearless_simd::Level;
 
-use crate::ballistics::{FuzeGrid, LagScratch, OrderedHits};
+use crate::ballistics::{LagScratch, OrderedHits, ProximityGrid};
 use crate::base::{BodyId, Vec3};
 use crate::collision::{BodiesAt, BodyState, BroadPhase, Scene};
 use crate::model::{Event, Request};
@@ -22,6 +24,7 @@ use workers::Workers;
 
 pub(crate) use launch::Launch;
 pub(crate) use state::State;
+pub(crate) use volumes::Volumes;
 pub(crate) use workers::share_out;
 
 /// Bodies and projectiles. Every field but `state` is a cache, a setting or the last step's output.
@@ -39,7 +42,7 @@ pub(crate) struct Simulation {
     pub(super) past: LagScratch,
     merger: EventMerger,
     lookup: ProjectileLookup,
-    fuze_grid: FuzeGrid,
+    fuze_grid: ProximityGrid,
 }
 
 impl Simulation {
@@ -56,7 +59,7 @@ impl Simulation {
             past: LagScratch::default(),
             merger: EventMerger::default(),
             lookup: ProjectileLookup::default(),
-            fuze_grid: FuzeGrid::default(),
+            fuze_grid: ProximityGrid::default(),
         }
     }
 
@@ -64,6 +67,7 @@ impl Simulation {
         Scene {
             bodies: BodiesAt::now(&self.state.bodies),
             library: &self.state.library,
+            teams: &self.state.hostility,
             broad_phase: &self.broad_phase,
             level: self.level,
         }

@@ -54,6 +54,7 @@ impl Simulation {
         });
         jumped.sort_unstable();
         state.fuzes.fastest = fastest.sqrt();
+        state.fuzes.volumes.update(&state.bodies);
         workers.tune(broad_phase);
         if state.lag.history.is_kept() {
             broad_phase.retired.begin_step(state.lag.history.numbers());
@@ -80,17 +81,26 @@ impl Simulation {
         jobs.extend(state.passing.drain(..).map(Job::Pass));
         let room = limits::PROJECTILES.saturating_sub(state.held() + jobs.len());
         let has_fuzes = !state.fuzes.is_idle();
-        if has_fuzes || slice.end == slice.start {
+        let has_volumes = !state.fuzes.volumes.is_empty() && slice.end > slice.start;
+        if has_fuzes || has_volumes || slice.end == slice.start {
             state.take_in(&mut workers.arrivals);
         }
         if has_fuzes {
             state.hand_over_fuzes(slice, dt, &mut self.fuze_grid, &mut jobs);
         }
 
+        if has_volumes {
+            state.hand_over_volumes(slice, dt, &mut self.fuze_grid, &mut jobs);
+        }
         let run_wave = |state: &mut State, workers: &mut Workers, jobs: &[Job], with_store: bool| {
-            let State { bodies, library, medium, insides, fuzes, flying, seed, .. } = state;
-            let scene =
-                Scene { bodies: BodiesAt::now(bodies), library, broad_phase: &self.broad_phase, level: self.level };
+            let State { bodies, library, hostility, medium, insides, fuzes, flying, seed, .. } = state;
+            let scene = Scene {
+                bodies: BodiesAt::now(bodies),
+                library,
+                teams: hostility,
+                broad_phase: &self.broad_phase,
+                level: self.level,
+            };
             let wave = Wave { scene, medium, slice, insides, fuzes, seed: *seed };
             workers.run(&wave, if with_store { flying.pages_mut() } else { &mut [] }, jobs);
         };
@@ -139,12 +149,18 @@ impl Simulation {
     /// Shines the beams, and then takes the hits on breakable parts in order of time. There is `room` for so many more
     /// projectiles.
     fn resolve_ordered(&mut self, slice: &Substep, room: usize, has_fuzes: bool) {
-        let State { bodies, library, medium, fuzes, beams, lag, seed, .. } = &mut self.state;
+        let State { bodies, library, hostility, medium, fuzes, beams, lag, seed, .. } = &mut self.state;
         let out = self.workers.gather_waiting();
         if beams.is_empty() && out.waiting.is_empty() {
             return;
         }
-        let scene = Scene { bodies: BodiesAt::now(bodies), library, broad_phase: &self.broad_phase, level: self.level };
+        let scene = Scene {
+            bodies: BodiesAt::now(bodies),
+            library,
+            teams: hostility,
+            broad_phase: &self.broad_phase,
+            level: self.level,
+        };
         let (mut solver, mut left) = (Solver::new(&scene, medium, fuzes, slice, *seed, out), room);
         for (place, beam) in beams.iter_mut().enumerate() {
             solver.shine(beam, place, &mut self.ordered.ledger, f64::NEG_INFINITY);
@@ -174,6 +190,7 @@ impl Simulation {
 
     /// Acts on the finished list of events, and leaves everything as it is at the end of the step.
     pub fn end_step(&mut self, dt: f64, clock: Clock) {
+        self.carve(self.state.clock.now());
         let state = &mut self.state;
         if self.merger.may_destroy {
             state.light_charges(&self.events);

@@ -81,7 +81,7 @@ impl State {
         let needs = reader.needs.take();
         self.library.provides(&needs)?;
 
-        let lacks = |part: &PartId| self.bodies.get(part.body).is_ok() && self.bodies.part(*part).is_err();
+        let lacks = |part: &PartId| self.bodies.get(part.body).is_ok_and(|body| part.index() >= body.parts.list.len());
         if let Some(part) = needs.parts.iter().find(|part| lacks(part)) {
             return Err(flaw(format_args!("body {} has no part {}", part.body.slot, part.index)));
         }

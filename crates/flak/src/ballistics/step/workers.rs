@@ -273,7 +273,7 @@ impl Worker {
                 let (page, lane, mut hit) =
                     (&mut pages[usize::from(candidate.page)], usize::from(candidate.lane), None);
                 if candidate.stands {
-                    let probe = QueryFilter::of(ammo(page, lane), page.tag(lane), None);
+                    let probe = QueryFilter::of(scene, ammo(page, lane), page.tag(lane), None);
                     scene.confirm(candidate, slice, &probe, static_hit, &mut hit);
                     if hit.is_none() {
                         continue;

@@ -2,6 +2,7 @@
 
 use flak_derive::Definition;
 
+use super::riders::riding_order;
 use crate::base::{AmmoId, HUGE, MaterialId, Pose, Result, TINY, Vec3, digest_variants, error, limits};
 use crate::collision::Shape;
 
@@ -55,6 +56,9 @@ pub struct Body {
     /// The host's own number, returned in events.
     #[flak(default = 0)]
     pub user: u64,
+    /// Each projectile that passes within this many metres of it, and misses, gives one event.
+    #[flak(Length, TINY..=limits::BURST_RANGE)]
+    pub near_miss: Option<f64>,
 }
 
 /// One shape of one material in a [`Body`].
@@ -103,6 +107,41 @@ pub struct Part {
     /// and 1 for any other part.
     #[flak(0.0..=1.0)]
     pub drains: Option<f64>,
+    /// The part of the same body that it rides on. Its `pose` is then in that part's frame. It moves with that part,
+    /// turns with it if it is a turret, and falls off with it.
+    pub parent: Option<usize>,
+    /// What it stops. By default everything.
+    #[flak(default = Blocks::ALL)]
+    pub blocks: Blocks,
+    /// It resists projectiles in proportion to the integrity that it has left.
+    #[flak(default = false)]
+    pub wears: bool,
+}
+
+/// What a part stops. Smoke is `Blocks::NOTHING.sight(true)`, and a window `Blocks::ALL.sight(false)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Definition)]
+#[flak(default)]
+#[non_exhaustive]
+pub struct Blocks {
+    /// Projectiles, beams, and rays other than lines of sight.
+    #[flak(default = true)]
+    pub shots: bool,
+    /// [Lines of sight](crate::Ray::sight), and so the eyes of turrets.
+    #[flak(default = true)]
+    pub sight: bool,
+    /// Blast. A part that does not stop it is not hurt by it.
+    #[flak(default = true)]
+    pub blast: bool,
+    /// Proximity fuzes sense it.
+    #[flak(default = true)]
+    pub fuzes: bool,
+}
+
+impl Blocks {
+    /// Everything.
+    pub const ALL: Self = Self { shots: true, sight: true, blast: true, fuzes: true };
+    /// Nothing.
+    pub const NOTHING: Self = Self { shots: false, sight: false, blast: false, fuzes: false };
 }
 
 /// What a part does for its body.
@@ -209,6 +248,7 @@ impl Body {
         self.pose = self.pose.validated(limits::COORDINATE)?;
         error::count("parts", self.parts.len(), limits::PARTS)?;
         self.validate()?;
+        riding_order(self.parts.iter().map(|part| part.parent))?;
         self.parts.iter_mut().for_each(|part| part.pose.rotation = part.pose.rotation.normalised());
         Ok(self)
     }

@@ -2,13 +2,17 @@
 
 mod ball;
 mod definition;
+mod edit;
 mod extent;
 mod nearest;
+mod part;
 mod parts;
+mod riders;
 mod set;
 mod state;
 
-pub use definition::{Body, Move, OneWay, Part, Recharge, Role};
-pub(crate) use parts::{PartState, Parts};
+pub use definition::{Blocks, Body, Move, OneWay, Part, Recharge, Role};
+pub(crate) use part::PartState;
+pub(crate) use parts::Parts;
 pub(crate) use set::Bodies;
 pub(crate) use state::BodyState;

@@ -1,6 +1,6 @@
 //! How far a moving point is from a body.
 
-use super::parts::PartState;
+use super::part::PartState;
 use super::state::BodyState;
 use crate::base::{Frame, Motion, Point, Vec3};
 

@@ -6,74 +6,10 @@ use fearless_simd::Level;
 
 use super::ball::Ball;
 use super::definition::{Part, Role};
-use crate::base::{
-    ALLOWANCE, Aabb, HUGE, Motion, Read, Reader, Vec3, digest_fields, error, limits, prefetch, prefetch_lines,
-};
+use super::part::PartState;
+use super::riders::riding_order;
+use crate::base::{ALLOWANCE, Aabb, Motion, Read, Reader, Vec3, digest_fields, error, limits};
 use crate::collision::{Bvh, BvhBuilder, Segment};
-
-#[derive(Clone, Debug)]
-pub(crate) struct PartState {
-    pub motion: Motion,
-    /// Round its shape.
-    pub ball: Ball,
-    /// It stops shots in this tick.
-    pub blocks: bool,
-    /// [`Part::is_breakable`], where a hit finds it in cache.
-    pub breakable: bool,
-    /// It is a shield that has gone down, and has regained too little since for its next fall to be reported.
-    pub spent: bool,
-    /// Its `pose` is where the part will be at the end of the next tick, and `enabled` is as it is now.
-    pub definition: Part,
-    pub integrity: Option<f64>,
-    /// When its integrity may next rise, on the world's clock.
-    pub recharges_at: f64,
-}
-
-impl PartState {
-    fn check(&mut self, _: &Reader) -> Read {
-        self.definition.pose.check_unit()?;
-        (self.motion, self.breakable) = (Motion::still(self.motion.start), self.definition.is_breakable());
-        self.ball = Ball::of(&self.definition.shape);
-        let most = self.definition.integrity.unwrap_or(HUGE);
-        Ok(error::within("integrity", self.integrity.unwrap_or(0.0), 0.0, most)?)
-    }
-
-    /// Asks for all of it, or only for what a hit on it reads.
-    #[inline]
-    pub fn prefetch(&self, all: bool) {
-        if all {
-            return prefetch_lines(self, size_of::<Self>().div_ceil(64));
-        }
-        prefetch(&self.blocks, 0);
-        prefetch(&self.integrity, 0);
-        prefetch(&self.definition.material, 0);
-        prefetch(&self.definition.damage, 0);
-        prefetch(&self.definition.user, 0);
-    }
-
-    pub fn is_destroyed(&self) -> bool {
-        self.integrity == Some(0.0)
-    }
-
-    /// The share of its integrity that it has left.
-    pub fn condition(&self) -> f64 {
-        self.integrity.zip(self.definition.integrity).map_or(1.0, |(left, full)| left / full)
-    }
-
-    pub fn update_blocks(&mut self) {
-        let Part { enabled, falls_off, recharge, burst, .. } = self.definition;
-        self.blocks = enabled && !(self.is_destroyed() && (falls_off || recharge.is_some() || burst.is_some()));
-    }
-
-    #[inline(always)]
-    fn swept(&self, dt: f64) -> Aabb {
-        if self.motion.moves() {
-            self.ball.swept(&self.motion, dt)
-        } else {
-            self.definition.shape.bounds().placed(self.motion.start)
-        }
-    }
-}
 
 /// So few parts are cheaper to test one by one than to refit a BVH for in every step.
 const FEW: usize = 24;
@@ -92,47 +28,54 @@ pub(crate) struct Parts {
     /// None is anything but a plane or a heightfield.
     pub are_ground: bool,
     pub any_breakable: bool,
+    /// Those that ride on others, each after its parent.
+    pub riders: Vec<u32>,
 }
 
 impl Parts {
     pub fn new(parts: Vec<Part>) -> Self {
-        let state = |definition: Part| PartState {
-            motion: Motion::still(definition.pose),
-            ball: Ball::of(&definition.shape),
-            blocks: definition.enabled,
-            breakable: definition.is_breakable(),
-            spent: false,
-            integrity: definition.integrity,
-            recharges_at: 0.0,
-            definition,
-        };
-        Self::of(parts.into_iter().map(state).collect())
+        Self::of(parts.into_iter().map(PartState::new).collect()).with_riders_placed()
+    }
+
+    /// The same with every part standing where its definition says.
+    pub fn with_riders_placed(mut self) -> Self {
+        if self.riders.is_empty() {
+            return self;
+        }
+        self.place_riders();
+        self.update_riders();
+        self.list.iter_mut().for_each(|part| part.motion = Motion::still(part.definition.pose));
+        Self::of(self.list)
     }
 
     fn check(&mut self, _: &Reader) -> Read {
         error::room("parts in a body", self.list.len(), limits::PARTS + 1)?;
+        riding_order(self.list.iter().map(|part| part.definition.parent))?;
         *self = Self::of(std::mem::take(&mut self.list));
         Ok(())
     }
 
-    fn of(list: Vec<PartState>) -> Self {
+    /// Their parents must be sound.
+    pub fn of(list: Vec<PartState>) -> Self {
+        let riders = riding_order(list.iter().map(|part| part.definition.parent)).unwrap_or_default();
         let powering = (0..).zip(&list).filter(|(_, part)| part.definition.role == Some(Role::Power));
         let powering = powering.map(|(index, _)| index).collect();
-        let are_ground = list.iter().all(|part| part.definition.shape.is_ground());
+        let are_ground = list.iter().all(|part| part.is_removed || part.definition.shape.is_ground());
         let any_breakable = list.iter().any(|part| part.breakable);
         let mut tree = Bvh::default();
         if list.len() > 1 {
             BvhBuilder::default().build(&mut tree, (0..).zip(list.iter().map(|part| part.swept(0.0))));
         }
-        Self { list, tree, span: 0.0, extent: OnceLock::new(), powering, are_ground, any_breakable }
+        Self { list, tree, span: 0.0, extent: OnceLock::new(), powering, are_ground, any_breakable, riders }
     }
 
     /// Becomes a copy of `other`, and keeps the memory that it has.
     pub fn copy_from(&mut self, other: &Self) {
-        let Self { list, tree, span, extent, powering, are_ground, any_breakable } = other;
+        let Self { list, tree, span, extent, powering, are_ground, any_breakable, riders } = other;
         self.list.clone_from(list);
         self.tree.copy_from(tree);
         self.powering.clone_from(powering);
+        self.riders.clone_from(riders);
         (self.span, self.extent, self.are_ground, self.any_breakable) =
             (*span, extent.clone(), *are_ground, *any_breakable);
     }
@@ -181,7 +124,10 @@ impl Parts {
     pub fn is_laid_out_as(&self, other: &Self) -> bool {
         let same = |(a, b): (&PartState, &PartState)| {
             let (own, other) = (&a.definition, &b.definition);
-            a.motion == b.motion && own.shape.is(&other.shape) && own.one_way == other.one_way
+            a.motion == b.motion
+                && own.shape.is(&other.shape)
+                && own.one_way == other.one_way
+                && (a.is_removed, a.holes.is_some()) == (b.is_removed, b.holes.is_some())
         };
         self.list.len() == other.list.len() && self.list.iter().zip(&other.list).all(same)
     }
@@ -203,6 +149,7 @@ impl Parts {
 
     /// Sets each part sweeping to the pose that the host gave it.
     pub fn begin(&mut self, dt: f64) {
+        self.place_riders();
         for part in &mut self.list {
             let (from, to) = (part.motion.start, part.definition.pose);
             part.motion = if dt < ALLOWANCE { Motion::still(to) } else { Motion::between(from, to, dt, None) };
@@ -214,8 +161,11 @@ impl Parts {
         self.list.iter_mut().for_each(|part| part.motion = Motion::still(part.definition.pose));
         self.refit(0.0);
     }
+
+    /// Follows a change to a part's bounds.
+    pub fn resize(&mut self) {
+        self.refit(self.span);
+    }
 }
 
-digest_fields!(Parts: list | tree, span, extent, powering, are_ground, any_breakable => Parts::check);
-digest_fields!(PartState: motion, blocks, definition, integrity, recharges_at, spent = false | breakable, ball
-    => PartState::check);
+digest_fields!(Parts: list | tree, span, extent, powering, are_ground, any_breakable, riders => Parts::check);

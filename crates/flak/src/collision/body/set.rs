@@ -1,9 +1,11 @@
 //! Every body of a world, by slot.
 
 use super::definition::Body;
-use super::parts::PartState;
+use super::part::PartState;
 use super::state::BodyState;
-use crate::base::{BodyId, Error, PartId, Read, Reader, Result, digest_fields, error, limits, prefetch_lines, slots};
+use crate::base::{
+    BodyId, Error, PartId, Read, Reader, Result, digest_fields, enlist, error, limits, prefetch_lines, slots,
+};
 
 /// How many bodies ahead a pass over them asks for memory.
 const AHEAD: usize = 6;
@@ -15,14 +17,20 @@ pub(crate) struct Bodies {
     free: Vec<BodyId>,
     /// The slots that a tick has work for, in no order that matters. Still bodies cost a tick nothing.
     active: Vec<u32>,
+    /// In order, at least those that have a [volume](BodyState::has_volume).
+    with_volumes: Vec<BodyId>,
+    /// Some body has, or has had, a part that rides on another, or one that stops sight but not shots.
+    pub has_riders: bool,
+    pub has_screens: bool,
 }
-digest_fields!(Bodies: slots, free | active => Bodies::check);
+digest_fields!(Bodies: slots, free | active, with_volumes, has_riders, has_screens => Bodies::check);
 
 impl Bodies {
     /// Sees that each handle names its own slot, and wakes every body.
     fn check(&mut self, _: &Reader) -> Read {
         slots::check(&self.slots, &self.free, |body| body.id)?;
         let live: Vec<BodyId> = self.slots.iter().flatten().map(|body| body.id).collect();
+        live.iter().for_each(|&id| self.note(id));
         Ok(live.into_iter().try_for_each(|id| self.wake(id).map(drop))?)
     }
 
@@ -61,7 +69,10 @@ impl Bodies {
     #[inline]
     pub fn part(&self, id: PartId) -> Result<(&BodyState, &PartState)> {
         let body = self.get(id.body)?;
-        Ok((body, body.parts.list.get(id.index()).ok_or(Error::Stale { kind: "part" })?))
+        Ok((
+            body,
+            body.parts.list.get(id.index()).filter(|part| !part.is_removed).ok_or(Error::Stale { kind: "part" })?,
+        ))
     }
 
     /// The body, which the next tick will look at.
@@ -73,12 +84,17 @@ impl Bodies {
         self.get_mut(id)
     }
 
+    pub fn check_room(&self) -> Result {
+        error::room("bodies", self.slots.len() - self.free.len(), limits::BODIES)
+    }
+
     pub fn add(&mut self, body: Body) -> Result<BodyId> {
-        error::room("bodies", self.slots.len() - self.free.len(), limits::BODIES)?;
+        self.check_room()?;
         let id = slots::claim(&mut self.slots, &mut self.free);
         if self.slots[id.index()].insert(BodyState::new(id, body)).motion.moves() {
             self.wake(id)?;
         }
+        self.note(id);
         Ok(id)
     }
 
@@ -88,6 +104,7 @@ impl Bodies {
         {
             self.active.swap_remove(place);
         }
+        enlist(&mut self.with_volumes, id, false);
         slots::release(&mut self.slots, &mut self.free, id);
         Ok(())
     }
@@ -116,5 +133,18 @@ impl Bodies {
             }
         }
         self.active.truncate(kept);
+    }
+
+    /// Takes in the rare features of a body that is new or has changed.
+    pub fn note(&mut self, id: BodyId) {
+        let Some(body) = &self.slots[id.index()] else { return };
+        self.has_riders |= !body.parts.riders.is_empty();
+        self.has_screens |=
+            body.parts.list.iter().any(|part| part.definition.blocks.sight && !part.definition.blocks.shots);
+        enlist(&mut self.with_volumes, id, body.has_volume());
+    }
+
+    pub fn with_volumes(&self) -> impl Iterator<Item = &BodyState> + Clone {
+        self.with_volumes.iter().filter_map(|&id| self.get(id).ok())
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::definition::{Body, Move, Role};
-use super::parts::{PartState, Parts};
+use super::part::PartState;
+use super::parts::Parts;
 use crate::base::stored::bounds::{AMOUNT, VELOCITY};
 use crate::base::{ALLOWANCE, Aabb, BodyId, Frame, Hashed, Motion, PartId, Pose, Vec3, digest_fields, limits};
-use crate::collision::Geometry;
 use crate::model::Target;
 
 /// The motion of a body that does not sweep to where it has been put.
@@ -53,17 +53,20 @@ pub(crate) struct BodyState {
     pub size: f64,
     pub triggers_fuzes: Option<bool>,
     pub vital: Arc<Vec<Role>>,
+    pub near_miss: Option<f64>,
 }
 digest_fields!(BodyState: id, layers, team, parts, user, motion, next, velocity[VELOCITY], spin[VELOCITY], posed,
     recharging, grounded, resting, out_of_action, health[AMOUNT], size, triggers_fuzes, vital, healed = false,
-    full_health[AMOUNT] = 0.0 | listed => |body, _| {
+    full_health[AMOUNT] = 0.0,
+    near_miss[0.0..=limits::BURST_RANGE] | listed => |body, _| {
     body.full_health = body.full_health.max(body.health.unwrap_or(0.0));
     body.next.map_or(Ok(()), |next| next.pose.check_unit())
 });
 
 impl BodyState {
     pub fn new(id: BodyId, body: Body) -> Self {
-        let Body { parts, pose, velocity, spin, team, layers, health, vital, size, triggers_fuzes, user } = body;
+        let Body { parts, pose, velocity, spin, team, layers, health, vital, size, triggers_fuzes, user, near_miss } =
+            body;
         Self {
             id,
             layers,
@@ -86,6 +89,7 @@ impl BodyState {
             size,
             triggers_fuzes,
             vital: Arc::new(vital),
+            near_miss,
         }
     }
 
@@ -146,7 +150,7 @@ impl BodyState {
     /// If it is one plane that does not turn: its normal, and the farthest along that it reaches in the tick.
     pub fn half_space(&self, dt: f64) -> Option<(Vec3, f64)> {
         let [part] = &self.parts.list[..] else { return None };
-        let Geometry::Plane { normal } = part.definition.shape.geometry() else { return None };
+        let normal = part.definition.shape.plane_normal()?;
         let frame = self.frame(part, None);
         let normal = frame.pose(0.0).rotation * normal;
         let [start, end] = [0.0, dt].map(|time| normal.dot(frame.pose(time).position));
@@ -193,5 +197,18 @@ impl BodyState {
             self.motion.start = Pose { position, rotation: rotation.normalised() };
         }
         self.recharging || !(self.velocity.is_zero() & self.spin.is_zero())
+    }
+
+    /// Whether it takes notice of projectiles that do not touch it.
+    pub fn has_volume(&self) -> bool {
+        self.near_miss.is_some()
+    }
+
+    /// As the host would describe it now. Its parts give their full integrity.
+    pub fn described(&self) -> Body {
+        let Self { velocity, spin, team, layers, size, triggers_fuzes, user, near_miss, .. } = *self;
+        let parts = self.parts.list.iter().map(PartState::described).collect();
+        let (pose, health, vital) = (self.motion.start, self.health.filter(|&left| left > 0.0), self.vital.to_vec());
+        Body { parts, pose, velocity, spin, team, layers, health, vital, size, triggers_fuzes, user, near_miss }
     }
 }

@@ -174,6 +174,14 @@ impl BroadPhase {
         }
     }
 
+    /// Notes that a body has lost some of its solid, so that all that is stamped of it still holds.
+    pub fn shrink(&mut self, body: &BodyState) {
+        let proxy = &mut self.static_proxies[body.id.index()];
+        if proxy.shape.is_some() {
+            *proxy = StaticProxy::new(body);
+        }
+    }
+
     /// Notes that a body moves in this tick.
     #[inline]
     pub fn follow(&mut self, body: &BodyState, dt: f64) {
@@ -278,7 +286,7 @@ impl BroadPhase {
             ProxyKind::Wide => self.wide.retain(|wide| wide.slot != slot),
             _ => {}
         }
-        let Some(body) = body.filter(|body| !body.parts.list.is_empty()) else {
+        let Some(body) = body.filter(|body| !body.parts.bounds().is_empty()) else {
             *proxy = Proxy { listed: proxy.listed, leaf: proxy.leaf, ..Proxy::default() };
             return;
         };
@@ -315,7 +323,7 @@ impl BroadPhase {
 
     fn build_all(&mut self, bodies: &Bodies, dt: f64) {
         let reach = self.wanted_reach.take().unwrap_or(self.grid.layout.reach).max(SHORTEST_REACH);
-        let solid = || bodies.slots().iter().flatten().filter(|body| !body.parts.list.is_empty());
+        let solid = || bodies.slots().iter().flatten().filter(|body| !body.parts.bounds().is_empty());
         let are_few = solid().filter(|body| is_huge(body)).count() <= HUGE_BODIES;
         let bounded = solid()
             .filter(|body| !(are_few && is_huge(body)))
@@ -560,7 +568,7 @@ fn stamp(grid: &mut Grid, body: &BodyState, proxy: &Proxy) {
     {
         return grid.stamp_ground(slot, &proxy.bounds, |point, reach| terrain.ceiling(pose, point, reach));
     }
-    for part in &body.parts.list {
+    for part in body.parts.list.iter().filter(|part| !part.is_removed) {
         let (pose, shape) = (body.motion.start * part.motion.start, &part.definition.shape);
         let piece = max(width, shape.bounds().size().largest() / 512.0);
         shape.cover(piece, &mut |bounds| grid.stamp(slot, &bounds.placed(pose)));

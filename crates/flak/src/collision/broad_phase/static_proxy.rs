@@ -15,7 +15,12 @@ pub(crate) struct StaticProxy {
 impl StaticProxy {
     pub(super) fn new(body: &BodyState) -> Self {
         match &body.parts.list[..] {
-            [part] if !(body.moves() || part.motion.moves()) && part.definition.one_way.is_none() => {
+            [part]
+                if !(body.moves() || part.motion.moves())
+                    && part.definition.one_way.is_none()
+                    && part.holes.is_none()
+                    && !part.is_removed =>
+            {
                 Self { pose: body.motion.start * part.motion.start, shape: part.definition.shape.flat() }
             }
             _ => Self::default(),

@@ -5,7 +5,7 @@
 
 use super::path::{Path, Piece, Turning};
 use crate::base::{Frame, Point, Vec3, max, min};
-use crate::collision::{Entry, Line, OneWay, Part, SAG, Side, TOUCH};
+use crate::collision::{Entry, Line, OneWay, PartState, SAG, Side, TOUCH};
 
 /// How far a chord may be from the curve, in metres, in a part that turns.
 const TURNING_SAG: f64 = 0.000_02;
@@ -28,7 +28,7 @@ pub(crate) struct TimeOfImpact {
 pub(super) struct Sweep<'a> {
     pub path: &'a Path<'a>,
     pub frame: Frame<'a>,
-    pub part: &'a Part,
+    pub part: &'a PartState,
     pub turning: Turning,
     /// Its settings, for every chord.
     pub line: Line,
@@ -50,7 +50,7 @@ impl Sweep<'_> {
     pub fn first(&mut self, piece: &Piece, depth: u32) -> Option<TimeOfImpact> {
         let (chord, stray) = (piece.chord(), piece.stray(self.turning));
         let pad = stray + self.line.radius + 2.0 * self.overlap;
-        if !self.part.shape.is_near(piece.from.position, chord, pad) {
+        if !self.part.definition.shape.is_near(piece.from.position, chord, pad) {
             return None;
         }
         let finest = depth == DEEPEST || self.halvings == 0;
@@ -59,11 +59,11 @@ impl Sweep<'_> {
         let direction = if length > 1e-12 { chord / length } else { piece.from.velocity.unit().unwrap_or(Vec3::Y) };
         let bend = if stray <= EXACT { stray } else { self.bend(piece, direction, length).unwrap_or(stray) };
         if bend <= if self.turning.spin > 0.0 { TURNING_SAG } else { SAG } || finest {
-            if matches!(self.part.one_way, Some(OneWay::Along(way)) if way.dot(direction) > 0.0) {
+            if matches!(self.part.definition.one_way, Some(OneWay::Along(way)) if way.dot(direction) > 0.0) {
                 return None;
             }
             let line = Line { from: piece.from.position, direction, length: length + self.overlap, ..self.line };
-            let entry = self.part.shape.entry(&line)?;
+            let entry = self.part.entry(&line)?;
             let share = if entry.distance > 0.0 { min(entry.distance / length, 1.0) } else { 0.0 };
             let on_chord = TimeOfImpact {
                 time: piece.start + (piece.end - piece.start) * share,
@@ -118,8 +118,8 @@ impl Sweep<'_> {
             return Some(TimeOfImpact { time, point: Point { position: surface, ..point }, ..rough });
         }
 
-        let flat = self.turning.spin == 0.0 && self.line.radius == 0.0 && time < piece.end;
-        if flat && self.part.shape.holds(entry, point.position) {
+        let flat = self.turning.spin == 0.0 && self.line.radius == 0.0 && time < piece.end && self.part.holes.is_none();
+        if flat && self.part.definition.shape.holds(entry, point.position) {
             return Some(TimeOfImpact { time, point, ..rough });
         }
 
@@ -131,7 +131,7 @@ impl Sweep<'_> {
             let ahead = 2.0 * doubt + self.overlap;
             let back = min(ahead, (point.position - piece.from.position).length());
             let line = Line { from: point.position - direction * back, direction, length: back + ahead, ..self.line };
-            let Entry { distance, side, .. } = self.part.shape.entry(&line).inspect(|entry| normal = entry.normal)?;
+            let Entry { distance, side, .. } = self.part.entry(&line).inspect(|entry| normal = entry.normal)?;
             if side == Side::Inside {
                 return None;
             }

@@ -7,4 +7,4 @@ mod search;
 
 pub(crate) use ccd::TimeOfImpact;
 pub(crate) use path::{LocalPath, Path, overlap};
-pub(crate) use scene::{Hit, QueryFilter, Scene, Shields};
+pub(crate) use scene::{Channel, Hit, QueryFilter, Scene, Shields};

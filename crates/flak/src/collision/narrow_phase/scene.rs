@@ -7,22 +7,24 @@ use super::path::Path;
 use super::search::{NarrowPhase, Wanted};
 use crate::base::{BodyId, Frame, PartId, Point, Vec3};
 use crate::collision::{
-    BodiesAt, BodyState, BroadPhase, CandidateMask, Entry, Exit, Face, Line, OneWay, PartState, Segment, Side, TOUCH,
+    Blocks, BodiesAt, BodyState, BroadPhase, CandidateMask, Entry, Exit, Face, Line, OneWay, PartState, Segment, Side,
+    TOUCH,
 };
-use crate::model::{Ammo, Library, Target};
+use crate::model::{Ammo, Hostility, Library, Target};
 
 /// The read-only view of the world that projectiles fly through.
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
     pub bodies: BodiesAt<'a>,
     pub library: &'a Library,
+    pub teams: &'a Hostility,
     pub broad_phase: &'a BroadPhase,
     pub level: Level,
 }
 
 /// What a path can hit.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct QueryFilter {
+pub(crate) struct QueryFilter<'a> {
     pub radius: f64,
     pub mask: u32,
     pub immune: Option<BodyId>,
@@ -31,6 +33,17 @@ pub(crate) struct QueryFilter {
     /// A face this far past the end of the path touches that end.
     pub touch: f64,
     pub shields: Shields,
+    pub channel: Channel,
+    /// It passes through the friends of this team.
+    pub spares: Option<(u32, &'a Hostility)>,
+}
+
+/// Which of a part's [`Blocks`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Channel {
+    Shots,
+    Sight,
+    Blast,
 }
 
 /// Which shields a path meets.
@@ -44,26 +57,45 @@ pub(crate) enum Shields {
     Ahead,
 }
 
-impl QueryFilter {
+impl QueryFilter<'_> {
     #[inline]
     pub fn new(ammo: &Ammo, immune: Option<BodyId>, frozen: Option<f64>) -> Self {
-        Self { radius: ammo.radius, mask: ammo.mask, immune, frozen, touch: TOUCH, shields: Shields::Up }
+        Self { radius: ammo.radius, immune, ..Self::ray(ammo.mask, frozen) }
     }
 
     /// For a line with no width, that nothing is immune to.
     #[inline]
     pub fn ray(mask: u32, frozen: Option<f64>) -> Self {
-        Self { radius: 0.0, mask, immune: None, frozen, touch: TOUCH, shields: Shields::Up }
+        Self {
+            radius: 0.0,
+            mask,
+            immune: None,
+            frozen,
+            touch: TOUCH,
+            shields: Shields::Up,
+            channel: Channel::Shots,
+            spares: None,
+        }
     }
 
     #[inline]
     pub fn meets(&self, part: &PartState) -> bool {
-        part.blocks || (self.shields != Shields::Up && part.definition.is_shield() && part.definition.enabled)
+        let stops = |blocks: Blocks| match self.channel {
+            Channel::Shots => blocks.shots,
+            Channel::Sight => blocks.sight,
+            Channel::Blast => blocks.blast,
+        };
+        let may_be_back = || {
+            part.definition.is_shield() && part.definition.enabled && !part.has_fallen && stops(part.definition.blocks)
+        };
+        stops(part.stops) || (self.shields != Shields::Up && may_be_back())
     }
 
     #[inline]
     pub(crate) fn may_hit(&self, body: &BodyState) -> bool {
-        body.layers & self.mask != 0 && Some(body.id) != self.immune
+        body.layers & self.mask != 0
+            && Some(body.id) != self.immune
+            && !self.spares.is_some_and(|(team, teams)| teams.are_friends(team, body.team))
     }
 }
 
@@ -167,18 +199,19 @@ impl<'a> Scene<'a> {
     pub fn exit(&self, hit: &Hit, direction: Vec3, radius: f64, faces: &mut Vec<Face>) -> Exit {
         let TimeOfImpact { point, normal, side, .. } = hit.toi;
         let line = Line { from: point.position, direction, ..self.line(hit.part(), radius, false) };
-        hit.part().definition.shape.exit(&line, &Entry::new(0.0, normal, side), faces)
+        hit.part().exit(&line, hit.part().definition.shape.exit(&line, &Entry::new(0.0, normal, side), faces))
     }
 
     /// Where a straight line from a point in a part leaves it.
     pub fn exit_from(part: &PartState, line: &Line, faces: &mut Vec<Face>) -> Exit {
-        part.definition.shape.exit(line, &Entry::new(0.0, -line.direction, Side::Inside), faces)
+        part.exit(line, part.definition.shape.exit(line, &Entry::new(0.0, -line.direction, Side::Inside), faces))
     }
 
     /// Where a straight line from a point in a part leaves it, if the part is convex.
     pub fn convex_exit(&self, part: PartId, from: Vec3, direction: Vec3, radius: f64) -> Option<Exit> {
         let (_, part) = self.bodies.part(part).ok()?;
-        part.definition.shape.convex_exit(&Line { from, direction, ..self.line(part, radius, false) })
+        let line = Line { from, direction, ..self.line(part, radius, false) };
+        part.definition.shape.convex_exit(&line).map(|exit| part.exit(&line, exit))
     }
 
     /// Whether a line through a hit would miss the part if it were moved a hair in the world, always the same way.
@@ -188,6 +221,6 @@ impl<'a> Scene<'a> {
         let hair = hit.frame.pose(hit.toi.time).rotation.inverse() * HAIR;
         let from = hit.toi.point.position + hair - direction * 0.001;
         let line = Line { from, direction, length: 0.002, ..self.line(hit.part(), radius, false) };
-        hit.part().definition.shape.entry(&line).is_none()
+        hit.part().entry(&line).is_none()
     }
 }

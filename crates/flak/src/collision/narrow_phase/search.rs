@@ -16,7 +16,7 @@ pub(super) enum Wanted<'s, 'a> {
 pub(super) struct NarrowPhase<'s, 'a> {
     scene: &'s Scene<'a>,
     path: &'s Path<'s>,
-    probe: &'s QueryFilter,
+    probe: &'s QueryFilter<'s>,
     skip: &'s dyn Fn(PartId) -> bool,
     wanted: Wanted<'s, 'a>,
     /// All of the path, in the world.
@@ -32,7 +32,7 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
     pub fn new(
         scene: &'s Scene<'a>,
         path: &'s Path<'s>,
-        probe: &'s QueryFilter,
+        probe: &'s QueryFilter<'s>,
         skip: &'s dyn Fn(PartId) -> bool,
         wanted: Wanted<'s, 'a>,
     ) -> Self {
@@ -123,7 +123,10 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
             return;
         }
         let (frame, Piece { start, end, from, .. }) = (body.frame(part, self.probe.frozen), *piece);
-        let plain = self.path.carrier.is_none() && self.probe.radius == 0.0 && part.definition.one_way.is_none();
+        let plain = self.path.carrier.is_none()
+            && self.probe.radius == 0.0
+            && part.definition.one_way.is_none()
+            && part.holes.is_none();
         let Some((pose, velocity)) = frame.steady(start).filter(|_| plain) else {
             return self.sweep(body, index, &frame, piece, in_body);
         };
@@ -149,7 +152,7 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
         let mut sweep = Sweep {
             path,
             frame: *frame,
-            part: &part.definition,
+            part,
             turning: path.turning().with(Turning::of(frame)),
             line: self.scene.line(part, self.probe.radius, path.carrier.is_some()),
             overlap: self.overlap,

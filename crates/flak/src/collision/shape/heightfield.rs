@@ -1,9 +1,12 @@
 //! Terrain on a regular grid, solid underneath.
 
-use super::Geometry;
+use std::sync::{Arc, OnceLock};
+
 use super::convex::{Convex, Span};
+use super::heights::Samples;
 use super::line::{Entry, Exit, Line, Side, TOUCH};
-use crate::base::{Aabb, Pose, Result, Vec3, error, limits, max, min, prefetch};
+use super::{Geometry, Shape, ShapeData, ShapeKind};
+use crate::base::{Aabb, Hasher, Pose, Result, Vec3, error, limits, max, min};
 use crate::collision::Ceiling;
 
 /// How far the ground goes on under its lowest point, in metres.
@@ -12,7 +15,11 @@ const DEPTH: f64 = 1000.0;
 pub(crate) struct Heightfield {
     /// Samples along X and Z.
     samples: [usize; 2],
-    heights: Vec<f64>,
+    heights: Samples,
+    /// All the samples in one list, once it has been edited and someone has asked.
+    flat: OnceLock<Vec<f64>>,
+    /// The shape that it was made as, if it has been edited.
+    pub(super) original: Option<Shape>,
     size: [f64; 2],
     /// Squares to the metre along X and Z.
     density: [f64; 2],
@@ -53,39 +60,61 @@ impl Heightfield {
             heights.iter().fold((f64::MAX, f64::MIN), |(low, high), &h| (min(low, h), max(high, h)));
         let [x, z] = size.map(|side| 0.5 * side);
         let bounds = Aabb { low: Vec3::new(-x, lowest - DEPTH, -z), high: Vec3::new(x, highest, z) };
-        Ok(Self { samples, heights, size, density: [0, 1].map(|i| (samples[i] - 1) as f64 / size[i]), bounds })
+        Ok(Self {
+            samples,
+            heights: Samples::new(columns, heights),
+            flat: OnceLock::new(),
+            original: None,
+            size,
+            density: [0, 1].map(|i| (samples[i] - 1) as f64 / size[i]),
+            bounds,
+        })
     }
 
     pub(super) fn geometry(&self) -> Geometry<'_> {
-        Geometry::Heightfield { columns: self.samples[0], heights: &self.heights, size: self.size }
+        let [columns, rows] = self.samples;
+        let flatten = || (0..columns * rows).map(|place| self.heights.get(place % columns, place / columns)).collect();
+        Geometry::Heightfield {
+            columns,
+            heights: self.heights.unedited().unwrap_or_else(|| self.flat.get_or_init(flatten)),
+            size: self.size,
+        }
     }
 
-    fn vertex(&self, column: usize, row: usize) -> Vec3 {
+    /// How many samples it has along X and Z.
+    pub fn samples(&self) -> [usize; 2] {
+        self.samples
+    }
+
+    pub(super) fn changes(&self) -> impl Iterator<Item = (usize, usize, f64)> {
+        self.heights.changes()
+    }
+
+    #[inline]
+    pub fn vertex(&self, column: usize, row: usize) -> Vec3 {
         let (x, z) = (column as f64 / self.density[0], row as f64 / self.density[1]);
-        Vec3::new(self.bounds.low.x + x, self.heights[row * self.samples[0] + column], self.bounds.low.z + z)
+        Vec3::new(self.bounds.low.x + x, self.heights.get(column, row), self.bounds.low.z + z)
     }
 
     /// A point's place on the grid, in squares.
     #[inline]
-    fn on_grid(&self, point: Vec3) -> [f64; 2] {
+    pub fn on_grid(&self, point: Vec3) -> [f64; 2] {
         [(point.x - self.bounds.low.x) * self.density[0], (point.z - self.bounds.low.z) * self.density[1]]
     }
 
     /// The square that holds a place on the grid, or the nearest.
     #[inline]
-    fn square(&self, place: [f64; 2]) -> [usize; 2] {
+    pub fn square(&self, place: [f64; 2]) -> [usize; 2] {
         [0, 1].map(|i| (place[i] as u32 as usize).min(self.samples[i] - 2))
     }
 
     #[inline]
     fn corners(&self, [column, row]: [usize; 2]) -> [f64; 4] {
+        let Some(heights) = self.heights.unedited() else {
+            return [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, z)| self.heights.get(column + x, row + z));
+        };
         let (first, next_row) = (row * self.samples[0] + column, self.samples[0]);
-        [
-            self.heights[first],
-            self.heights[first + 1],
-            self.heights[first + next_row],
-            self.heights[first + next_row + 1],
-        ]
+        [heights[first], heights[first + 1], heights[first + next_row], heights[first + next_row + 1]]
     }
 
     /// Asks for the heights round a point.
@@ -93,7 +122,7 @@ impl Heightfield {
     pub fn prefetch(&self, point: Vec3) {
         let [column, row] = self.square(self.on_grid(point));
         for row in row.saturating_sub(1)..row + 3 {
-            prefetch(&self.heights[0], (row * self.samples[0] + column) * size_of::<f64>());
+            self.heights.prefetch(column, row);
         }
     }
 
@@ -124,7 +153,7 @@ impl Heightfield {
         let (mut height, mut top) = (f64::MIN, f64::MIN);
         for (step, row) in (0..).zip(front..=back + 1) {
             let mut plane = own.dot(a - local) + down * f64::from(step);
-            for &sample in &self.heights[row * self.samples[0]..][left..=right + 1] {
+            for sample in (left..=right + 1).map(|column| self.heights.get(column, row)) {
                 (height, top, plane) = (max(height, sample - plane), max(top, sample), plane + across);
             }
         }
@@ -137,8 +166,9 @@ impl Heightfield {
         for row in (0..rows - 1).step_by(down) {
             for column in (0..columns - 1).step_by(across) {
                 let (last_column, last_row) = ((column + across).min(columns - 1), (row + down).min(rows - 1));
-                let block = (row..=last_row).flat_map(|row| &self.heights[row * columns..][column..=last_column]);
-                let top = block.fold(f64::MIN, |top, &height| max(top, height));
+                let block = (row..=last_row)
+                    .flat_map(|row| (column..=last_column).map(move |column| self.heights.get(column, row)));
+                let top = block.fold(f64::MIN, max);
                 let low = Vec3 { y: self.bounds.low.y, ..self.vertex(column, row) };
                 visit(Aabb { low, high: Vec3 { y: top, ..self.vertex(last_column, last_row) } });
             }
@@ -239,5 +269,32 @@ impl Heightfield {
             }
             (start, square[axis]) = (stop, next);
         }
+    }
+}
+
+impl Shape {
+    /// A heightfield with some of its samples changed, each given by its column and row. None goes through its floor.
+    pub(crate) fn with_heights(&self, changes: impl IntoIterator<Item = (usize, usize, f64)>) -> Option<Self> {
+        let old = self.terrain()?;
+        let (original, mut heights) = (old.original.clone().unwrap_or_else(|| self.clone()), old.heights.clone());
+        for (column, row, height) in changes {
+            heights.set(column, row, max(height, old.bounds.low.y + 1.0));
+        }
+        if heights.change == 0 {
+            return Some(original);
+        }
+        let mut bounds = *original.bounds();
+        bounds.high.y = max(bounds.high.y, heights.top());
+        let digest = Hasher::default().add(&original).add(&heights.change).finish();
+        let field = Heightfield { heights, flat: OnceLock::new(), original: Some(original), bounds, ..*old };
+        Some(Self(Arc::new(ShapeData { kind: ShapeKind::Heightfield(field), bounds, digest })))
+    }
+
+    /// The height of a heightfield's sample. After an edit that is far quicker than [`geometry`](Self::geometry), which
+    /// lists them all again.
+    pub fn height(&self, column: usize, row: usize) -> Option<f64> {
+        self.terrain()
+            .filter(|field| column < field.samples[0] && row < field.samples[1])
+            .map(|field| field.heights.get(column, row))
     }
 }

@@ -3,11 +3,14 @@
 mod convex;
 mod faces;
 mod heightfield;
+mod heights;
+mod holes;
 mod hull;
 mod interior;
 mod line;
 mod mesh;
 mod nearest;
+mod overlap;
 mod parabola;
 mod rounded;
 mod stored;
@@ -23,7 +26,10 @@ use interior::Winding;
 use mesh::Mesh;
 
 pub(crate) use faces::Face;
+pub use holes::Hole;
+pub(crate) use holes::Holes;
 pub(crate) use line::{Entry, Exit, Line, Side, TOUCH, touch_along};
+pub use overlap::Region;
 pub(crate) use parabola::{CastResult, FaceHit, FlatShape, Parabola, SAG};
 
 /// The shape of a part. It never changes, and a clone shares it, so a thousand crates cost one mesh.
@@ -191,6 +197,10 @@ impl Shape {
     #[inline]
     pub(crate) fn prefetch(&self) {
         prefetch_lines(&*self.0, size_of::<ShapeData>().div_ceil(64) + 1);
+    }
+
+    pub(crate) fn is_mesh(&self) -> bool {
+        matches!(self.0.kind, ShapeKind::Mesh(_))
     }
 
     pub(crate) fn is_convex(&self) -> bool {

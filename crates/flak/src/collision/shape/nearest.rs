@@ -3,8 +3,9 @@
 use fearless_simd::Level;
 
 use super::convex::Convex;
+use super::heightfield::Heightfield;
 use super::mesh::Mesh;
-use super::{Geometry, Shape, ShapeKind, triangle};
+use super::{Shape, ShapeKind, triangle};
 use crate::base::{Aabb, Vec3, max, min};
 
 impl Shape {
@@ -12,14 +13,11 @@ impl Shape {
     /// that is open or hollow is only its faces.
     #[inline]
     pub(crate) fn nearest(&self, point: Vec3, within: f64) -> Option<Vec3> {
-        let nearest = match (&self.0.kind, self.geometry()) {
-            (ShapeKind::Convex(convex), _) => on_convex(convex, point),
-            (ShapeKind::Mesh(mesh), _) if mesh.contains(point, Level::fallback()) => point,
-            (ShapeKind::Mesh(mesh), _) => on_mesh(mesh, point, within)?,
-            (_, Geometry::Heightfield { columns, heights, .. }) => {
-                Terrain { columns, heights, bounds: self.bounds() }.nearest(point, within)
-            }
-            _ => return None,
+        let nearest = match &self.0.kind {
+            ShapeKind::Convex(convex) => on_convex(convex, point),
+            ShapeKind::Mesh(mesh) if mesh.contains(point, Level::fallback()) => point,
+            ShapeKind::Mesh(mesh) => on_mesh(mesh, point, within)?,
+            ShapeKind::Heightfield(field) => field.nearest(point, within),
         };
         ((nearest - point).length() <= within).then_some(nearest)
     }
@@ -37,6 +35,10 @@ impl Shape {
     pub(crate) fn girth(&self) -> f64 {
         let Vec3 { x, y, z } = self.bounds().size();
         0.5 * max(min(x, y), min(max(x, y), z))
+    }
+
+    pub(crate) fn plane_normal(&self) -> Option<Vec3> {
+        if let ShapeKind::Convex(Convex::Plane { normal }) = self.0.kind { Some(normal) } else { None }
     }
 
     /// Whether it is a plane or a heightfield.
@@ -75,17 +77,11 @@ fn on_mesh(mesh: &Mesh, point: Vec3, within: f64) -> Option<Vec3> {
     nearest
 }
 
-struct Terrain<'a> {
-    columns: usize,
-    heights: &'a [f64],
-    bounds: &'a Aabb,
-}
-
-impl Terrain<'_> {
+impl Heightfield {
     /// Starts from the ground straight below, and looks at every square that could be nearer than that.
     fn nearest(&self, point: Vec3, within: f64) -> Vec3 {
-        let Aabb { low, high } = *self.bounds;
-        let squares = [self.columns - 1, self.heights.len() / self.columns - 1];
+        let Aabb { low, high } = self.bounds;
+        let squares = self.samples().map(|count| count - 1);
         let side = [(high.x - low.x) / squares[0] as f64, (high.z - low.z) / squares[1] as f64];
         let square = |at: Vec3| {
             let place = [(at.x - low.x) / side[0], (at.z - low.z) / side[1]];
@@ -93,7 +89,7 @@ impl Terrain<'_> {
         };
         let corners = |[column, row]: [usize; 2]| {
             [(column, row), (column + 1, row), (column, row + 1), (column + 1, row + 1)].map(|(column, row)| {
-                let height = self.heights[row * self.columns + column];
+                let height = self.vertex(column, row).y;
                 Vec3::new(low.x + column as f64 * side[0], height, low.z + row as f64 * side[1])
             })
         };

@@ -38,11 +38,28 @@ fn check_hull(Hull { vertices, triangles, planes }: &mut Hull, _: &Reader) -> Re
 
 impl Stored for Shape {
     fn write(&self, out: &mut Writer) {
-        out.shape(&self.0);
+        match self.terrain().and_then(|field| Some((field.original.as_ref()?, field))) {
+            Some((original, field)) => out.record(layout!(Edited: original changes), |out| {
+                out.add(original).list(|out| field.changes().for_each(|change| change.write(out)));
+            }),
+            None => out.shape(&self.0),
+        }
     }
 
     fn read(value: Value) -> Read<Self> {
-        let Token::Shape(number) = value.item else { return value.is_not("a shape") };
+        let Token::Shape(number) = value.item else {
+            let mut record = value.record()?;
+            let is_plain = matches!(record.find("original")?, Some(Value { item: Token::Shape(_), .. }));
+            let original: Self = if is_plain { record.get("original")? } else { return value.is_not("a shape") };
+            let changes: Vec<(usize, usize, f64)> = record.get("changes")?;
+            let is_sound = changes
+                .iter()
+                .all(|&(column, row, height)| original.height(column, row).is_some() && height.abs() <= limits::SIZE);
+            return is_sound
+                .then(|| original.with_heights(changes))
+                .flatten()
+                .ok_or_else(|| flaw("an edit is of no terrain"));
+        };
         let shape = usize::try_from(number).ok().and_then(|number| value.reader.file.shapes.get(number));
         let data = shape.and_then(|asset| (asset.clone() as Arc<dyn Any + Send + Sync>).downcast().ok());
         data.map_or_else(|| value.is_not("a shape"), |data| Ok(Self(data)))
@@ -52,7 +69,8 @@ impl Stored for Shape {
 impl Shape {
     /// It, if it is a mesh or a heightfield: a file may leave those out.
     pub(crate) fn bulky_asset(&self) -> Option<Arc<dyn Asset>> {
-        (!matches!(self.0.kind, ShapeKind::Convex(_))).then(|| self.0.clone() as _)
+        (!matches!(self.0.kind, ShapeKind::Convex(_)))
+            .then(|| self.terrain().and_then(|field| field.original.as_ref()).unwrap_or(self).0.clone() as _)
     }
 
     pub(crate) fn read_asset(value: Value) -> Read<Arc<dyn Asset>> {

@@ -1,7 +1,7 @@
 //! One triangle against a line or a point.
 
 use super::line::{Line, TOUCH};
-use crate::base::Vec3;
+use crate::base::{Vec3, max};
 
 /// A line this near an edge crosses the triangle, so that none slips between two meshes that touch.
 const SEAM: f64 = 0.5 * TOUCH;
@@ -62,8 +62,9 @@ pub(super) fn nearest(corners: [Vec3; 3], point: Vec3) -> Vec3 {
     {
         return point - normal * normal.dot(point - corners[0]);
     }
-    let on_edge =
-        |(start, edge): (Vec3, Vec3)| start + edge * ((point - start).dot(edge) / edge.dot(edge)).clamp(0.0, 1.0);
+    let on_edge = |(start, edge): (Vec3, Vec3)| {
+        start + edge * ((point - start).dot(edge) / max(edge.dot(edge), f64::MIN_POSITIVE)).clamp(0.0, 1.0)
+    };
     nearest_of(edges.into_iter().map(on_edge), point)
 }
 

@@ -12,7 +12,7 @@ use super::{Context, System};
 use crate::ballistics::{Simulation, State};
 use crate::base::{ALLOWANCE, BodyId, PartId, Read, Vec3, digest_fields};
 use crate::collision::{Bodies, BroadPhase, History};
-use crate::model::{Change, Debris, Event, EventId, EventKind, Library, Request, insert_event};
+use crate::model::{Change, Debris, Event, EventId, EventKind, Hostility, Library, Request, insert_event};
 use item::Items;
 use unit::{Blow, Units};
 
@@ -44,13 +44,14 @@ impl DebrisState {
         (start, now): (f64, f64),
         is_open: bool,
     ) -> DebrisContext<'a> {
-        let State { bodies, library, caused, causes, medium, lag, .. } = &mut sim.state;
+        let State { bodies, library, hostility, caused, causes, medium, lag, .. } = &mut sim.state;
         DebrisContext {
             debris: self,
             bodies,
             broad_phase: &mut sim.broad_phase,
             history: &mut lag.history,
             library,
+            teams: hostility,
             level: sim.level,
             scratch,
             events: if is_open { &mut sim.events } else { caused },
@@ -87,6 +88,7 @@ pub(crate) struct DebrisContext<'a> {
     pub broad_phase: &'a mut BroadPhase,
     pub history: &'a mut History,
     pub library: &'a Library,
+    pub teams: &'a Hostility,
     pub level: Level,
     pub scratch: &'a mut DebrisScratch,
     pub events: &'a mut Vec<Event>,

@@ -127,6 +127,7 @@ impl DebrisContext<'_> {
         let scene = Scene {
             bodies: BodiesAt::now(self.bodies),
             library: self.library,
+            teams: self.teams,
             broad_phase: self.broad_phase,
             level: self.level,
         };

@@ -102,6 +102,7 @@ impl<'a> DefenceContext<'a> {
         Scene {
             bodies: BodiesAt::now(self.bodies),
             library: self.library,
+            teams: self.hostility,
             broad_phase: self.broad_phase,
             level: self.level,
         }

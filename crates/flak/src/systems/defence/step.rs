@@ -13,7 +13,7 @@ use super::umbrella::UmbrellaState;
 use super::{Defence, DefenceContext};
 use crate::ballistics::Simulation;
 use crate::base::{ALLOWANCE, BodyId, PartId, ProjectileId, Result, Substep, Vec3};
-use crate::collision::{BodyState, Face};
+use crate::collision::{Bodies, BodyState, Face};
 use crate::model::{Event, EventId, EventKind, Helm, Missile, Travel, insert_event};
 use crate::systems::{Firing, TaskKind};
 
@@ -145,6 +145,24 @@ impl Defence {
             }
         });
     }
+
+    /// Has the parts that ride on each turret follow its traverse.
+    fn turn_riders(&self, bodies: &mut Bodies) {
+        for turret in self.turrets.iter() {
+            let Ok((body, part)) = bodies.part(turret.part) else { continue };
+            if body.parts.riders.is_empty() {
+                continue;
+            }
+            let aim = (body.motion.start * part.motion.start).rotation.inverse() * turret.view(body).aim;
+            let traverse = libm::atan2(-aim.z, aim.x);
+            if (traverse - part.traverse).abs() > 1e-9
+                && let Ok(body) = bodies.wake(turret.part.body)
+            {
+                body.posed = true;
+                body.parts_mut().list[turret.part.index()].traverse = traverse;
+            }
+        }
+    }
 }
 
 impl System for Defence {
@@ -152,6 +170,9 @@ impl System for Defence {
     fn before_motion(&mut self, cx: &mut Context) {
         let (Simulation { state, broad_phase, .. }, dt) = (&mut *cx.sim, cx.tick.end);
         self.last_step = dt;
+        if state.bodies.has_riders {
+            self.turn_riders(&mut state.bodies);
+        }
         self.pilots.retain(|pilot| state.bodies.get(pilot.body).is_ok());
         self.missiles.retain(|missile| {
             let Ok(body) = state.bodies.get(missile.body) else { return false };
@@ -252,7 +273,7 @@ impl System for Defence {
             {
                 let (id, position) = (EventId::new(0, state.causes), body.origin_at(time));
                 let event =
-                    Event { time: tick.on_clock(time), id, position, projectile: None, kind: body.defeat_event() };
+                    Event { time: tick.on_clock(time), id, position, projectile: None, kind: body.defeat_event(None) };
                 insert_event(&mut sim.events, event);
                 state.causes += 1;
             }

@@ -7,10 +7,10 @@ use crate::base::{
     AmmoId, AttachmentId, BodyId, Error, MaterialId, PartId, Pose, ProjectileId, Result, ShooterId, TaskId, UmbrellaId,
     Vec3, WeaponId, digest_variants,
 };
-use crate::collision::{Body, Move};
+use crate::collision::{Body, Move, Part};
 use crate::model::{
-    Aim, Ammo, Attachment, Debris, Environment, Felling, Input, Item, Material, Missile, Netplay, Orders, Pilot, Refit,
-    Shooter, Shot, Task, Turret, Umbrella, Weapon,
+    Aim, Ammo, Attachment, Debris, Environment, Felling, FriendlyFire, Input, Item, Material, Melee, Missile, Netplay,
+    Orders, Pilot, Refit, Shooter, Shot, Task, Turret, Umbrella, Weapon,
 };
 use crate::systems::{SavedWeapon, Unit};
 
@@ -135,6 +135,15 @@ calls! {
     operate(shooter: ShooterId, input: Input, delay: f64);
     aim(shooter: ShooterId, aim: Aim, delay: f64);
     refit(shooter: ShooterId, refit: Refit);
+    set_team(body: BodyId, team: u32);
+    set_friendly_fire(rule: FriendlyFire);
+    add_part(body: BodyId, part: Part);
+    update_part(id: PartId, part: Part);
+    remove_part(part: PartId);
+    detach_part(part: PartId);
+    edit_terrain(part: PartId, corner: [usize; 2], columns: usize, heights: Vec<f64>);
+    explode(at: Vec3, ammo: AmmoId, source: Option<BodyId>);
+    melee(melee: Melee);
     keep_history(seconds: f64);
     set_netplay(shooter: ShooterId, netplay: Netplay);
     restore_weapon(shooter: ShooterId, saved: SavedWeapon);

@@ -2,7 +2,7 @@
 //! its burst.
 
 use crate::base::{Point, max, min};
-use crate::collision::{BodyState, Geometry, Hit, Side};
+use crate::collision::{BodyState, Hit, Side};
 use crate::model::{Ammo, Response, Trigger};
 use crate::systems::defence::intercept::{ROUGH, TrialLeg};
 use crate::systems::defence::line_of_fire::{Forecast, LineOfFire};
@@ -79,7 +79,7 @@ impl Clearance<'_, '_> {
     fn is_backstop(&self, hit: &Hit) -> bool {
         let (line, speed) = (self.line, hit.toi.point.velocity.length());
         // A mesh needs scratch to be measured, so it is taken for no backstop unless it absorbs.
-        let is_mesh = matches!(hit.part().definition.shape.geometry(), Geometry::Mesh { .. });
+        let is_mesh = hit.part().definition.shape.is_mesh();
         let response = line.field.library.material(hit.part().definition.material).material.response;
         response == Response::Absorb
             || (!is_mesh && line.field.scene().penetration(hit, line.version.ammo, speed, &mut Vec::new()).kept == 0.0)

@@ -43,7 +43,7 @@ pub(crate) struct UmbrellaState {
     id: UmbrellaId,
     pub body: BodyId,
     /// Its body's, kept for clouds that outlast the body.
-    team: u32,
+    pub team: u32,
     ammo: AmmoId,
     definition: Arc<Umbrella>,
     pub orders: Orders,
