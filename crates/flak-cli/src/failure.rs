@@ -1,9 +1,5 @@
 //! How a command ends when it does not end well.
 
-use std::process::ExitCode;
-
-use crate::output;
-
 #[derive(Debug)]
 pub enum Failure {
     /// A check was made and did not pass.
@@ -22,15 +18,4 @@ impl From<flak::Error> for Failure {
     fn from(error: flak::Error) -> Self {
         Self::Input(error.to_string())
     }
-}
-
-/// Says what went wrong, if anything did, and gives the exit status.
-pub fn status(outcome: Result<(), Failure>) -> ExitCode {
-    let (message, status) = match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Check(message)) => (message, 1),
-        Err(Failure::Input(message)) => (message, 2),
-    };
-    output::remark(&format!("error: {message}\n"));
-    ExitCode::from(status)
 }

@@ -83,3 +83,8 @@ pub fn printable(text: &str) -> String {
 pub fn lines(lines: &[String]) -> String {
     lines.iter().map(|line| printable(line) + "\n").collect()
 }
+
+/// Text that stays text in HTML, between tags or in an attribute.
+pub fn escape(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

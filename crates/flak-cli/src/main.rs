@@ -5,9 +5,11 @@ mod check;
 mod completions;
 mod engine;
 mod failure;
+mod firer;
 mod groups;
 mod html;
 mod input;
+mod kills;
 mod layout;
 mod new;
 mod output;
@@ -47,15 +49,15 @@ enum Command {
 
 fn main() -> ExitCode {
     match Cli::parse().command {
-        Command::Run(args) => failure::status(run::run(&args)),
-        Command::Replay(args) => failure::status(replay::run(&args)),
-        Command::Diff(args) => failure::status(replay::diff(&args)),
-        Command::Check(args) => failure::status(check::run(&args)),
-        Command::Table(args) => failure::status(table::run(&args)),
-        Command::Sweep(args) => failure::status(sweep::run(&args)),
+        Command::Run(args) => output::exit_status(run::run(&args)),
+        Command::Replay(args) => output::exit_status(replay::run(&args)),
+        Command::Diff(args) => output::exit_status(replay::diff(&args)),
+        Command::Check(args) => output::exit_status(check::run(&args)),
+        Command::Table(args) => output::exit_status(table::run(&args)),
+        Command::Sweep(args) => output::exit_status(sweep::run(&args)),
         Command::Audit(args) => audit::run(&args),
-        Command::New(args) => failure::status(new::run(&args)),
-        Command::Schema => failure::status(output::print(flak_scenario::Scenario::SCHEMA)),
-        Command::Completions(args) => failure::status(completions::run(&args, Cli::command())),
+        Command::New(args) => output::exit_status(new::run(&args)),
+        Command::Schema => output::exit_status(output::print(flak_scenario::Scenario::SCHEMA)),
+        Command::Completions(args) => output::exit_status(completions::run(&args, Cli::command())),
     }
 }

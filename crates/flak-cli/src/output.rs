@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use crate::failure::Failure;
 
@@ -53,6 +54,17 @@ pub fn remark(text: &str) {
     let text = text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
     // There is nowhere left to report a failure here.
     _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// Says what went wrong, if anything did, and gives the exit status.
+pub fn exit_status(outcome: Result<(), Failure>) -> ExitCode {
+    let (message, status) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Check(message)) => (message, 1),
+        Err(Failure::Input(message)) => (message, 2),
+    };
+    remark(&format!("error: {message}\n"));
+    ExitCode::from(status)
 }
 
 pub fn warn(warning: &str) {

@@ -1,30 +1,14 @@
 //! Takes a clip through the audit, and shows progress.
 
-use flak_audit::{Audit, Options, Verdict};
+use flak_audit::{Audit, Options};
 
-use super::report::Evidence;
+use super::args::Args;
+use super::evidence::Evidence;
+use super::outcome::Outcome;
 use super::source::{self, Clip};
 use super::variants::Variants;
-use super::{Args, words};
+use super::words;
 use crate::progress::Progress;
-
-/// All that is known of a clip that was read to its end.
-pub struct Outcome {
-    pub clip: Clip,
-    /// The times in seconds of its first and last frames.
-    pub span: [f64; 2],
-    pub verdict: Verdict,
-    /// Empty unless a report was asked for.
-    pub evidence: Evidence,
-}
-
-impl Outcome {
-    /// The share of the frame that may flash inside one field.
-    pub fn allowed_share(&self) -> f64 {
-        let area = |[width, height]: [u32; 2]| f64::from(width) * f64::from(height);
-        0.25 * area(self.verdict.field) / area(self.clip.size)
-    }
-}
 
 /// Checks every video stream. Returns the outcome of the first that fails, or else of the first.
 pub fn check(args: &Args) -> Result<Outcome, String> {

@@ -3,8 +3,9 @@
 use flak_audit::{Concern, Failure, Flashing, Warning};
 use serde_json::{Value, json};
 
-use super::check::Outcome;
-use super::{Args, words};
+use super::args::Args;
+use super::outcome::Outcome;
+use super::words;
 
 pub fn summary(args: &Args, outcome: &Outcome) -> String {
     let verdict = &outcome.verdict;

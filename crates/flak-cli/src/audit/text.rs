@@ -2,15 +2,15 @@
 
 use flak_audit::Kind;
 
-use super::Args;
-use super::check::Outcome;
+use super::args::Args;
+use super::outcome::{Outcome, scope};
 use super::words::{self, percent, time};
 
 pub fn summary(args: &Args, outcome: &Outcome) -> String {
     let verdict = &outcome.verdict;
     let name = crate::layout::printable(&args.video.to_string_lossy());
     let mut lines = vec![format!("{name}: {}", words::headline(verdict))];
-    lines.extend(words::scope(args, outcome).iter().chain(&outcome.clip.notes).map(|line| format!("  {line}")));
+    lines.extend(scope(args, outcome).iter().chain(&outcome.clip.notes).map(|line| format!("  {line}")));
 
     for failure in &verdict.failures {
         let (kind, place) = (words::kind(failure.kind), words::place(failure.place, outcome.clip.size));

@@ -2,8 +2,6 @@
 
 use flak_audit::{Concern, Kind, Rect, Verdict};
 
-use super::Args;
-use super::check::Outcome;
 use crate::layout::counted;
 
 pub const CAVEAT: &str =
@@ -14,21 +12,6 @@ pub fn headline(verdict: &Verdict) -> String {
         0 => "no failure found".to_owned(),
         count => counted(count as u64, "failure", "failures"),
     }
-}
-
-/// What was checked, and against what.
-pub fn scope(args: &Args, outcome: &Outcome) -> [String; 2] {
-    let ([width, height], [across, down]) = (outcome.clip.size, outcome.verdict.field);
-    let frames = counted(outcome.verdict.frames, "frame", "frames");
-    let area = if outcome.verdict.field == outcome.clip.size {
-        "25% of the frame".to_owned()
-    } else {
-        format!("25% of any {across}x{down} field ({} of the frame)", percent(outcome.allowed_share()))
-    };
-    [
-        format!("{frames} of {width}x{height}, from {} to {}", time(outcome.span[0]), time(outcome.span[1])),
-        format!("{}: more than 3 flashes a second may cover at most {area}", args.standard.title()),
-    ]
 }
 
 pub fn kind(kind: Kind) -> &'static str {

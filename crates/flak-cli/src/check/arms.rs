@@ -3,7 +3,7 @@
 use flak::{Action, Aim, Assembly, Attachment, FireMode, Mount, Shooter, Sight, Weapon, World};
 use flak_scenario::{Definitions, Scenario};
 
-use super::{Section, origin};
+use super::section::{Section, origin};
 use crate::failure::Failure;
 use crate::layout::{self, counted, figure};
 

@@ -1,6 +1,7 @@
 //! `flak check`
 
 mod arms;
+mod section;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -11,19 +12,13 @@ use flak_scenario::{Definitions, NamedBody, NamedPart, Scenario};
 use crate::failure::Failure;
 use crate::layout::{self, columns, counted, figure};
 use crate::{input, output};
+use section::origin;
 
 /// Validate a file, and say what was inferred and which meshes are open
 #[derive(clap::Args)]
 pub struct Args {
     /// A scenario or definitions file, a built-in scenario, or - for standard input
     file: PathBuf,
-}
-
-/// A table's header and its rows.
-type Section = (&'static [&'static str], Vec<Vec<String>>);
-
-fn origin(built_in: bool) -> String {
-    if built_in { "catalogue" } else { "file" }.to_owned()
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {

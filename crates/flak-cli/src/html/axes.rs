@@ -1,7 +1,6 @@
 //! The frame of a plot, as inline SVG: its scales, its grid and their labels.
 
-use super::escape;
-use crate::layout::figure;
+use crate::layout::{escape, figure};
 
 /// Maps values to places on the page.
 pub struct Scale {
@@ -38,17 +37,17 @@ pub fn round_step(least: f64) -> f64 {
     [1.0, 2.0, 5.0, 10.0].map(|times| times * decade).into_iter().find(|&step| step >= least).unwrap_or(least)
 }
 
-/// A line at each tick of `y`, with its number and `unit`, and a mark at each tick of `x`, with its `label`.
-pub fn grid(x: &Scale, y: &Scale, unit: &str, label: impl Fn(f64) -> String) -> String {
+/// A line at each tick of `y`, with its number, and a mark on `x` for each of the `labels`.
+pub fn grid(x: &Scale, y: &Scale, labels: &[(f64, String)]) -> String {
     let ([left, right], [bottom, _]) = (x.ends, y.ends);
     let mut svg = String::new();
     for tick in y.ticks() {
         let (at, number) = (y.at(tick), figure(tick));
         svg += &format!(r#"<path class="grid" d="M{left} {at:.1}H{right}"/>"#);
-        svg += &format!(r#"<text class="end" x="{}" y="{:.1}">{number}{unit}</text>"#, left - 6.0, at + 4.0);
+        svg += &format!(r#"<text class="end" x="{}" y="{:.1}">{number}</text>"#, left - 6.0, at + 4.0);
     }
-    for tick in x.ticks() {
-        let (at, label) = (x.at(tick), escape(&label(tick)));
+    for (tick, label) in labels {
+        let (at, label) = (x.at(*tick), escape(label));
         svg += &format!(r#"<path class="grid" d="M{at:.1} {bottom}v4"/>"#);
         svg += &format!(r#"<text class="middle" x="{at:.1}" y="{}">{label}</text>"#, bottom + 17.0);
     }

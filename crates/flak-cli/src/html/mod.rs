@@ -2,6 +2,8 @@
 
 pub mod axes;
 
+pub use crate::layout::escape;
+
 /// A whole page. `title` and `body` are HTML already.
 pub fn page(title: &str, style: &str, body: &str) -> String {
     let base = include_str!("style.css");
@@ -18,13 +20,4 @@ pub fn page(title: &str, style: &str, body: &str) -> String {
 </html>
 "#
     )
-}
-
-/// Text that stays text, between tags or in an attribute.
-pub fn escape(text: &str) -> String {
-    crate::layout::printable(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
 }

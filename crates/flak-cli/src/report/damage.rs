@@ -6,7 +6,7 @@ use flak::{Body, BodyId, Event, EventKind, PartId};
 use flak_scenario::Player;
 
 use super::timelines::{Timed, Timelines};
-use super::{data, limits};
+use super::{bodies, data, limits};
 
 /// A change smaller than this share of the whole waits for the next.
 const STEP: f64 = 0.01;
@@ -63,10 +63,10 @@ impl Damage {
 
     /// Takes in the bodies that are new since the last tick.
     pub fn add_arrivals(&mut self, player: &Player) {
-        if super::body_count(player) == self.bodies.len() {
+        if bodies::body_count(player) == self.bodies.len() {
             return;
         }
-        for (id, named) in super::all_bodies(player) {
+        for (id, named) in bodies::all_bodies(player) {
             if self.bodies.insert(id) {
                 self.add_body(id, &named.body);
             }

@@ -6,6 +6,7 @@ use flak::Vec3;
 use serde::Serialize;
 
 use super::limits;
+use crate::groups::Figures;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,7 +28,9 @@ pub struct Recording {
     pub bodies: Vec<Body>,
     pub tracks: Vec<Track>,
     pub events: Vec<Event>,
-    pub shooters: Vec<super::shooters::Shooter>,
+    pub kills: Vec<Kill>,
+    pub turrets: Vec<Turret>,
+    pub shooters: Vec<Shooter>,
 }
 
 #[derive(Serialize)]
@@ -168,6 +171,101 @@ pub struct Event {
     pub lifetime: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub untracked: Option<Untracked>,
+}
+
+#[derive(Serialize)]
+pub struct Untracked {
+    pub ammo: String,
+    pub id: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parent: Option<u64>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Kill {
+    pub body: usize,
+    pub event: usize,
+    pub reason: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub killer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub killer_body: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turret: Option<usize>,
+    pub chain: Vec<Link>,
+}
+
+#[derive(Default, Serialize)]
+pub struct Link {
+    pub kind: &'static str,
+    pub event: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub part: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<f64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub destroyed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u64>,
+}
+
+#[derive(Serialize)]
+pub struct Turret {
+    pub body: usize,
+    pub part: usize,
+    pub fired: u64,
+    pub seconds: BTreeMap<&'static str, f64>,
+    pub spells: Vec<Spell>,
+}
+
+#[derive(Serialize)]
+pub struct Spell {
+    pub start: f64,
+    pub status: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<Line>,
+}
+
+#[derive(Serialize)]
+pub struct Line {
+    pub time: f64,
+    pub path: Vec<[f64; 3]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub obstacle: Option<Obstacle>,
+}
+
+#[derive(Serialize)]
+pub struct Obstacle {
+    pub body: usize,
+    pub part: usize,
+    pub at: [f64; 3],
+    pub after: usize,
+}
+
+#[derive(Clone, Default, Serialize)]
+pub struct Marks {
+    /// Time, and metres to the right and up.
+    pub holes: Vec<[f64; 3]>,
+    /// Time and pitch in degrees: as each shot left, and after ticks.
+    pub shots: Vec<[f64; 2]>,
+    pub pitch: Vec<[f64; 2]>,
+}
+
+#[derive(Serialize)]
+pub struct Shooter {
+    pub name: String,
+    pub weapon: String,
+    #[serde(flatten)]
+    pub figures: Figures,
+    #[serde(flatten)]
+    pub marks: Marks,
 }
 
 impl From<flak::Pose> for Pose {

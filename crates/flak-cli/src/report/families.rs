@@ -1,4 +1,4 @@
-//! The projectiles that are followed, in four samples that share one budget of detail.
+//! The projectiles that are followed, in five samples that share one budget of detail.
 
 use std::collections::BTreeMap;
 
@@ -17,6 +17,8 @@ pub enum Tier {
     /// It burst, and a fragment or the blast hit something.
     Hit,
     Cloud,
+    /// It is in the chain of a kill.
+    Kill,
 }
 
 /// A shot's track, then its fragments'.
@@ -32,16 +34,20 @@ struct Place {
 
 pub struct Families {
     /// For each tier, grouped by slice of time and ammunition.
-    samples: [Sample<(u32, AmmoId), Family>; 4],
+    samples: [Sample<(u32, AmmoId), Family>; 5],
     /// For each tier, the sum of its tracks' [`Track::detail`].
-    detail: [usize; 4],
+    detail: [usize; 5],
     places: BTreeMap<ProjectileId, Place>,
 }
 
 impl Families {
     pub fn new() -> Self {
-        let sizes = [limits::SHOTS, limits::BURSTS, limits::BURSTS, limits::CLOUDS];
-        Self { samples: sizes.map(Sample::new), detail: [0; 4], places: BTreeMap::new() }
+        let sizes = [limits::SHOTS, limits::BURSTS, limits::BURSTS, limits::CLOUDS, limits::KILLERS];
+        Self { samples: sizes.map(Sample::new), detail: [0; 5], places: BTreeMap::new() }
+    }
+
+    pub fn has(&self, id: ProjectileId) -> bool {
+        self.places.contains_key(&id)
     }
 
     /// Offers a shot to a tier: with all that is kept of it if it is in a lower one, or else as `start` makes it.

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use flak::{Event, EventKind, Origin, Projectile, ProjectileId, Travel, Vec3, World};
+use flak::{AmmoId, Event, EventKind, Origin, Projectile, ProjectileId, Travel, Vec3, World};
 
 use super::families::{Families, Tier};
 use super::limits;
 use super::sample::Sample;
-use super::track::{Numbered, Track};
+use super::track::Track;
+use crate::kills::{Kill, Numbered, Step};
 
 pub struct Flights {
     families: Families,
@@ -17,7 +18,11 @@ pub struct Flights {
     waiting: BTreeMap<ProjectileId, Numbered>,
     /// The latest bursts, oldest first.
     bursts: VecDeque<ProjectileId>,
+    /// Shots in flight, followed or not, so that one that kills has its whole path.
+    flying: BTreeMap<ProjectileId, Track>,
     duration: f64,
+    /// Events that were offered to `losses`.
+    pub losses_seen: u64,
     /// Some shot threw more fragments than are followed.
     pub fragments_dropped: bool,
     /// Entries and ricochets of fragments, followed or not.
@@ -31,7 +36,9 @@ impl Flights {
             losses: Sample::new(limits::LOSSES),
             waiting: BTreeMap::new(),
             bursts: VecDeque::new(),
+            flying: BTreeMap::new(),
             duration,
+            losses_seen: 0,
             fragments_dropped: false,
             fragment_hits: 0,
         }
@@ -43,11 +50,8 @@ impl Flights {
 
     pub fn add_event(&mut self, numbered: Numbered, world: &World) {
         let event = numbered.event;
-        if let EventKind::Destroy { .. }
-        | EventKind::OutOfAction { .. }
-        | EventKind::Launch { .. }
-        | EventKind::Change { .. } = event.kind
-        {
+        if is_loss(&event) {
+            self.losses_seen += 1;
             self.losses.offer((self.slice(event.time), event.kind.name()), numbered.number, || numbered);
             return;
         }
@@ -55,9 +59,11 @@ impl Flights {
         match event.kind {
             EventKind::Fire { velocity, .. } => {
                 let beam = || world.ammo(origin.ammo).is_ok_and(|ammo| matches!(ammo.travel, Travel::Beam(_)));
-                self.families.offer(Tier::Shot, (self.slice(event.time), origin.ammo), origin.id, || {
-                    Track::new(origin.id, origin.ammo, event.time, event.position, velocity, beam())
-                });
+                let start = || Track::new(origin.id, origin.ammo, event.time, event.position, velocity, beam());
+                self.families.offer(Tier::Shot, (self.slice(event.time), origin.ammo), origin.id, start);
+                if self.flying.len() < limits::FLYING {
+                    self.flying.insert(origin.id, start());
+                }
             }
             EventKind::Arm { .. } => self.join(Tier::Burst, origin, &event),
             EventKind::Cloud { .. } => self.join(Tier::Cloud, origin, &event),
@@ -85,7 +91,27 @@ impl Flights {
                 parent.spall(origin.id, event.time, event.position, None).filter(|_| origin.ammo != parent.ammo)
             }),
         }
-        self.families.change(origin.id, |track| track.add_event(numbered, world));
+        self.change(origin.id, |track| track.add_event(numbered, world));
+    }
+
+    /// Keeps the shots and the bursts of a kill's chain apart from the samples of the rest.
+    pub fn add_kill(&mut self, kill: &Kill, world: &World) {
+        for link in kill.chain.iter().filter(|link| matches!(link.step, Step::Shot { .. } | Step::Burst | Step::Cloud))
+        {
+            let event = link.shown_by.event;
+            let Some(Origin { id, ammo, .. }) = event.projectile else { continue };
+            let whole = self.flying.remove(&id);
+            if whole.is_some() || self.families.has(id) || matches!(link.step, Step::Burst | Step::Cloud) {
+                self.families.offer(Tier::Kill, (self.slice(event.time), ammo), id, || {
+                    whole.unwrap_or_else(|| picked_up(id, ammo, link.shown_by, world))
+                });
+            }
+        }
+    }
+
+    fn change(&mut self, id: ProjectileId, change: impl Fn(&mut Track)) {
+        self.families.change(id, &change);
+        self.flying.get_mut(&id).into_iter().for_each(change);
     }
 
     /// Moves a shot up to a tier. One that was not followed is picked up at this event, as a warhead always is.
@@ -98,11 +124,7 @@ impl Flights {
     fn note_hit(&mut self, shell: ProjectileId, world: &World) {
         let Some(burst @ Numbered { event, .. }) = self.waiting.remove(&shell) else { return };
         let Some(Origin { ammo, .. }) = event.projectile else { return };
-        self.families.offer(Tier::Hit, (self.slice(event.time), ammo), shell, || {
-            let mut track = Track::new(shell, ammo, event.time, event.position, Vec3::ZERO, false);
-            track.add_event(burst, world);
-            track
-        });
+        self.families.offer(Tier::Hit, (self.slice(event.time), ammo), shell, || picked_up(shell, ammo, burst, world));
     }
 
     /// Notes where everything is at the end of a tick that began at `start`.
@@ -113,19 +135,16 @@ impl Flights {
             self.adopt(id, parent, |parent| {
                 parent.spall(id, time, position, Some(velocity)).filter(|_| ammo != parent.ammo)
             });
-            self.families.change(id, |track| track.add_tick(time, &projectile));
+            self.change(id, |track| track.add_tick(time, &projectile));
         }
         for beam in world.beams() {
-            self.families.change(beam.origin.id, |track| track.add_ray(start, beam.from, beam.to));
+            self.change(beam.origin.id, |track| track.add_ray(start, beam.from, beam.to));
         }
+        self.flying.retain(|_, track| !track.has_ended() && track.detail() < limits::FLYING_DETAIL);
     }
 
     fn adopt(&mut self, id: ProjectileId, parent: Option<ProjectileId>, make: impl FnOnce(&Track) -> Option<Track>) {
         self.fragments_dropped |= parent.is_some_and(|parent| !self.families.adopt(id, parent, make));
-    }
-
-    pub fn loss_count(&self) -> usize {
-        self.losses.len()
     }
 
     /// Each shot comes before its fragments.
@@ -133,11 +152,27 @@ impl Flights {
         self.families.tracks()
     }
 
-    /// In the order that they happened.
-    pub fn events(&self) -> Vec<&Event> {
+    /// Those that are kept and `others`, once each, in the order that they happened.
+    pub fn events<'a>(&'a self, others: impl Iterator<Item = &'a Numbered>) -> Vec<&'a Numbered> {
         let of_tracks = self.tracks().into_iter().flat_map(|track| &track.events);
-        let mut events: Vec<_> = of_tracks.chain(self.losses.values()).collect();
+        let mut events: Vec<_> = of_tracks.chain(self.losses.values()).chain(others).collect();
         events.sort_by_key(|kept| kept.number);
-        events.into_iter().map(|kept| &kept.event).collect()
+        events.dedup_by_key(|kept| kept.number);
+        events
     }
+}
+
+/// Whether it launches a missile, ends a part or a body, or changes an item or a unit.
+pub fn is_loss(event: &Event) -> bool {
+    matches!(
+        event.kind,
+        EventKind::Destroy { .. } | EventKind::OutOfAction { .. } | EventKind::Launch { .. } | EventKind::Change { .. }
+    )
+}
+
+/// A track that starts at a burst or a cloud.
+fn picked_up(id: ProjectileId, ammo: AmmoId, at: Numbered, world: &World) -> Track {
+    let mut track = Track::new(id, ammo, at.event.time, at.event.position, Vec3::ZERO, false);
+    track.add_event(at, world);
+    track
 }

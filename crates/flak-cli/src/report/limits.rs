@@ -8,6 +8,17 @@ pub const BURSTS: usize = 500;
 pub const WAITING_BURSTS: usize = 50_000;
 /// The most clouds followed.
 pub const CLOUDS: usize = 1000;
+/// The most shots and bursts followed that are in the chain of a kill.
+pub const KILLERS: usize = 500;
+/// The most shots in flight that are followed in case they kill, and the most knots and events of each.
+pub const FLYING: usize = 2000;
+pub const FLYING_DETAIL: usize = 200;
+/// The most kills whose chains are told.
+pub const STORIES: usize = 2000;
+/// The most turrets that have a strip.
+pub const TURRETS: usize = 1000;
+/// The most lines of fire traced.
+pub const LINES: usize = 4000;
 /// The most knots and events in the paths of those shots and their fragments. Eventful shots make the sample smaller.
 pub const PATH_DETAIL: usize = 60_000;
 /// The most fragments followed for one shot.
@@ -27,7 +38,7 @@ pub const PARTS: usize = 10_000;
 pub const TRIANGLES: usize = 150_000;
 /// The most triangles in view, counting each use of a mesh.
 pub const TRIANGLES_IN_VIEW: usize = 1_000_000;
-/// The most changes of motion, and the most changes of condition, beyond two for each body or part.
+/// The most changes of motion, of condition and of a turret's status, beyond two for each body or part.
 pub const CHANGES: usize = 20_000;
 /// The most shooters whose groups are drawn, and the most shots, hits and readings of the pitch of each.
 pub const SHOOTERS: usize = 8;

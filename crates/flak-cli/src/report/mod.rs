@@ -1,12 +1,15 @@
 //! `flak run --report`: records a run in bounded memory, and writes it as one page.
 
+mod bodies;
 mod curve;
 mod damage;
 mod data;
+mod describe;
 mod families;
 mod flights;
 mod limbs;
 mod limits;
+mod line_of_fire;
 mod motion;
 mod notes;
 mod page;
@@ -14,19 +17,23 @@ mod sample;
 mod scene;
 mod shapes;
 mod shooters;
+mod stories;
 mod timelines;
 mod track;
+mod turrets;
 
 use std::collections::BTreeMap;
 
-use flak::{AmmoId, BodyId, Change, Event, EventKind, ProjectileId};
-use flak_scenario::{NamedBody, Player};
+use flak::EventKind;
+use flak_scenario::Player;
 
 use damage::Damage;
 use flights::Flights;
 use motion::Motions;
-use scene::Scene;
-use track::Numbered;
+use scene::{Named, Scene};
+use turrets::Turrets;
+
+use crate::kills::{Kill, Numbered};
 
 /// Watches a [`Player`], and changes nothing in it.
 pub struct Recorder {
@@ -43,6 +50,7 @@ pub struct Recorder {
     limbs: limbs::Limbs,
     damage: Damage,
     shooters: shooters::Shooters,
+    turrets: Turrets,
 }
 
 impl Recorder {
@@ -60,11 +68,12 @@ impl Recorder {
             limbs: limbs::Limbs::new(player),
             damage: Damage::new(player),
             shooters: shooters::Shooters::default(),
+            turrets: Turrets::new(player),
         }
     }
 
-    /// Takes in the tick that was just played.
-    pub fn record(&mut self, player: &Player) {
+    /// Takes in the tick that was just played, and its kills.
+    pub fn record(&mut self, player: &Player, kills: &[Kill]) {
         let world = player.world();
         self.damage.add_arrivals(player);
         for &event in player.events() {
@@ -76,22 +85,45 @@ impl Recorder {
             self.flights.add_event(Numbered { number: self.events_seen, event }, world);
             self.damage.add_event(&event);
         }
+        kills.iter().for_each(|kill| self.flights.add_kill(kill, world));
         self.flights.add_tick(self.time, world);
         self.motions.add_tick(self.time, player);
         self.limbs.add_tick(player);
         self.damage.add_tick(player);
         self.shooters.add_tick(player);
+        self.turrets.add_tick(self.time, player);
         self.time = world.time();
     }
 
+    /// What the report leaves out, in sentences.
+    fn notes(&self, scene: &Scene, events: &[&flak::Event], kills: usize, player: &Player) -> Vec<String> {
+        let mut notes = notes::left_out(&self.counts, &self.flights, scene, events, player);
+        let more = [
+            (kills > limits::STORIES).then(|| format!("{} of {kills} kills have their chain.", limits::STORIES)),
+            self.shooters.left_out(),
+            (self.motions.thinned() || self.limbs.thinned())
+                .then(|| "Bodies changed course too often for every change to be replayed.".to_owned()),
+            self.damage
+                .thinned()
+                .then(|| "Parts changed condition too often for every change to be replayed.".to_owned()),
+        ];
+        notes.extend(more.into_iter().flatten().chain(self.turrets.left_out()));
+        notes
+    }
+
     /// The whole report, as HTML.
-    pub fn page(&self, player: &Player) -> String {
-        let (tracks, events) = (self.flights.tracks(), self.flights.events());
-        let scene = Scene::new(player, &self.motions, &self.limbs, &self.damage, &events);
+    pub fn page(&self, player: &Player, kills: &[Kill]) -> String {
+        let (tracks, told) = (self.flights.tracks(), stories::choose(kills, player));
+        let numbered = self.flights.events(told.iter().copied().flat_map(stories::events_of));
+        let event_indices: BTreeMap<_, _> = numbered.iter().enumerate().map(|(i, kept)| (kept.number, i)).collect();
+        let events: Vec<_> = numbered.iter().map(|kept| &kept.event).collect();
+        let killers = told.iter().filter_map(|kill| kill.killer?.body());
+        let named = Named::new(&events, self.turrets.parts(), killers);
+        let scene = Scene::new(player, &self.motions, &self.limbs, &self.damage, &named);
         let track_indices: BTreeMap<_, _> = tracks.iter().enumerate().map(|(i, track)| (track.id, i)).collect();
         let (mut ammo, mut ammo_indices) = (Vec::new(), BTreeMap::new());
-        let mut describe = |track: &&track::Track| {
-            let kind = data::index_of(&mut ammo_indices, track.ammo, || ammo.push(describe_ammo(track.ammo, player)));
+        let mut describe_track = |track: &&track::Track| {
+            let kind = data::index_of(&mut ammo_indices, track.ammo, || ammo.push(describe::ammo(track.ammo, player)));
             track.to_data(kind, track.parent.map(|parent| track_indices[&parent]))
         };
         let scenario = player.scenario();
@@ -106,9 +138,11 @@ impl Recorder {
             counts: self.counts.clone(),
             causes: self.causes.clone(),
             fragment_hits: self.flights.fragment_hits,
-            notes: notes::left_out(self, &scene, &events, player),
-            tracks: tracks.iter().map(&mut describe).collect(),
-            events: events.iter().map(|event| describe_event(event, &scene, &track_indices)).collect(),
+            notes: self.notes(&scene, &events, kills.len(), player),
+            tracks: tracks.iter().map(&mut describe_track).collect(),
+            events: events.iter().map(|event| describe::event(event, &scene, &track_indices, player)).collect(),
+            kills: told.iter().filter_map(|kill| stories::describe(kill, &scene, &event_indices, player)).collect(),
+            turrets: self.turrets.to_data(&scene),
             shooters: self.shooters.to_data(player),
             ammo,
             materials: scene.materials,
@@ -116,71 +150,4 @@ impl Recorder {
             bodies: scene.bodies,
         })
     }
-}
-
-/// The scenario's bodies, then every missile and log so far.
-fn all_bodies(player: &Player) -> impl Iterator<Item = (BodyId, &NamedBody)> {
-    player.bodies().chain(player.missiles()).chain(player.logs().map(|(id, named, _)| (id, named)))
-}
-
-fn body_count(player: &Player) -> usize {
-    player.bodies().len() + player.missiles().len() + player.logs().len()
-}
-
-/// The body that an event is about.
-fn body_of(event: &Event) -> Option<BodyId> {
-    match event.kind {
-        EventKind::OutOfAction { body, .. } | EventKind::Arm { body, .. } | EventKind::Launch { body, .. } => {
-            Some(body)
-        }
-        EventKind::Change { body, .. } => Some(body),
-        EventKind::Detonate { body, .. } => body,
-        _ => event.kind.target().map(|target| target.part.body()),
-    }
-}
-
-fn describe_ammo(id: AmmoId, player: &Player) -> data::Ammo {
-    let ammo = player.world().ammo(id).cloned().unwrap_or_default();
-    data::Ammo {
-        name: data::name(player.ammo_name(id).unwrap_or_default()),
-        trail: ammo.trail,
-        radius: ammo.radius,
-        diameter: ammo.diameter,
-        length: ammo.length.unwrap_or(0.0),
-        sticks: ammo.sticks,
-    }
-}
-
-fn describe_event(event: &Event, scene: &Scene, tracks: &BTreeMap<ProjectileId, usize>) -> data::Event {
-    let part = event.kind.target().map(|target| target.part);
-    let mut described = data::Event {
-        time: data::seconds(event.time),
-        kind: event.kind.name(),
-        at: data::vector(event.position),
-        track: event.projectile.and_then(|origin| tracks.get(&origin.id).copied()),
-        body: body_of(event).and_then(|body| scene.body_indices.get(&body).copied()),
-        part: part.and_then(|part| scene.part_indices.get(&part).copied()),
-        ..data::Event::default()
-    };
-    let speed = |velocity: flak::Vec3| Some(data::rounded(velocity.length(), 1e3));
-    match event.kind {
-        EventKind::Fire { velocity, .. } | EventKind::Launch { velocity, .. } => described.speed = speed(velocity),
-        EventKind::Enter { contact, .. } | EventKind::Exit { contact, .. } => described.speed = speed(contact.velocity),
-        EventKind::Ricochet { contact, velocity_out, .. } => {
-            (described.speed, described.speed_out) = (speed(contact.velocity), speed(velocity_out));
-        }
-        EventKind::Damage { amount, .. } => described.amount = Some(data::rounded(amount, 1e6)),
-        EventKind::Detonate { cause, .. } => described.cause = Some(cause.name()),
-        EventKind::Cloud { velocity, radius, lifetime, .. } => {
-            (described.radius, described.lifetime) = (Some(radius), Some(lifetime));
-            described.drift = Some(data::vector(velocity));
-        }
-        EventKind::Change { change: Change::Split { logs, .. }, .. } => described.count = Some(logs),
-        EventKind::Change { change: Change::GetUp { face_up, .. }, .. } => {
-            described.cause = Some(if face_up { "face_up" } else { "face_down" });
-        }
-        EventKind::Bomblets { count, radius, .. } => (described.count, described.radius) = (Some(count), Some(radius)),
-        _ => {}
-    }
-    described
 }

@@ -7,7 +7,7 @@ use flak::{Body, BodyId, EventKind, Pose, Rotation, Vec3};
 use flak_scenario::Player;
 
 use super::timelines::{Timed, Timelines};
-use super::{data, limits};
+use super::{bodies, data, limits};
 
 /// A body that strays this far from its last key, in metres and radians, gets another.
 const COASTING: [f64; 2] = [1e-4, 1e-4];
@@ -94,7 +94,7 @@ impl Motions {
                 _ => None,
             })
             .collect();
-        for (id, named) in super::all_bodies(player).filter(|(id, _)| !self.first.contains(id)).collect::<Vec<_>>() {
+        for (id, named) in bodies::all_bodies(player).filter(|(id, _)| !self.first.contains(id)).collect::<Vec<_>>() {
             if let Entry::Vacant(added) = self.added.entry(id) {
                 let time = *added.insert(launches.get(&id).copied().unwrap_or(player.world().time()));
                 self.add_body(id, &named.body, time);
@@ -104,7 +104,7 @@ impl Motions {
 
     /// Notes the bodies that came, went or changed course in a tick that began at `start`.
     pub fn add_tick(&mut self, start: f64, player: &Player) {
-        if super::body_count(player) > self.first.len() + self.added.len() {
+        if bodies::body_count(player) > self.first.len() + self.added.len() {
             self.add_arrivals(player);
         }
         let time = player.world().time();

@@ -1,14 +1,23 @@
 //! Tells the reader what a report leaves out.
 
+use std::collections::BTreeMap;
+
 use flak::{Event, EventKind};
 use flak_scenario::Player;
 use indicatif::HumanCount;
 
+use super::bodies::all_bodies;
+use super::flights::{Flights, is_loss};
+use super::limits;
 use super::scene::Scene;
-use super::{Recorder, all_bodies, limits};
 
-pub fn left_out(recorder: &Recorder, scene: &Scene, events: &[&Event], player: &Player) -> Vec<String> {
-    let Recorder { counts, flights, motions, damage, .. } = recorder;
+pub fn left_out(
+    counts: &BTreeMap<&str, u64>,
+    flights: &Flights,
+    scene: &Scene,
+    events: &[&Event],
+    player: &Player,
+) -> Vec<String> {
     let count = |kind: &str| counts.get(kind).copied().unwrap_or(0);
     let some_of = |kept: usize, all: u64| {
         (all > kept as u64).then(|| format!("{} of {}", HumanCount(kept as u64), HumanCount(all)))
@@ -28,7 +37,6 @@ pub fn left_out(recorder: &Recorder, scene: &Scene, events: &[&Event], player: &
     let drawn = all_bodies(player).filter(|(id, _)| scene.body_indices.contains_key(id));
     let parts = drawn.map(|(_, named)| named.parts.len() as u64).sum();
     let cut = flights.tracks().iter().filter(|track| track.cut).count();
-    let changes: u64 = crate::run::DEBRIS_KINDS.map(count).iter().sum();
     let notes = [
         (!samples.is_empty()).then(|| samples.join("; ")).map(|some| {
             format!(
@@ -40,13 +48,9 @@ pub fn left_out(recorder: &Recorder, scene: &Scene, events: &[&Event], player: &
         (cut > 0).then(|| {
             format!("A projectile shows only its first {} events, which cuts {cut} short.", limits::TRACK_EVENTS)
         }),
-        some_of(flights.loss_count(), count("destroy") + count("out_of_action") + count("launch") + changes).map(
-            |some| {
-                format!(
-                    "The events list {some} launches, losses of a part or a body, and changes of an item or a unit."
-                )
-            },
-        ),
+        some_of(events.iter().filter(|event| is_loss(event)).count(), flights.losses_seen).map(|some| {
+            format!("The events list {some} launches, losses of a part or a body, and changes of an item or a unit.")
+        }),
         some_of(scene.bodies.len(), all_bodies(player).count() as u64)
             .map(|some| format!("The replay and the damage table show {some} bodies, first those that were hit.")),
         some_of(scene.part_indices.len(), parts)
@@ -55,10 +59,6 @@ pub fn left_out(recorder: &Recorder, scene: &Scene, events: &[&Event], player: &
             let meshes = if scene.simplified == 1 { "mesh is" } else { "meshes are" };
             format!("{} {meshes} drawn with fewer triangles, so marks may lie off the surface.", scene.simplified)
         }),
-        recorder.shooters.left_out(),
-        (motions.thinned() || recorder.limbs.thinned())
-            .then(|| "Bodies changed course too often for every change to be replayed.".to_owned()),
-        damage.thinned().then(|| "Parts changed condition too often for every change to be replayed.".to_owned()),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -61,10 +61,6 @@ impl<G: Copy + Ord, T> Sample<G, T> {
         self.remove((0, rank(id), group))
     }
 
-    pub fn len(&self) -> usize {
-        self.items.len()
-    }
-
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.items.values().map(|(_, item)| item)
     }
@@ -108,7 +104,7 @@ mod tests {
             for _ in 0..size {
                 id += 1;
                 sample.offer(group, id, || group);
-                assert!(sample.len() <= 100);
+                assert!(sample.values().count() <= 100);
             }
         }
         assert_eq!([0, 1, 2, 3].map(|group| sample.values().filter(|&&kept| kept == group).count()), [3, 48, 1, 48]);
@@ -120,6 +116,6 @@ mod tests {
         (0..5).for_each(|id| _ = sample.offer(id % 2, id, || id));
         assert!(sample.shrink().is_some());
         (5..100).for_each(|id| _ = sample.offer(id % 2, id, || id));
-        assert_eq!(sample.len(), 4);
+        assert_eq!(sample.values().count(), 4);
     }
 }

@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use flak::{BodyId, Event, Geometry, PartId, Pose};
 use flak_scenario::{NamedBody, Player};
 
+use super::bodies::{all_bodies, body_of};
 use super::damage::{Damage, Pool};
 use super::limbs::Limbs;
 use super::motion::Motions;
 use super::sample::rank;
 use super::shapes::Shapes;
-use super::{all_bodies, body_of, data, limits};
+use super::{data, limits};
 
 #[derive(Default)]
 pub struct Scene {
@@ -24,17 +25,33 @@ pub struct Scene {
     pub part_indices: BTreeMap<PartId, usize>,
 }
 
+/// What the page's events, kills and turrets refer to.
+pub struct Named {
+    parts: BTreeSet<PartId>,
+    bodies: BTreeSet<BodyId>,
+}
+
+impl Named {
+    pub fn new(events: &[&Event], parts: impl Iterator<Item = PartId>, bodies: impl Iterator<Item = BodyId>) -> Self {
+        let struck = events.iter().filter_map(|event| Some(event.kind.target()?.part));
+        let parts: BTreeSet<PartId> = struck.chain(parts).collect();
+        let bodies =
+            bodies.chain(parts.iter().map(|part| part.body())).chain(events.iter().filter_map(|it| body_of(it)));
+        Self { bodies: bodies.collect(), parts }
+    }
+}
+
 impl Scene {
-    pub fn new(player: &Player, motions: &Motions, limbs: &Limbs, damage: &Damage, events: &[&Event]) -> Self {
+    pub fn new(player: &Player, motions: &Motions, limbs: &Limbs, damage: &Damage, wanted: &Named) -> Self {
         let mut scene = Self::default();
         let (mut shapes, mut materials) = (Shapes::default(), BTreeMap::new());
         let turrets = player.world().turrets().map(|turret| turret.part.body());
         let armed: BTreeSet<BodyId> = turrets.chain(player.world().umbrellas().map(|umbrella| umbrella.body)).collect();
-        for (id, (named, chosen)) in choose(player, damage, events) {
+        for (id, (named, chosen)) in choose(player, damage, wanted) {
             let mut parts = Vec::new();
             for index in chosen {
                 let (part, names, toll) = (&named.body.parts[index], &named.parts[index], damage.toll(id.part(index)));
-                let material = names.material.as_deref().unwrap_or("none");
+                let material = names.material.as_deref().unwrap_or_default();
                 scene.part_indices.insert(id.part(index), parts.len());
                 parts.push(data::Part {
                     name: data::name(&names.name),
@@ -73,10 +90,8 @@ impl Scene {
     }
 }
 
-/// The ground comes first, then what the listed events happened to, then what was hurt most, then any.
-fn choose<'a>(player: &'a Player, damage: &Damage, events: &[&Event]) -> BTreeMap<BodyId, (&'a NamedBody, Vec<usize>)> {
-    let named_parts: BTreeSet<PartId> = events.iter().filter_map(|event| Some(event.kind.target()?.part)).collect();
-    let named_bodies: BTreeSet<BodyId> = events.iter().filter_map(|event| body_of(event)).collect();
+/// The ground comes first, then what the page names, then what was hurt most, then any.
+fn choose<'a>(player: &'a Player, damage: &Damage, wanted: &Named) -> BTreeMap<BodyId, (&'a NamedBody, Vec<usize>)> {
     let is_ground =
         |part: &flak::Part| matches!(part.shape.geometry(), Geometry::Plane { .. } | Geometry::Heightfield { .. });
     // The bits of numbers that are not negative sort as the numbers do.
@@ -85,7 +100,7 @@ fn choose<'a>(player: &'a Player, damage: &Damage, events: &[&Event]) -> BTreeMa
     let mut bodies: Vec<_> = all_bodies(player).collect();
     bodies.sort_by_cached_key(|&(id, named)| {
         let ground = named.body.parts.iter().any(is_ground);
-        (!ground, !named_bodies.contains(&id), worst_first(damage.body_toll(id).damage), rank(id.index() as u64))
+        (!ground, !wanted.bodies.contains(&id), worst_first(damage.body_toll(id).damage), rank(id.index() as u64))
     });
     bodies.truncate(limits::BODIES);
 
@@ -97,7 +112,7 @@ fn choose<'a>(player: &'a Player, damage: &Damage, events: &[&Event]) -> BTreeMa
         if parts.len() > room {
             parts.sort_by_cached_key(|&index| {
                 let part = id.part(index);
-                (!named_parts.contains(&part), worst_first(damage.toll(part).damage), rank(index as u64))
+                (!wanted.parts.contains(&part), worst_first(damage.toll(part).damage), rank(index as u64))
             });
             parts.truncate(room - (bodies.len() - place - 1).min(room / 2));
             parts.sort_unstable();

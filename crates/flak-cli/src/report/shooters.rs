@@ -1,31 +1,10 @@
 //! The first few shooters' groups, and the pitch of their muzzles over time.
 
 use flak_scenario::Player;
-use serde::Serialize;
 
-use super::data::{name, rounded, seconds};
+use super::data::{Marks, Shooter, name, rounded, seconds};
 use super::limits;
-use crate::groups::{Figures, Groups, Mark};
-
-#[derive(Clone, Default, Serialize)]
-struct Marks {
-    /// Time, and metres to the right and up.
-    holes: Vec<[f64; 3]>,
-    /// Time and pitch in degrees: as each shot left, and after ticks.
-    shots: Vec<[f64; 2]>,
-    pitch: Vec<[f64; 2]>,
-}
-
-/// As `page/replay/format.js` describes it.
-#[derive(Serialize)]
-pub struct Shooter {
-    name: String,
-    weapon: String,
-    #[serde(flatten)]
-    figures: Figures,
-    #[serde(flatten)]
-    marks: Marks,
-}
+use crate::groups::{Groups, Mark};
 
 #[derive(Default)]
 pub struct Shooters {

@@ -5,16 +5,10 @@ use flak::{AmmoId, Event, EventKind, Projectile, ProjectileId, Vec3, World};
 use super::curve::{Curve, Knot};
 use super::timelines::{Timed, thin};
 use super::{data, limits};
+use crate::kills::Numbered;
 
 /// The most places that one beam is drawn in.
 const RAYS: usize = 400;
-
-/// An event, and its place among all of the run's.
-#[derive(Clone, Copy)]
-pub struct Numbered {
-    pub number: u64,
-    pub event: Event,
-}
 
 pub struct Ray {
     pub time: f64,
@@ -86,6 +80,11 @@ impl Track {
         let (chord, span) = (position - exit.position, time - exit.time);
         let velocity = velocity.map_or(chord * span.max(1e-9).recip(), |velocity| other_end(chord, span, velocity));
         Some(Self { parent: Some(self.id), ..Self::new(id, self.ammo, exit.time, exit.position, velocity, false) })
+    }
+
+    /// Whether it has stopped, burst or expired.
+    pub fn has_ended(&self) -> bool {
+        self.end.is_some()
     }
 
     /// What it counts toward [`limits::PATH_DETAIL`].

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::rows::{ROWS, more, percent};
 use super::summary::{BodyState, HitRow, Summary};
-use super::text::{ROWS, fate, more, percent};
 use crate::layout::{self, columns, counted, figure};
 
 /// A list of names goes on to a new line at about this many characters, and has at most so many names.
@@ -69,6 +69,21 @@ pub fn unfired(bodies: &[BodyState]) -> String {
         lines.push(format!("  {} has no enemy. A body with no `team` is scenery, which is not attacked.", body.name));
     }
     if lines.is_empty() { String::new() } else { format!("\n{}", layout::lines(&lines)) }
+}
+
+/// Who put it out of action, or what it can still do.
+pub fn fate(body: &BodyState) -> String {
+    let mut state = match (body.out_of_action_at, body.killer) {
+        (Some(time), Some(killer)) => format!("put out of action at {} s by {killer}", figure(time)),
+        (Some(time), None) => format!("put out of action at {} s", figure(time)),
+        (None, _) => "in action".to_owned(),
+    };
+    let abilities: Vec<_> =
+        body.abilities.iter().map(|(role, ability)| format!("{role} {}", percent(*ability))).collect();
+    if !body.out_of_action && !abilities.is_empty() {
+        state += &format!(": {}", abilities.join(", "));
+    }
+    state
 }
 
 /// How it turns and how many of its turrets can fire, if it has either.

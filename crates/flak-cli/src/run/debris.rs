@@ -6,7 +6,7 @@ use flak::{BodyId, Change, Event, EventKind, ItemStatus, UnitStatus};
 use flak_scenario::Player;
 use serde::Serialize;
 
-use super::text::{ROWS, more};
+use super::rows::{ROWS, more};
 use crate::layout::{columns, counted, figure};
 
 /// The most changes that are kept for one body. The last is always among them.

@@ -6,7 +6,7 @@ use flak::{Change, Event, EventKind, Vec3};
 use flak_scenario::Player;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Firer;
+use crate::firer::{Firer, ammo_name};
 
 /// Writes the events of the player's last tick.
 pub fn write(writer: &mut impl Write, player: &Player) -> io::Result<()> {
@@ -38,7 +38,7 @@ impl Serialize for Line<'_> {
             if let Some(parent) = origin.parent {
                 line.serialize_entry("parent", &parent.to_bits())?;
             }
-            line.serialize_entry("ammo", super::summary::ammo_name(player, origin.ammo))?;
+            line.serialize_entry("ammo", ammo_name(player, origin.ammo))?;
             if origin.user != 0 && shooter.is_none() {
                 line.serialize_entry("user", &origin.user)?;
             }

@@ -6,8 +6,8 @@ use flak::BodyId;
 use flak_scenario::Player;
 use serde::Serialize;
 
-use super::Firer;
 use super::tally::Tally;
+use crate::firer::Firer;
 
 /// The harm done by shots to bodies that were not hostile to the one that fired them, itself included.
 /// Scenery is nobody's friend.

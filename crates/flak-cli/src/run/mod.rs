@@ -3,8 +3,9 @@
 mod battle;
 mod debris;
 mod events;
-mod firer;
+mod kills;
 mod losses;
+mod rows;
 mod shooters;
 mod silence;
 mod summary;
@@ -19,13 +20,13 @@ use flak_scenario::{Player, RollbackCheck};
 
 use crate::failure::Failure;
 use crate::input;
+use crate::kills::Kills;
 use crate::output::{self, Output};
 use crate::progress::Progress;
 use crate::report::Recorder;
-pub use firer::Firer;
 pub use losses::FriendlyFire;
 use summary::Summary;
-pub use tally::{DEBRIS_KINDS, Tally};
+pub use tally::Tally;
 
 /// How many ticks `--rollback-check` goes back.
 const ROLLBACK_DEPTH: usize = 8;
@@ -102,21 +103,24 @@ pub fn watch(
     let report = args.report.as_deref().map(Output::create).transpose()?;
     let mut report = report.map(|file| (Recorder::new(&input::title(source), player), file));
     let recording = record.map(Output::create).transpose()?.inspect(|_| player.world_mut().start_recording());
-    let mut tally = Tally::default();
+    let (mut tally, mut kills) = (Tally::default(), Kills::default());
     play(player, rollback_check, |player| {
         if player.world().recording_size() > Some(MAX_RECORDING) {
             return Err(Failure::Input("the recording is over the limit of 2 GiB: record a shorter run".to_owned()));
         }
         tally.add(player);
         tally.silence.add(player.world());
-        report.iter_mut().for_each(|(recorder, _)| recorder.record(player));
+        if args.json || report.is_some() {
+            kills.add(player);
+        }
+        report.iter_mut().for_each(|(recorder, _)| recorder.record(player, kills.latest()));
         event_file.as_mut().map_or(Ok(()), |file| file.write(|writer| events::write(writer, player)))
     })?;
     event_file.map(Output::finish).transpose()?;
-    report.map(|(recorder, file)| file.fill(recorder.page(player).as_bytes())).transpose()?;
+    report.map(|(recorder, file)| file.fill(recorder.page(player, kills.all()).as_bytes())).transpose()?;
     recording.zip(player.stop_recording()).map(|(file, bytes)| file.fill(&bytes)).transpose()?;
 
-    let summary = Summary::new(&title, player, &tally, rollback_check)?;
+    let summary = Summary::new(&title, player, &tally, kills.all(), rollback_check)?;
     output::summarise(&files, &if args.json { output::json_line(&summary) } else { text::describe(&summary) })
 }
 
@@ -163,6 +167,6 @@ mod tests {
         });
         let Err(Failure::Check(message)) = &outcome else { panic!("{outcome:?}") };
         assert!(message.contains("tick 21 differs after a rollback to the end of tick 13"), "{message}");
-        assert_eq!(crate::failure::status(outcome), ExitCode::from(1));
+        assert_eq!(crate::output::exit_status(outcome), ExitCode::from(1));
     }
 }

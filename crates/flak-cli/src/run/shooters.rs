@@ -5,8 +5,8 @@ use flak_scenario::Player;
 use serde::Serialize;
 use serde::ser::SerializeMap;
 
-use super::summary::ammo_name;
-use super::text::{ROWS, more};
+use super::rows::{ROWS, more};
+use crate::firer::ammo_name;
 use crate::groups::{Figures, Groups};
 use crate::layout::{columns, figure};
 

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use flak::{AmmoId, BodyId, Role, TurretStatus, Vec3};
+use flak::{BodyId, Role, TurretStatus, Vec3};
 use flak_scenario::{NamedBody, Player};
 use serde::{Serialize, Serializer};
 
 use super::losses::{self, FriendlyFire, Missiles};
 use super::shooters::{self, ShooterState};
 use super::tally::{Hits, Tally};
-
-/// What fragments are called, since they have no ammunition in the file.
-const SPALL: &str = "spall";
+use crate::firer::{SPALL, ammo_name};
+use crate::kills::Kill;
 
 #[derive(Serialize)]
 pub struct Summary<'a> {
@@ -27,6 +26,7 @@ pub struct Summary<'a> {
     pub rollback_checked: bool,
     pub hits: Vec<HitRow<'a>>,
     pub bodies: Vec<BodyState<'a>>,
+    pub kills: Vec<serde_json::Value>,
     pub shooters: Vec<ShooterState<'a>>,
     pub dynamic_bodies: Vec<super::debris::Fate<'a>>,
     pub missiles: Missiles,
@@ -87,15 +87,12 @@ pub struct PartState<'a> {
     pub destroyed_at: Option<f64>,
 }
 
-pub fn ammo_name(player: &Player, ammo: AmmoId) -> &str {
-    player.ammo_name(ammo).unwrap_or(SPALL)
-}
-
 impl<'a> Summary<'a> {
     pub fn new(
         title: &'a str,
         player: &'a Player,
         tally: &'a Tally,
+        kills: &[Kill],
         rollback_checked: bool,
     ) -> Result<Self, flak::Error> {
         let (scenario, world) = (player.scenario(), player.world());
@@ -119,6 +116,7 @@ impl<'a> Summary<'a> {
             events: &tally.kinds,
             rollback_checked,
             hits: hits.collect(),
+            kills: kills.iter().map(|kill| super::kills::describe(kill, player)).collect(),
             shooters: shooters::states(player, &tally.groups)?,
             dynamic_bodies: super::debris::fates(player, &tally.stories),
             missiles: Missiles::new(player, tally),

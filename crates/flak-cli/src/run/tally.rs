@@ -6,7 +6,7 @@ use flak::{AmmoId, BodyId, EventKind, PartId, ProjectileId};
 use flak_scenario::Player;
 use serde::Serialize;
 
-use super::Firer;
+use crate::firer::Firer;
 use crate::groups::Groups;
 
 /// In the order in which they befall a shot.
@@ -14,7 +14,7 @@ const KINDS: [&str; 11] =
     ["fire", "enter", "exit", "ricochet", "stop", "expire", "arm", "detonate", "damage", "destroy", "out_of_action"];
 const DEFENCE_KINDS: [&str; 3] = ["launch", "cloud", "bomblets"];
 const GUN_KINDS: [&str; 6] = ["begin", "cock", "eject", "dry_fire", "reload", "unload"];
-pub const DEBRIS_KINDS: [&str; 9] = ["split", "freeze", "wake", "pick_up", "drop", "lost", "ragdoll", "get_up", "dead"];
+const DEBRIS_KINDS: [&str; 9] = ["split", "freeze", "wake", "pick_up", "drop", "lost", "ragdoll", "get_up", "dead"];
 
 pub struct Tally {
     pub stories: super::debris::Stories,

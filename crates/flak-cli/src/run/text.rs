@@ -1,11 +1,9 @@
 //! The summary for people.
 
-use super::battle;
+use super::battle::{self, fate};
+use super::rows::{ROWS, percent};
 use super::summary::{BodyState, HitRow, Summary};
 use crate::layout::{self, columns, counted, figure};
-
-/// The most rows of each table. A larger battle is told body by body, and a larger one still is cut short.
-pub const ROWS: usize = 40;
 
 pub fn describe(summary: &Summary) -> String {
     let Summary { scenario, duration, tick_rate, seed, state_hash, projectile_ticks, .. } = summary;
@@ -65,21 +63,6 @@ fn is_hurt(body: &BodyState) -> bool {
     body.health != body.full_health || body.parts.iter().any(|part| part.integrity != part.full_integrity)
 }
 
-/// Who put it out of action, or what it can still do.
-pub fn fate(body: &BodyState) -> String {
-    let mut state = match (body.out_of_action_at, body.killer) {
-        (Some(time), Some(killer)) => format!("put out of action at {} s by {killer}", figure(time)),
-        (Some(time), None) => format!("put out of action at {} s", figure(time)),
-        (None, _) => "in action".to_owned(),
-    };
-    let abilities: Vec<_> =
-        body.abilities.iter().map(|(role, ability)| format!("{role} {}", percent(*ability))).collect();
-    if !body.out_of_action && !abilities.is_empty() {
-        state += &format!(": {}", abilities.join(", "));
-    }
-    state
-}
-
 fn body_rows(body: &BodyState) -> Vec<Vec<String>> {
     let left = |left: Option<f64>, full: Option<f64>| {
         left.zip(full).map(|(left, full)| format!("{} of {}", figure(left), figure(full))).unwrap_or_default()
@@ -99,12 +82,4 @@ fn body_rows(body: &BodyState) -> Vec<Vec<String>> {
         rows.push(vec![format!("  {}", part.name), role, left(part.integrity, part.full_integrity), state]);
     }
     rows
-}
-
-pub fn percent(share: f64) -> String {
-    if share > 0.0 && share <= 0.005 { "<1%".to_owned() } else { format!("{:.0}%", share * 100.0) }
-}
-
-pub fn more(rows: usize) -> String {
-    if rows > ROWS { format!("  and {} more, which --json lists\n", rows - ROWS) } else { String::new() }
 }

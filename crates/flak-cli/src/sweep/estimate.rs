@@ -19,20 +19,8 @@ pub struct Estimate {
 impl Estimate {
     /// A measure of one group, which has so many targets.
     pub fn of(measure: Measure, runs: &[Run], group: usize, targets: usize) -> Self {
-        let pair = |run: &Run| {
-            let (score, kills) = (&run.scores[group], run.scores[group].kills.len() as f64);
-            match measure {
-                Measure::KillProbability => (kills, targets as f64),
-                Measure::TimeToKill => (score.kills.iter().sum(), kills),
-                Measure::RoundsPerKill => (score.rounds as f64, kills),
-                Measure::Damage => (score.damage, 1.0),
-                Measure::FriendlyFire => (run.friendly_fire, 1.0),
-                Measure::FriendlyFireShare => (run.friendly_fire, run.all_fire),
-                Measure::FriendlyKills => (run.friendly_kills as f64, 1.0),
-                _ => (0.0, 0.0),
-            }
-        };
-        let pairs: Vec<_> = runs.iter().map(pair).filter(|&pair| pair != (0.0, 0.0)).collect();
+        let pairs: Vec<_> =
+            runs.iter().map(|run| terms(measure, run, group, targets)).filter(|&pair| pair != (0.0, 0.0)).collect();
         match (measure, Ratio::new(&pairs)) {
             (Measure::FriendlyFireShare, None) if !runs.is_empty() => Self { value: Some(0.0), ..Self::default() },
             (_, None) => Self::default(),
@@ -44,6 +32,21 @@ impl Estimate {
             (_, Some(ratio)) if measure.is_share() => ratio.interval(|value, reach| (value + reach).clamp(0.0, 1.0)),
             (_, Some(ratio)) => ratio.interval(|value, reach| (value + reach).max(0.0)),
         }
+    }
+}
+
+/// The `y` and `x` that one run adds to a measure, which is `Σy / Σx`.
+pub fn terms(measure: Measure, run: &Run, group: usize, targets: usize) -> (f64, f64) {
+    let (score, kills) = (&run.scores[group], run.scores[group].kills.len() as f64);
+    match measure {
+        Measure::KillProbability => (kills, targets as f64),
+        Measure::TimeToKill => (score.kills.iter().sum(), kills),
+        Measure::RoundsPerKill => (score.rounds as f64, kills),
+        Measure::Damage => (score.damage, 1.0),
+        Measure::FriendlyFire => (run.friendly_fire, 1.0),
+        Measure::FriendlyFireShare => (run.friendly_fire, run.all_fire),
+        Measure::FriendlyKills => (run.friendly_kills as f64, 1.0),
+        _ => (0.0, 0.0),
     }
 }
 

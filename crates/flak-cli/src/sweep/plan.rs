@@ -6,8 +6,9 @@ use flak_scenario::{Measure, Scenario};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Args;
+use super::args::Args;
 use super::score::{self, Group};
+use super::unit;
 use super::values::{Axis, MAX_POINTS};
 use crate::failure::Failure;
 use crate::input::Source;
@@ -29,6 +30,9 @@ pub struct Plan {
     /// The keys that have one value throughout.
     pub set: Vec<(String, String)>,
     pub vary: Vec<Axis>,
+    /// For each of those whose values are plain numbers, the unit that they are in.
+    #[serde(default)]
+    pub units: Vec<Option<String>>,
     /// The names of the sweep's targets, and then of those that expectations have for themselves.
     pub groups: Vec<Vec<String>>,
     pub expectations: Vec<Bounds>,
@@ -53,8 +57,9 @@ impl Plan {
         let first_seed = args.seeds.and_then(|seeds| seeds.first).unwrap_or(scenario.seed);
         let seeds = args.seeds.map(|seeds| seeds.count).or(scenario.balance.seeds).unwrap_or(DEFAULT_SEEDS);
         let (version, vary) = (env!("CARGO_PKG_VERSION").into(), args.vary.clone());
-        let (files, groups, expectations) = Default::default();
-        let mut plan = Self { scenario: title, version, files, first_seed, seeds, set, vary, groups, expectations };
+        let (files, units, groups, expectations) = Default::default();
+        let mut plan =
+            Self { scenario: title, version, files, first_seed, seeds, set, vary, units, groups, expectations };
         plan.check_size()?;
 
         // The first point, since a value that is varied may be what makes a target breakable.
@@ -67,6 +72,7 @@ impl Plan {
         tried.find_first(Result::is_err).unwrap_or(Ok::<_, Failure>(()))?;
         let files: BTreeSet<_> = source.files().iter().map(|(_, bytes)| hash(bytes)).collect();
         plan.files = hash(output::json_line(&files).as_bytes());
+        plan.units = plan.vary.iter().map(|axis| unit::of(axis, &plan.changes(0), source)).collect();
         Ok(plan)
     }
 
@@ -125,6 +131,12 @@ impl Plan {
             point /= axis.values.len() as u64;
         }
         values
+    }
+
+    /// The name of a varied key, with the unit of its values if they give none.
+    pub fn titled_key(&self, axis: usize) -> String {
+        let key = &self.vary[axis].key;
+        self.units.get(axis).and_then(Option::as_ref).map_or(key.clone(), |unit| format!("{key} ({unit})"))
     }
 
     pub fn changes(&self, point: u64) -> Vec<(String, String)> {

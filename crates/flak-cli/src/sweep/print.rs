@@ -4,6 +4,7 @@ use flak_scenario::Measure;
 use serde_json::{Map, Value, json};
 
 use super::results::{Point, Results, described, heading};
+use super::verdicts;
 use crate::layout::{columns, lines};
 use crate::output;
 
@@ -37,7 +38,14 @@ pub fn text(results: &Results) -> String {
         columns(&header.iter().map(String::as_str).collect::<Vec<_>>(), results.points.iter().map(row))
     };
     let mut rest = vec!["In brackets are 95% confidence intervals.".to_owned()];
-    rest.extend(results.notes().into_iter().map(str::to_owned));
+    rest.extend(results.notes());
+    if !results.best.is_empty() {
+        let rows =
+            verdicts::all(results).into_iter().map(|it| vec![it.title.to_lowercase(), it.setting, it.value, it.tied]);
+        rest.extend([String::new(), format!("Best {}", results.keys())]);
+        rest.extend(columns(&["for the", "best", "gives", "cannot be told from it"], rows).lines().map(str::to_owned));
+        rest.extend([String::new(), verdicts::HOW_JUDGED.to_owned()]);
+    }
     if let Some(verdict) = results.verdict() {
         rest.extend([String::new(), verdict]);
         let worth_telling = results.checks.iter().filter(|check| !check.met || results.points.len() == 1);
@@ -99,7 +107,12 @@ pub fn json(results: &Results) -> String {
             "value": check.estimate.value, "met": check.met,
         })
     });
+    let best = results.best.iter().map(|best| {
+        let found = json!({ "point": best.point, "values": values(&results.points[best.point]), "tied": best.tied });
+        (best.measure.name().to_owned(), found)
+    });
     output::json_line(&json!({
+        "best": Map::from_iter(best),
         "scenario": plan.scenario, "first_seed": plan.first_seed, "seeds": plan.seeds, "targets": plan.groups[0],
         "confidence": 0.95, "points": Vec::from_iter(results.points.iter().map(point)),
         "expectations": Vec::from_iter(checks), "passed": results.unmet().next().is_none(), "notes": results.notes(),

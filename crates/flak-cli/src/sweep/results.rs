@@ -2,6 +2,7 @@
 
 use flak_scenario::Measure;
 
+use super::best::Best;
 use super::estimate::Estimate;
 use super::plan::{Bounds, Plan};
 use super::score::Run;
@@ -13,6 +14,8 @@ pub struct Results<'a> {
     pub shard: Shard,
     pub points: Vec<Point<'a>>,
     pub checks: Vec<Check<'a>>,
+    /// For each measure in which the points differ.
+    pub best: Vec<Best>,
 }
 
 pub struct Point<'a> {
@@ -20,6 +23,17 @@ pub struct Point<'a> {
     pub runs: &'a [Run],
     /// One for each of [`Measure::ALL`].
     pub estimates: Vec<Estimate>,
+}
+
+impl Point<'_> {
+    pub fn estimate(&self, measure: Measure) -> Estimate {
+        Measure::ALL.iter().position(|&it| it == measure).map(|column| self.estimates[column]).unwrap_or_default()
+    }
+
+    /// The share of the targets that the time to kill leaves out, if it has a value and leaves out any.
+    pub fn survivors(&self) -> Option<f64> {
+        self.estimate(Measure::KillProbability).value.filter(|&killed| killed > 0.0 && killed < 1.0).map(|it| 1.0 - it)
+    }
 }
 
 /// One expectation at one point.
@@ -52,7 +66,37 @@ impl<'a> Results<'a> {
                 checks.push(Check { bounds, measure, point, estimate, met: estimate.value.is_some_and(within) });
             }
         }
-        Self { plan, shard, points, checks }
+        let best = Measure::ALL.iter().filter(|_| shard == Shard::WHOLE).filter_map(|&measure| {
+            let points: Vec<_> = points.iter().map(|point| (point.runs, point.estimate(measure))).collect();
+            Best::of(measure, &points, plan.groups[0].len())
+        });
+        Self { plan, shard, best: best.collect(), points, checks }
+    }
+
+    /// A point by its values alone: "3", or "(3, oak)".
+    pub fn setting(&self, point: usize) -> String {
+        match &self.points[point].values[..] {
+            [value] => (*value).to_owned(),
+            values => format!("({})", values.join(", ")),
+        }
+    }
+
+    /// What those values are of.
+    pub fn keys(&self) -> String {
+        let keys: Vec<_> = self.plan.vary.iter().map(|axis| axis.key.as_str()).collect();
+        if let [key] = keys[..] { key.to_owned() } else { format!("({})", keys.join(", ")) }
+    }
+
+    /// Says that the time to kill leaves out survivors, if there are any.
+    pub fn survivors(&self) -> Option<String> {
+        let shares = self.points.iter().zip(0..).filter_map(|(point, n)| Some((point.survivors()?, n)));
+        let (share, point) = shares.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let share = amount(Measure::KillProbability, share);
+        let which = match self.points.len() {
+            1 => format!("{share} of the targets"),
+            _ => format!("up to {share} of the targets, with {} = {}", self.keys(), self.setting(point)),
+        };
+        Some(format!("The time to kill leaves out survivors: {which}."))
     }
 
     pub fn unmet(&self) -> impl Iterator<Item = &Check<'a>> {
@@ -88,7 +132,7 @@ impl<'a> Results<'a> {
     }
 
     /// What a reader might otherwise take the wrong way.
-    pub fn notes(&self) -> Vec<&'static str> {
+    pub fn notes(&self) -> Vec<String> {
         let same = |a: &Run, b: &Run| a.scores == b.scores && a.friendly_fire == b.friendly_fire;
         let (first, whole) = (self.points[0].runs, self.shard == Shard::WHOLE);
         let runs = || self.points.iter().flat_map(|point| point.runs);
@@ -102,7 +146,8 @@ impl<'a> Results<'a> {
             (self.plan.seeds > 1 && seeds_idle, "Every seed gave the same result."),
             (self.points.len() > 1 && values_idle, "Every value gave the same result."),
         ];
-        notes.into_iter().filter_map(|(applies, note)| (whole && applies).then_some(note)).collect()
+        let notes = notes.into_iter().filter(|&(applies, _)| whole && applies).map(|(_, note)| note.to_owned());
+        self.survivors().into_iter().chain(notes).collect()
     }
 
     fn group(&self, group: usize) -> String {

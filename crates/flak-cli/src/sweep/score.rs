@@ -5,8 +5,9 @@ use flak_scenario::{NamedBody, Player, Scenario};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
+use crate::firer::Firer;
 use crate::output;
-use crate::run::{Firer, FriendlyFire, Tally};
+use crate::run::{FriendlyFire, Tally};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {

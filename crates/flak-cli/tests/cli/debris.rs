@@ -103,8 +103,8 @@ fn an_item_rides_a_platform_that_flak_moves_and_falls_through_a_part_that_is_sho
 }
 
 #[test]
+#[ignore = "needs FLAK_TEST_DATA"]
 fn a_knight_from_a_gltf_skin_is_kicked_and_gets_up() {
-    let Some(data) = std::env::var_os("FLAK_TEST_DATA") else { return };
     let folder = Folder::with(&format!(
         "duration = 6\n{GROUND}
         [[body]]
@@ -114,7 +114,7 @@ fn a_knight_from_a_gltf_skin_is_kicked_and_gets_up() {
         part = [{{ name = 'head', damage = 4 }}]
         knock_back = {{ time = 0.2, part = 'spine', impulse = [0, 200, -400] }}"
     ));
-    folder.write("Knight.glb", std::fs::read(std::path::Path::new(&data).join("meshes/Knight.glb")).unwrap());
+    folder.write("Knight.glb", std::fs::read(crate::folder::test_data("meshes/Knight.glb")).unwrap());
     assert_eq!(kinds(&folder.events(""), "knight"), "ragdoll get_up");
     assert_near(&folder.json("run a.toml --json")["bodies"][1]["position"][1], 0.9, 0.05);
 }

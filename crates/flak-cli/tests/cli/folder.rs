@@ -114,3 +114,10 @@ pub fn assert_has(text: &str, words: &str) {
 pub fn assert_near(value: &Value, expected: f64, tolerance: f64) {
     assert!((value.as_f64().unwrap() - expected).abs() <= tolerance, "{value} is not within {tolerance} of {expected}");
 }
+
+/// A file or a folder among the data that is not part of the project.
+pub fn test_data(path: &str) -> std::path::PathBuf {
+    let folder = std::env::var_os("FLAK_TEST_DATA").expect("set FLAK_TEST_DATA to the folder of test data");
+    let path = std::path::Path::new(&folder).join(path);
+    path.canonicalize().unwrap_or_else(|error| panic!("FLAK_TEST_DATA lacks {}: {error}", path.display()))
+}

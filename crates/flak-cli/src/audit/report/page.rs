@@ -2,10 +2,10 @@
 
 use flak_audit::{Kind, Rect};
 
-use super::evidence::{ILLUSTRATED, Moment};
 use super::plot::Plot;
-use crate::audit::Args;
-use crate::audit::check::Outcome;
+use crate::audit::args::Args;
+use crate::audit::evidence::{ILLUSTRATED, Moment};
+use crate::audit::outcome::{Outcome, scope};
 use crate::audit::words::{self, percent, time};
 use crate::html::{self, escape};
 
@@ -34,7 +34,7 @@ pub fn page(args: &Args, outcome: &Outcome) -> String {
     let verdict = &outcome.verdict;
     let name = escape(&args.video.file_name().unwrap_or(args.video.as_os_str()).to_string_lossy());
     let (headline, tone) = (words::headline(verdict), if verdict.failed() { "failed" } else { "" });
-    let scope = words::scope(args, outcome);
+    let scope = scope(args, outcome);
     let scope: String =
         scope.iter().chain(&outcome.clip.notes).map(|line| format!("<li>{}</li>", escape(line))).collect();
     let findings = if verdict.failed() { failures(outcome) } else { nearness(outcome) };

@@ -1,9 +1,9 @@
 //! One figure over time, as inline SVG. Places along it are percentages, so it fits any width and its text keeps
 //! its size.
 
-use super::evidence::{Curves, KINDS};
-use super::timeline::Timeline;
-use crate::audit::check::Outcome;
+use crate::audit::evidence::timeline::Timeline;
+use crate::audit::evidence::{Curves, KINDS};
+use crate::audit::outcome::Outcome;
 use crate::audit::words;
 use crate::html::axes::{Scale, round_step};
 use crate::layout::figure;

@@ -6,9 +6,11 @@ use flak_audit::{Channels, Matrix, Primaries, Transfer};
 use image::{DynamicImage, ImageFormat, ImageReader};
 use rayon::prelude::*;
 
+use super::clip::Clip;
 use super::picture::{Colour, Layout, Picture};
-use super::{Clip, Sink, Source, colour, png};
-use crate::audit::Args;
+use super::sink::{Sink, Source};
+use super::{colour, png};
+use crate::audit::args::Args;
 
 /// The most frames that are decoded at once.
 const BATCH: usize = 4;

@@ -4,7 +4,15 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::sync::mpsc::Sender;
 
-use super::probe::Start;
+/// How a stream begins.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    Whole,
+    /// With a key frame, and then pictures that are shown before it and need the frames that were cut off.
+    OpenGop,
+    /// Between key frames.
+    MidGop,
+}
 
 /// Filters that log one number for each frame, at the level of errors: its time in µs, and three bits of flags.
 /// The frames are then renumbered, so that no two can look alike to the raw output and be dropped.

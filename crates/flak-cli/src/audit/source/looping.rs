@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::picture::Picture;
+use super::png;
 use super::probe::Probe;
-use super::{Sink, Source, png};
+use super::sink::{Sink, Source};
 
 /// The seconds that are checked after the first pass. One would hold every second that spans the join. The other lets
 /// those seconds begin with the peaks and valleys that the pass before has left.

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use serde::Deserialize;
 
-use super::log;
+use super::log::{self, Start};
 use super::stream::Stream;
 
 #[derive(Deserialize)]
@@ -52,16 +52,6 @@ pub struct PixelFormat {
 #[derive(Deserialize)]
 pub struct Component {
     bit_depth: u32,
-}
-
-/// How a stream begins.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Start {
-    Whole,
-    /// With a key frame, and then pictures that are shown before it and need the frames that were cut off.
-    OpenGop,
-    /// Between key frames.
-    MidGop,
 }
 
 #[derive(Deserialize)]

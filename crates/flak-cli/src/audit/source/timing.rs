@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::Sink;
 use super::log::Stamp;
 use super::picture::{Lines, Picture};
 use super::probe::{self, Probe};
+use super::sink::Sink;
 use super::stream::Stream;
 
 /// ffmpeg plays a stream that gives no rate at whatever rate it is told. This one is too fast to be real, so frames

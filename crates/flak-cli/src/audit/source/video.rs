@@ -9,14 +9,16 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::log::{self, Stamp};
+use super::clip::Clip;
+use super::log::{self, Stamp, Start};
 use super::picture::Picture;
-use super::probe::{self, Probe, Start};
+use super::probe::{self, Probe};
 use super::raw::Raw;
+use super::sink::{Sink, Source};
 use super::stream::Stream;
 use super::timing::{MARKER_RATE, Timer, Times};
-use super::{Clip, Sink, Source, colour, ending, looping};
-use crate::audit::Args;
+use super::{colour, ending, looping};
+use crate::audit::args::Args;
 use crate::audit::words::time;
 
 /// Frames in memory: the one being checked, and two read ahead.

@@ -1,14 +1,17 @@
 //! What the report needs that is gone once a frame has passed.
 
+pub mod still;
+pub mod timeline;
+
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use flak_audit::{Audit, Flashing, Kind, Offence, Reading, Verdict};
 
-use super::still::Still;
-use super::timeline::Timeline;
 use crate::audit::source::Picture;
 use crate::audit::variants::Variants;
+use still::Still;
+use timeline::Timeline;
 
 /// How many failures of each kind get stills. The rest are only listed.
 pub const ILLUSTRATED: usize = 12;

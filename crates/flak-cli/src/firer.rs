@@ -1,7 +1,14 @@
-//! Who an event is put down to.
+//! Who an event is put down to, and what they fired.
 
-use flak::{BodyId, Event, EventKind, Holder};
+use flak::{AmmoId, BodyId, Event, EventKind, Holder};
 use flak_scenario::Player;
+
+/// What fragments are called, since they have no ammunition in the file.
+pub const SPALL: &str = "spall";
+
+pub fn ammo_name(player: &Player, ammo: AmmoId) -> &str {
+    player.ammo_name(ammo).unwrap_or(SPALL)
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Firer {

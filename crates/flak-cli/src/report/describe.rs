@@ -1,0 +1,69 @@
+//! Describes ammunition and events.
+
+use std::collections::BTreeMap;
+
+use flak::{AmmoId, Change, Event, EventKind, ProjectileId};
+use flak_scenario::Player;
+
+use super::bodies::body_of;
+use super::data;
+use super::scene::Scene;
+use crate::firer::{Firer, ammo_name};
+
+pub fn ammo(id: AmmoId, player: &Player) -> data::Ammo {
+    let ammo = player.world().ammo(id).cloned().unwrap_or_default();
+    data::Ammo {
+        name: data::name(player.ammo_name(id).unwrap_or_default()),
+        trail: ammo.trail,
+        radius: ammo.radius,
+        diameter: ammo.diameter,
+        length: ammo.length.unwrap_or(0.0),
+        sticks: ammo.sticks,
+    }
+}
+
+pub fn event(event: &Event, scene: &Scene, tracks: &BTreeMap<ProjectileId, usize>, player: &Player) -> data::Event {
+    let part = event.kind.target().map(|target| target.part);
+    let mut described = data::Event {
+        time: data::seconds(event.time),
+        kind: event.kind.name(),
+        at: data::vector(event.position),
+        track: event.projectile.and_then(|origin| tracks.get(&origin.id).copied()),
+        body: body_of(event).and_then(|body| scene.body_indices.get(&body).copied()),
+        part: part.and_then(|part| scene.part_indices.get(&part).copied()),
+        ..data::Event::default()
+    };
+    described.untracked = event.projectile.filter(|_| described.track.is_none()).map(|origin| data::Untracked {
+        ammo: data::name(ammo_name(player, origin.ammo)),
+        id: origin.id.to_bits(),
+        parent: origin.parent.map(ProjectileId::to_bits),
+    });
+    if let EventKind::Fire { .. }
+    | EventKind::Launch { .. }
+    | EventKind::Destroy { .. }
+    | EventKind::OutOfAction { .. } = event.kind
+    {
+        described.by = Firer::of(event, player).and_then(|firer| firer.name(player)).map(data::name);
+    }
+    let speed = |velocity: flak::Vec3| Some(data::rounded(velocity.length(), 1e3));
+    match event.kind {
+        EventKind::Fire { velocity, .. } | EventKind::Launch { velocity, .. } => described.speed = speed(velocity),
+        EventKind::Enter { contact, .. } | EventKind::Exit { contact, .. } => described.speed = speed(contact.velocity),
+        EventKind::Ricochet { contact, velocity_out, .. } => {
+            (described.speed, described.speed_out) = (speed(contact.velocity), speed(velocity_out));
+        }
+        EventKind::Damage { amount, .. } => described.amount = Some(data::rounded(amount, 1e6)),
+        EventKind::Detonate { cause, .. } => described.cause = Some(cause.name()),
+        EventKind::Cloud { velocity, radius, lifetime, .. } => {
+            (described.radius, described.lifetime) = (Some(radius), Some(lifetime));
+            described.drift = Some(data::vector(velocity));
+        }
+        EventKind::Change { change: Change::Split { logs, .. }, .. } => described.count = Some(logs),
+        EventKind::Change { change: Change::GetUp { face_up, .. }, .. } => {
+            described.cause = Some(if face_up { "face_up" } else { "face_down" });
+        }
+        EventKind::Bomblets { count, radius, .. } => (described.count, described.radius) = (Some(count), Some(radius)),
+        _ => {}
+    }
+    described
+}
