@@ -44,7 +44,7 @@ pub fn grid(x: &Scale, y: &Scale, labels: &[(f64, String)]) -> String {
     for tick in y.ticks() {
         let (at, number) = (y.at(tick), figure(tick));
         svg += &format!(r#"<path class="grid" d="M{left} {at:.1}H{right}"/>"#);
-        svg += &format!(r#"<text class="end" x="{}" y="{:.1}">{number}</text>"#, left - 6.0, at + 4.0);
+        svg += &format!(r#"<text class="end" x="{}" y="{:.1}">{number}</text>"#, left - 10.0, at + 4.0);
     }
     for (tick, label) in labels {
         let (at, label) = (x.at(*tick), escape(label));

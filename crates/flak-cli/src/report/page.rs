@@ -8,13 +8,14 @@ macro_rules! scripts {
 
 /// Each comes after those whose constants it reads as it loads.
 const SCRIPTS: &[&str] = scripts! {
-    "replay/format" "replay/vector" "replay/motion" "replay/path" "replay/battle" "replay/model"
-    "palette" "wording" "dom" "playback"
+    "replay/format" "replay/vector" "replay/motion" "replay/path" "replay/battle" "replay/turrets"
+    "replay/stories" "replay/model" "replay/search"
+    "palette" "wording" "dom" "playback" "address"
     "view/gl" "view/shading" "view/meshes" "view/sky" "view/solids" "view/strokes" "view/marks" "view/painter"
     "view/camera" "view/director" "view/gestures" "view/stage" "view/tracers" "view/clouds" "view/craft"
-    "view/labels" "view/pick" "view/view"
+    "view/lines-of-fire" "view/labels" "view/pick" "view/view"
     "panels/summary" "panels/transport" "panels/axes" "panels/plots" "panels/pages" "panels/events" "panels/damage"
-    "panels/shooters" "main"
+    "panels/shooters" "panels/story" "panels/turrets" "panels/search" "main"
 };
 
 /// The browser itself is told to fetch nothing.

@@ -65,7 +65,7 @@ impl Plot {
             let aside =
                 if self.names.is_empty() { 0.0 } else { 0.6 * ((n as f64 + 0.5) / self.lines.len() as f64 - 0.5) };
             let drawn = self.line(line, |value| x.at(value + aside), &y);
-            svg += &format!(r#"<g class="line-{n}">{drawn}</g>"#);
+            svg += &format!(r#"<g class="line-{n}" style="--lines:{}">{drawn}</g>"#, self.lines.len());
         }
         let intervals = self.lines.iter().flat_map(|line| &line.dots).filter_map(|dot| dot.interval);
         let is_clipped = intervals.into_iter().any(|(_, high)| high > y.most * (1.0 + 1e-9));

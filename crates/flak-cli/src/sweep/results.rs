@@ -73,12 +73,14 @@ impl<'a> Results<'a> {
         Self { plan, shard, best: best.collect(), points, checks }
     }
 
-    /// A point by its values alone: "3", or "(3, oak)".
+    /// A point by its values alone: "3 m", or "(3 m, oak)".
     pub fn setting(&self, point: usize) -> String {
-        match &self.points[point].values[..] {
-            [value] => (*value).to_owned(),
-            values => format!("({})", values.join(", ")),
-        }
+        let with_unit = |(axis, value): (usize, &&str)| match self.plan.units.get(axis) {
+            Some(Some(unit)) => format!("{value} {unit}"),
+            _ => (*value).to_owned(),
+        };
+        let values: Vec<_> = self.points[point].values.iter().enumerate().map(with_unit).collect();
+        if let [value] = &values[..] { value.clone() } else { format!("({})", values.join(", ")) }
     }
 
     /// What those values are of.

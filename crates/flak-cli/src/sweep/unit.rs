@@ -23,7 +23,8 @@ const PLAIN: [(&str, &str); 14] = [
 
 /// Asks the reader which unit it takes for the key. `changes` make a valid scenario, and give the key its first value.
 pub fn of(axis: &Axis, changes: &[(String, String)], source: &Source) -> Option<String> {
-    let number = axis.values.first().filter(|value| Decimal::parse(value).is_some_and(|it| it.unit.is_empty()))?;
+    let is_plain = |value: &String| Decimal::parse(value).is_some_and(|it| it.unit.is_empty());
+    let number = axis.values.first().filter(|_| axis.values.iter().all(is_plain))?;
     let takes = |unit: &str| {
         let mut changes = changes.to_vec();
         changes

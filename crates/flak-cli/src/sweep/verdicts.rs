@@ -8,8 +8,7 @@ use super::results::{Results, amount, heading};
 /// A longer list of settings is cut short.
 const MOST_LISTED: usize = 12;
 
-pub const HOW_JUDGED: &str =
-    "Best is for the side that shoots. Every setting that is not listed is worse, with 95% confidence.";
+pub const HOW_JUDGED: &str = "Best is for the side that shoots. With 95% confidence, the true best is that one or one that cannot be told from it.";
 
 pub struct Verdict {
     /// "Highest kill probability"

@@ -8,6 +8,7 @@ mod debris;
 mod defence;
 mod firearms;
 mod folder;
+mod kills;
 mod new;
 mod replay;
 mod report;

@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { poseAt } from '../../src/report/page/replay/motion.js';
-import { difference, frames, picture, pixelsWhere, press, report, seek, timeOf, visit } from './harness.js';
+import { difference, frames, picture, pixelsWhere, press, report, seek, textOf, timeOf, visit } from './harness.js';
 import { body, common, shot } from './scenes.js';
 
-const textOf = (page, selector) => page.locator(selector).first().textContent();
 const pictureAt = (page, time) => seek(page, time).then(() => picture(page));
 const spanOf = (pixels) =>
   pixels.reduce((most, [x]) => Math.max(most, x), 0) - pixels.reduce((least, [x]) => Math.min(least, x), Infinity);

@@ -1,10 +1,10 @@
 // Makes reports with the built program and opens them in headless Chromium.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { after, before } from 'node:test';
+import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 
@@ -29,19 +29,47 @@ after(async () => {
 });
 
 /** Runs a built-in scenario, or the text of one, and returns the path of its report. */
-export function report(scenario) {
+export function report(scenario, ...flags) {
+  return write('run', scenario, flags).page;
+}
+
+/** Gives a scenario to a command with `--report`, and returns the path of the page and what was printed. */
+export function write(command, scenario, flags) {
   const stem = join(folder, `scene-${made++}`);
   const builtIn = !scenario.includes('\n');
   if (!builtIn) writeFileSync(`${stem}.toml`, scenario);
-  execFileSync(FLAK, ['run', builtIn ? scenario : `${stem}.toml`, '--report', `${stem}.html`], { stdio: 'pipe' });
-  return `${stem}.html`;
+  const args = [command, builtIn ? scenario : `${stem}.toml`, '--report', `${stem}.html`, ...flags];
+  const { status, stdout, stderr } = spawnSync(FLAK, args, { cwd: folder, encoding: 'utf8', maxBuffer: 1 << 28 });
+  assert.equal(status, 0, stderr);
+  return { page: `${stem}.html`, stdout, stderr };
+}
+
+const SCREENS = {
+  'at 1280 pixels': { viewport: { width: 1280, height: 800 } },
+  'at 390 pixels': { viewport: { width: 390, height: 844 }, hasTouch: true },
+};
+
+/** A test on a desktop and one on a phone, of the page that `make` gives. */
+export function testBothWidths(claim, make, use, options) {
+  let file;
+  for (const [where, screen] of Object.entries(SCREENS)) {
+    test(`${claim}, ${where}`, () => visit((file ??= make()), use, { ...screen, ...options }));
+  }
+}
+
+/** For `setUp`. It also spares a test that reads only text the cost of drawing. */
+export function withoutWebGL() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind === '2d' ? getContext.call(this, kind, ...rest) : null;
+  };
 }
 
 /**
  * Opens a report, hands it to `use`, and fails if it logged an error or asked for anything but itself.
  * Frames come only from `frames`, on a clock of the test's own, so no result depends on the machine's speed.
  */
-export async function visit(file, use, { setUp, ...options } = {}) {
+export async function visit(file, use, { setUp, hash = '', ...options } = {}) {
   const url = pathToFileURL(file).href;
   const page = await browser.newPage({ viewport: { width: 1100, height: 700 }, reducedMotion: 'reduce', ...options });
   page.setDefaultTimeout(120_000);
@@ -54,9 +82,9 @@ export async function visit(file, use, { setUp, ...options } = {}) {
   try {
     await page.addInitScript(takeOverFrames);
     if (setUp) await page.addInitScript(setUp);
-    await page.goto(url);
+    await page.goto(url + hash);
     await page
-      .waitForFunction(() => window.waiting.length, null, { polling: 20 })
+      .waitForFunction(() => window.waiting.length || !document.scripts.length, null, { polling: 20 })
       .finally(() => assert.deepEqual(faults, []));
     await frames(page);
     const result = await use(page);
@@ -129,3 +157,20 @@ export async function press(page, selector) {
   await page.locator(selector).first().click({ force: true });
   await frames(page);
 }
+
+/** Presses keys, and draws a frame after each. */
+export async function keys(page, ...names) {
+  for (const name of names) {
+    await page.keyboard.press(name);
+    await frames(page);
+  }
+}
+
+/** Searches, and takes the first thing that is found, by keyboard alone. */
+export async function find(page, words) {
+  await keys(page, '/');
+  await page.keyboard.type(words);
+  await keys(page, 'Enter');
+}
+
+export const textOf = (page, selector) => page.locator(selector).first().textContent();

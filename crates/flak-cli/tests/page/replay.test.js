@@ -1,10 +1,21 @@
 // The page as a user meets it, in a browser.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { difference, frames, picture, pixelsWhere, press, report, seek, timeOf, visit } from './harness.js';
+import {
+  difference,
+  frames,
+  picture,
+  pixelsWhere,
+  press,
+  report,
+  seek,
+  textOf,
+  timeOf,
+  visit,
+  withoutWebGL,
+} from './harness.js';
 import { body, common, fence, shot } from './scenes.js';
 
-const textOf = (page, selector) => page.locator(selector).first().textContent();
 const near = (actual, expected, within) =>
   assert.ok(Math.abs(actual - expected) <= within, `${actual} is not ${expected}`);
 const vivid = (r, g, b) => Math.max(r, g, b) - Math.min(r, g, b) > 60;
@@ -254,17 +265,11 @@ test('an empty scenario says so, and its controls do no harm', () =>
   }));
 
 test('with no WebGL the page says why, and its plots and tables work', () => {
-  const setUp = () => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind === '2d' ? getContext.call(this, kind, ...rest) : null;
-    };
-  };
   const look = async (page) => {
     assert.match(await textOf(page, '#notice'), /no WebGL/);
     assert.ok(pixelsWhere(await picture(page, 'speed'), vivid).length > 100);
     await press(page, '#events tbody tr:has-text("exit")');
     assert.equal(await textOf(page, '#speed-reading'), '341 m/s at 4.05 m');
   };
-  return visit(report(fence()), look, { setUp });
+  return visit(report(fence()), look, { setUp: withoutWebGL });
 });

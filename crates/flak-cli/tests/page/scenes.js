@@ -44,3 +44,10 @@ export const fence = (x = 0) =>
   body('fence', [x + 4.025, 1, 0], 'box = [0.05, 2, 2]', 'pine') +
   body('backstop', [x + 6.5, 1, 0], 'box = [1, 2, 2]') +
   shot([x, 1, 0], [x + 4, 1, 0]);
+
+/** A gun whose enemy drives out from behind a shed, whose near face is at x = 48 and whose edge is at z = 10. */
+export const ambush = ([post, shed, truck] = ['post', 'shed', 'truck']) =>
+  common({ duration: 4 }) +
+  body(post, [0, 0, 0], 'sphere = 1', 'wall', 'team = 1\nturret = [{ ammo = "ball", rate = 5, range = 500 }]') +
+  body(shed, [50, 0, 0], 'box = [4, 10, 20]') +
+  body(truck, [100, 0, 0], 'sphere = 1', 'wall', 'team = 2\nhealth = 5\nvelocity = [0, 0, 10]');

@@ -1,10 +1,15 @@
 // Starts the page.
+import { addressPanel } from './address.js';
+import { holdCardsStill } from './dom.js';
 import { writeDamage } from './panels/damage.js';
 import { eventsPanel } from './panels/events.js';
 import { DROP, SPEED, plotPanel } from './panels/plots.js';
+import { listenForSearch } from './panels/search.js';
 import { shootersPanel } from './panels/shooters.js';
+import { storyPanel } from './panels/story.js';
 import { writeSummary } from './panels/summary.js';
 import { transportPanel } from './panels/transport.js';
+import { turretsPanel } from './panels/turrets.js';
 import { Playback } from './playback.js';
 import { readRecording } from './replay/format.js';
 import { buildModel } from './replay/model.js';
@@ -14,10 +19,15 @@ function main() {
   const playback = new Playback(buildModel(readRecording()));
   writeSummary(playback.model);
   writeDamage(playback);
+  listenForSearch(playback);
+  holdCardsStill();
   playback.panels.push(
+    addressPanel(playback),
     // A battle gives the plots' room to the replay, until there is a projectile to plot.
     () => void document.body.classList.toggle('unplotted', Boolean(playback.model.battle) && !playback.flight),
     shootersPanel(playback),
+    storyPanel(playback),
+    turretsPanel(playback),
     transportPanel(playback),
     viewPanel(playback),
     plotPanel(playback, SPEED),

@@ -41,6 +41,7 @@ export const GLYPHS = {
  * @typedef {object} Kind
  * @property {string} one
  * @property {string} many
+ * @property {string} [each] One of them in a count, if that is not `one`.
  * @property {Glyph} glyph
  * @property {Vec} colour
  * @property {number} size Of its mark in the replay, in pixels. 0 leaves none.
@@ -63,8 +64,29 @@ export const KINDS = new Map([
   ['cloud', { one: 'cloud', many: 'clouds', glyph: 'halo', colour: rgb(0xb9a8ff), size: 0, counted: true }],
   ['bomblets', { one: 'bomblets', many: 'bomblets', glyph: 'dots', colour: rgb(0xe6dcff), size: 0 }],
   ['damage', { one: 'damage', many: 'damage', glyph: 'square', colour: rgb(0xff9f5a), size: 0 }],
-  ['destroy', { one: 'destroyed', many: 'destroyed', glyph: 'star', colour: rgb(0xff8ae2), size: 19 }],
-  ['out_of_action', { one: 'out of action', many: 'out of action', glyph: 'star', colour: rgb(0xc9a7ff), size: 0 }],
+  [
+    'destroy',
+    {
+      one: 'destroyed',
+      each: 'part destroyed',
+      many: 'parts destroyed',
+      glyph: 'star',
+      colour: rgb(0xff8ae2),
+      size: 19,
+    },
+  ],
+  [
+    'out_of_action',
+    {
+      one: 'out of action',
+      each: 'body out of action',
+      many: 'bodies out of action',
+      glyph: 'star',
+      colour: rgb(0xc9a7ff),
+      size: 0,
+      counted: true,
+    },
+  ],
   ['split', { one: 'split', many: 'splits', glyph: 'dots', colour: rgb(0xffd9a0), size: 0, counted: true }],
   ['freeze', { one: 'frozen', many: 'frozen', glyph: 'square', colour: rgb(0x8fd3ff), size: 0, counted: true }],
   ['wake', { one: 'woken', many: 'woken', glyph: 'triangle', colour: rgb(0xffe680), size: 0, counted: true }],
@@ -84,6 +106,32 @@ for (const kind of ['begin', 'cock', 'eject', 'dry_fire', 'reload', 'unload']) {
 
 /** @type {(kind: string) => Kind} */
 export const kindOf = (kind) => KINDS.get(kind) ?? { one: kind, many: kind, glyph: 'square', colour: WHITE, size: 11 };
+
+/** What a turret may be doing: green and blue at work, grey with nothing to do, and warm when something holds it. */
+export const STATUSES = new Map([
+  ['firing', { colour: rgb(0x4fd68f), meaning: '' }],
+  ['slewing', { colour: rgb(0x4d9fff), meaning: 'onto its target' }],
+  ['reloading', { colour: rgb(0xb4f0f5), meaning: '' }],
+  ['waiting', { colour: rgb(0x24806b), meaning: 'for rounds in flight that will do' }],
+  ['blocked', { colour: rgb(0xff4d4d), meaning: 'by something in the line of fire' }],
+  ['no_clearance', { colour: rgb(0xff9ecb), meaning: 'from a friend or its own body' }],
+  ['out_of_arc', { colour: rgb(0xffe066), meaning: 'of its traverse or elevation' }],
+  ['out_of_range', { colour: rgb(0xb8732e), meaning: '' }],
+  ['lifetime_too_short', { colour: rgb(0xff9a3d), meaning: 'for a round to arrive' }],
+  ['no_solution', { colour: rgb(0xa45cff), meaning: 'that gets a round there' }],
+  ['holding', { colour: rgb(0xe8edf4), meaning: 'by its orders' }],
+  ['empty', { colour: rgb(0xcdbbff), meaning: 'of rounds' }],
+  ['idle', { colour: rgb(0x566275), meaning: 'with no enemy within 1.5 times its range' }],
+  ['silenced', { colour: rgb(0x4a1f2b), meaning: 'by damage, or with no power' }],
+]);
+
+/** @type {(status: string) => { name: string, colour: Vec, meaning: string }} */
+export const statusOf = (status) => ({
+  name: status.replaceAll('_', ' '),
+  colour: WHITE,
+  meaning: '',
+  ...STATUSES.get(status),
+});
 
 const AMMO_COLOURS = [0xffb454, 0x5ccfff, 0xb8e95c, 0xff85b3, 0xb79cff, 0x4fe3cf, 0xffe680, 0xff8a65, 0x8fb0ff].map(
   rgb,

@@ -1,11 +1,23 @@
 // The time cursor and the selection, which every panel shares, and the loop that redraws when they change.
-/** @import { Body } from './replay/format.js' */
+/** @import { Body, Vec } from './replay/format.js' */
 /** @import { Flight, Model, Moment } from './replay/model.js' */
+/** @import { Gun } from './replay/turrets.js' */
 import { isFragmentHit } from './replay/model.js';
 import { lastBy } from './replay/motion.js';
+import { isInChain } from './replay/stories.js';
 import { clamp } from './replay/vector.js';
 
 /** @typedef {(elapsed: number) => boolean | void} Panel Draws itself, and says if it wants another frame. */
+
+/**
+ * @typedef {object} Choice What to follow. With none of these, it is the whole scene.
+ * @property {Flight} [flight]
+ * @property {Body} [body]
+ * @property {Gun} [gun]
+ * @property {Moment} [moment] With nothing else, its projectile is followed, or else its body.
+ * @property {number} [time]
+ * @property {Body} [story] Whose story to keep open.
+ */
 
 export const SLOWDOWNS = [1, 10, 100, 1000];
 /** What tells the story of a battle. */
@@ -19,12 +31,20 @@ export class Playback {
   flight;
   /** @type {Body | undefined} The body that is followed. */
   body;
+  /** @type {Gun | undefined} The turret of that body that is followed. */
+  gun;
+  /** @type {Vec | undefined} The place of a chosen event that has neither a projectile nor a body to follow. */
+  place;
+  /** @type {Body | undefined} The body whose story is open. It stays open while its links are followed. */
+  story;
   /** @type {Moment | undefined} The event that the cursor was put on. */
   moment;
   /** Counts the requests for the camera to go to the selection, or to the whole scene if there is none. */
   cuts = 0;
   /** What to list and step through: a kind of event, `fragment` hits, `main`, `all`, or nothing for all but damage. */
   filter = '';
+  /** The filter to go back to on letting go. */
+  #sceneFilter = '';
   /** @type {Moment[]} What the filter and the selection leave. */
   listed = [];
   /** @type {Panel[]} */
@@ -40,14 +60,22 @@ export class Playback {
     this.time = model.battle?.climax ?? model.duration;
     /** Every path and mark so far is shown, and not only the recent ones. */
     this.history = !model.battle;
-    if (model.battle) this.filter = 'main';
+    /** Every filter that leaves something. */
+    this.filters = [...(model.battle ? ['main'] : []), '', 'all', ...new Set(model.events.map(({ kind }) => kind))];
+    if (model.moments.some(isFragmentHit)) this.filters.push('fragment');
+    this.filter = this.usualFilter;
     this.#list();
   }
 
-  /** The times that the time line covers: the followed projectile's life, or the whole run. */
+  get usualFilter() {
+    return this.model.battle && !this.flight && !this.body ? 'main' : '';
+  }
+
+  /** The times that the time line covers: the life of the followed projectile or missile, or the whole run. */
   get span() {
     const { start: first, duration } = this.model;
-    const [start, end] = [this.flight?.points[0].time ?? first, this.flight?.over ?? duration];
+    const start = this.flight?.points[0].time ?? this.body?.added ?? first;
+    const end = this.flight?.over ?? this.body?.removed ?? duration;
     return end > start ? { start, end } : { start: first, end: duration };
   }
 
@@ -130,13 +158,30 @@ export class Playback {
     if (moment) this.seek(moment.event.time, moment);
   }
 
-  /**
-   * Follows a projectile, a body, or what an event happened to. With none, shows the whole scene.
-   * @param {{ flight?: Flight, body?: Body, moment?: Moment, time?: number }} what
-   */
-  follow({ moment, flight = moment?.flight, body = flight ? undefined : moment?.body, time = moment?.event.time }) {
-    [this.flight, this.body] = [flight, body];
-    if (time !== undefined) this.seek(time, moment);
+  /** @param {Choice} choice */
+  follow({
+    moment,
+    gun,
+    body = gun?.body,
+    flight = body ? undefined : moment?.flight,
+    time = moment?.event.time,
+    story,
+  }) {
+    body ??= flight ? undefined : moment?.body;
+    const [before, after] = [this.flight ?? this.body, flight ?? body];
+    // A filter would hide most of what is followed, so it is put aside until that is let go.
+    if (!before) this.#sceneFilter = this.filter;
+    if (after !== before) this.filter = after ? '' : this.#sceneFilter;
+
+    const open = this.story && isInChain(this.model.stories.get(this.story), flight) ? this.story : undefined;
+    const victim = moment?.event.kind === 'out_of_action' ? moment.body : undefined;
+    this.story = story ?? victim ?? (gun ? undefined : (body ?? open));
+    [this.flight, this.body, this.gun, this.moment] = [flight, body, gun, moment];
+    this.place = after ? undefined : moment?.event.at;
+
+    // A missile can be seen only from its launch to its end.
+    const seen = clamp(this.time, body?.added ?? -Infinity, body?.removed ?? Infinity);
+    if (time !== undefined || seen !== this.time) this.seek(time ?? seen, moment);
     this.cuts++;
     this.#list();
     this.redraw();
@@ -156,6 +201,8 @@ export class Playback {
     const own = burst
       ? moments.filter((moment) => moment.flight === flight || flights[moment.flight?.track.parent ?? -1] === flight)
       : flight?.moments;
-    this.listed = (own ?? moments).filter((moment) => (!body || moment.body === body) && passes(moment));
+    /** @param {Moment} moment */
+    const concerns = (moment) => !body || moment.body === body || moment.event.by === body.name;
+    this.listed = (own ?? moments).filter((moment) => concerns(moment) && passes(moment));
   }
 }

@@ -1,6 +1,11 @@
 // Numbers and events in words.
+/** @import { Body, Part } from './replay/format.js' */
 /** @import { Moment } from './replay/model.js' */
+/** @import { Stretch } from './replay/turrets.js' */
+import { kindOf, statusOf } from './palette.js';
 
+/** Shots count up from 1. Past this an id is a hash, as an umbrella's rounds have, and is not worth reading. */
+const MOST_NUMBERED = 1e10;
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const FIGURES = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
@@ -17,10 +22,47 @@ export function metres(x) {
   return size >= 1 ? `${figure(x)} m` : `${figure(Math.round(x * 1e4) / 10)} mm`;
 }
 
-/** @type {(moment: Moment) => string} */
-export function targetOf({ body, part }) {
+/** @type {(time: number) => string} */
+export const secondsOf = (time) => `${time.toFixed(3)} s`;
+
+/** @type {(count: number, one: string) => string} */
+export const counted = (count, one) => `${figure(count)} ${one}${count === 1 ? '' : 's'}`;
+
+/** @type {(what: { body?: Body, part?: Part }) => string} */
+export function partName({ body, part }) {
   if (!body) return '';
   return part && part.name !== body.name ? `${body.name} › ${part.name}` : body.name;
+}
+
+/**
+ * A fragment goes by the name of the shot that threw it.
+ * @type {(ammo: string, id: number, parent: number | undefined, isSpall: boolean) => string}
+ */
+export function projectileName(ammo, id, parent, isSpall) {
+  const shot = (parent ?? id) < MOST_NUMBERED ? `${ammo} #${parent ?? id}` : ammo;
+  return parent === undefined ? shot : `${isSpall ? 'spall' : 'fragment'} of ${shot}`;
+}
+
+/** @type {(moment: Moment) => string} */
+export function projectileOf({ flight, event: { untracked } }) {
+  if (flight || !untracked) return flight?.name ?? '';
+  // Spall is ammunition of its own, which does not say what threw it.
+  return untracked.ammo === 'spall' ? 'spall' : projectileName(untracked.ammo, untracked.id, untracked.parent, false);
+}
+
+/** @type {(moment: Moment) => string} */
+export function describeMoment(moment) {
+  const { kind, by } = moment.event;
+  const words = [projectileOf(moment), kindOf(kind).one, partName(moment), measureOf(moment), by && `by ${by}`];
+  return words.filter(Boolean).join(' · ');
+}
+
+/** @type {(stretch: Stretch | undefined) => string} */
+export function describeStretch(stretch) {
+  if (!stretch) return '';
+  const { status, obstacle, target } = stretch;
+  const by = obstacle ? ` by ${partName(obstacle)}` : '';
+  return `${statusOf(status).name}${by}${target ? ` · target ${target.name}` : ''}`;
 }
 
 /** @type {(moment: Moment) => string} */

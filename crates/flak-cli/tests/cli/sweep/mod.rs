@@ -1,3 +1,4 @@
+mod best;
 mod measures;
 mod refusals;
 mod spread;

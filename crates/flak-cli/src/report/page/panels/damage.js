@@ -54,7 +54,7 @@ export function writeDamage(playback) {
       part
         ? [
             swatch('block', part.shield ? SHIELD : materialColour(material, part.material)),
-            element('bdi', '', material),
+            element('bdi', '', material || 'default'),
           ]
         : [],
       [figure(hits)],

@@ -3,17 +3,20 @@
 /** @import { Panel, Playback } from '../playback.js' */
 import { byId, element, icon, setText, swatch } from '../dom.js';
 import { kindOf } from '../palette.js';
-import { isFragmentHit } from '../replay/model.js';
-import { measureOf, targetOf } from '../wording.js';
+import { measureOf, partName, projectileOf } from '../wording.js';
 import { PagedTable, choosableRow } from './pages.js';
+
+const FILTER_NAMES = new Map([
+  ['main', 'main events'],
+  ['', 'all but damage'],
+  ['all', 'all'],
+  ['fragment', 'fragment hits'],
+]);
 
 /** @type {(playback: Playback) => Panel} */
 export function eventsPanel(playback) {
   const filter = byId('filter', HTMLSelectElement);
-  if (playback.model.battle) filter.add(new Option('main events', 'main', true, true), 0);
-  for (const kind of new Set(playback.model.events.map((event) => event.kind)))
-    filter.add(new Option(kindOf(kind).many, kind));
-  if (playback.model.moments.some(isFragmentHit)) filter.add(new Option('fragment hits', 'fragment'));
+  for (const name of playback.filters) filter.add(new Option(FILTER_NAMES.get(name) ?? kindOf(name).many, name));
   filter.addEventListener('change', () => playback.setFilter(filter.value));
 
   /** @param {Moment} moment */
@@ -22,14 +25,13 @@ export function eventsPanel(playback) {
     const { one, glyph, colour } = kindOf(event.kind);
     const cells = [
       [event.time.toFixed(4)],
-      [icon(glyph, colour), one],
-      flight ? [swatch('line', flight.colour), element('bdi', '', flight.fragment ? 'fragment' : flight.name)] : [],
-      [element('bdi', '', targetOf(moment))],
-      [event.speedOut === undefined ? measureOf(moment) : measureOf(moment).replace(' m/s', '')],
+      [icon(glyph, colour), element('span', '', one)],
+      [...(flight ? [swatch('line', flight.colour)] : []), element('bdi', '', projectileOf(moment))],
+      [element('bdi', '', partName(moment))],
+      [element('bdi', '', measureOf(moment).replace(' m', '\u00a0m') || (event.by ? `by ${event.by}` : ''))],
     ];
     return choosableRow(cells, () => playback.follow({ moment }));
   };
-  byId('events-time', HTMLElement).style.width = `${Math.max(playback.model.duration.toFixed(4).length, 7) + 3}ch`;
   const table = new PagedTable('events', rowOf, 'No events.');
 
   let shown = { listed: {}, reached: -1 };
@@ -40,8 +42,9 @@ export function eventsPanel(playback) {
     if (listed !== shown.listed) {
       const focused = table.rows.contains(document.activeElement);
       table.show(listed);
-      const row = table.reveal(reached);
-      if (focused) row?.querySelector('button')?.focus({ preventScroll: true });
+      table.reveal(reached);
+      if (focused) table.focus(Math.max(reached, 0));
+      filter.value = playback.filter;
       const subject = flight ?? body;
       setText(byId('events-of', HTMLElement), subject ? `of ${subject.name}` : '');
     } else if (reached !== shown.reached) {

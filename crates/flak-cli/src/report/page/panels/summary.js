@@ -24,14 +24,14 @@ export function writeSummary(model) {
     `${figure(model.duration - model.start)} s at ${figure(model.tickRate)} Hz · seed ${model.seed} · flak ${model.version}`;
 
   for (const name of new Set([...KINDS.keys(), ...Object.keys(model.counts)])) {
-    const [{ one, many, glyph, colour, size, counted }, count] = [kindOf(name), model.counts[name] ?? 0];
+    const [{ one, each = one, many, glyph, colour, size, counted }, count] = [kindOf(name), model.counts[name] ?? 0];
     if (!(ALWAYS_COUNTED.includes(name) && !model.battle) && !((size || counted) && count)) continue;
     const entry = element(
       'li',
       '',
       icon(glyph, colour),
       element('b', '', figure(count)),
-      ` ${count === 1 ? one : many}`,
+      ` ${count === 1 ? each : many}`,
     );
     byId('counts', HTMLElement).append(entry);
     if (name !== 'detonate') continue;
@@ -63,7 +63,10 @@ export function writeSummary(model) {
   const list = byId('materials', HTMLElement);
   fillLegend(
     list,
-    materials.map((i) => [swatch('block', materialColour(model.materials[i], i)), model.materials[i]]),
+    materials.map((i) => [
+      swatch('block', materialColour(model.materials[i], i)),
+      model.materials[i] || 'default material',
+    ]),
   );
   if (parts.some((part) => part.shield)) fillLegend(list, [[swatch('block', SHIELD), 'shield']]);
   if (parts.some((part) => part.conditions.length) || model.bodies.some((body) => body.health.length)) {

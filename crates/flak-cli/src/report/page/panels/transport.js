@@ -5,18 +5,17 @@ import { KINDS, css, kindOf } from '../palette.js';
 import { SLOWDOWNS } from '../playback.js';
 import { hasWholePath } from '../replay/model.js';
 import { pointAt } from '../replay/path.js';
+import { stretchAt } from '../replay/turrets.js';
 import { norm } from '../replay/vector.js';
-import { figure, measureOf, metres, targetOf } from '../wording.js';
+import { describeMoment, describeStretch, figure, metres, partName } from '../wording.js';
 
 /** The width of the slider's thumb in pixels, as in the style sheet. */
 const THUMB = 14;
 
 /** @type {(playback: Playback) => string} */
-function captionOf({ flight, body, moment, time }) {
-  if (moment) {
-    const words = [moment.flight?.name, kindOf(moment.event.kind).one, targetOf(moment), measureOf(moment)];
-    return words.filter(Boolean).join(' · ');
-  }
+function captionOf({ flight, body, gun, moment, time }) {
+  if (moment) return describeMoment(moment);
+  if (gun) return `${partName(gun)} · ${describeStretch(stretchAt(gun, time))}`;
   if (!flight || !hasWholePath(flight)) return flight?.name ?? body?.name ?? '';
   const point = pointAt(flight.points, time);
   if (time < point.time) return `${flight.name} · not yet fired`;
@@ -45,6 +44,7 @@ export function transportPanel(playback) {
   const play = byId('play', HTMLButtonElement);
   const slider = byId('time', HTMLInputElement);
   const ticks = byId('ticks', HTMLCanvasElement);
+  const controls = byId('controls', HTMLDetailsElement);
   const steps = [byId('previous', HTMLButtonElement), byId('next', HTMLButtonElement)];
 
   const speeds = SLOWDOWNS.map((slowdown) => {
@@ -61,11 +61,13 @@ export function transportPanel(playback) {
   document.addEventListener('visibilitychange', () => playback.playing && playback.toggle());
   document.addEventListener('keydown', (event) => {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement) return;
+    const isTyping = target instanceof Element && target.matches('select, #search');
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
     const pressable = target instanceof Element && target.matches('button, summary, [type=checkbox]');
     const slowdown = SLOWDOWNS[Number(key) - 1];
     if (key === ' ' && !pressable) playback.toggle();
     else if (key === ',' || key === '.') playback.step(key === ',' ? -1 : 1);
+    else if (key === 'Escape' && controls.open) controls.open = false;
     else if (key === 'Escape') playback.follow({});
     else if (slowdown) playback.setSpeed(1 / slowdown);
     else return;
@@ -74,7 +76,7 @@ export function transportPanel(playback) {
 
   let drawn = { listed: {}, width: 0 };
   return () => {
-    const { time, playing, listed, flight, body, span } = playback;
+    const { time, playing, listed, flight, body, place, span } = playback;
     setText(play, playing ? 'Pause' : time >= span.end ? 'Replay' : 'Play');
     play.classList.toggle('playing', playing);
     [slider.min, slider.max, slider.value] = [span.start, span.end, time].map(String);
@@ -85,7 +87,7 @@ export function transportPanel(playback) {
     const caption = captionOf(playback);
     setText(byId('caption', HTMLElement), caption);
     byId('following', HTMLElement).hidden = !caption;
-    byId('release', HTMLElement).hidden = !flight && !body;
+    byId('release', HTMLElement).hidden = !flight && !body && !place;
     if (drawn.listed !== listed || drawn.width !== ticks.clientWidth) drawEventTicks(ticks, playback);
     drawn = { listed, width: ticks.clientWidth };
   };

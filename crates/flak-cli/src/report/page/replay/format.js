@@ -18,13 +18,53 @@
  * @property {Record<string, number>} causes Of the bursts in the whole run.
  * @property {number} fragmentHits In the whole run.
  * @property {string[]} notes What was left out, in sentences.
- * @property {string[]} materials
+ * @property {string[]} materials The default has no name.
  * @property {Ammo[]} ammo
  * @property {Shape[]} shapes
  * @property {Body[]} bodies
  * @property {Track[]} tracks
  * @property {Incident[]} events In time order.
+ * @property {Kill[]} kills
+ * @property {Turret[]} turrets
  * @property {Shooter[]} shooters
+ */
+
+/**
+ * @typedef {object} Kill
+ * @property {number} body
+ * @property {number} event Its `out_of_action`.
+ * @property {string} reason
+ * @property {string} [killer] The name of a body or a shooter.
+ * @property {number} [killerBody]
+ * @property {number} [turret] Among the killer's parts.
+ * @property {Link[]} chain First cause first.
+ */
+
+/**
+ * @typedef {object} Link
+ * @property {string} kind
+ * @property {number} event The event that shows it, which has its projectile and its body.
+ * @property {number} [part] Among that body's.
+ * @property {number} [damage] Of the last blow to the part.
+ * @property {boolean} [destroyed]
+ * @property {number} [count] Of the parts that are skipped.
+ */
+
+/**
+ * @typedef {object} Turret
+ * @property {number} body
+ * @property {number} part
+ * @property {number} fired
+ * @property {Record<string, number>} seconds In each status, over the whole run.
+ * @property {{ start: number, status: string, target?: number, line?: Line }[]} spells Each lasts until the next.
+ */
+
+/**
+ * A line of fire, from the muzzle to the target.
+ * @typedef {object} Line
+ * @property {number} time When it was traced.
+ * @property {Vec[]} path
+ * @property {{ body: number, part: number, at: Vec, after: number }} [obstacle] It is met `after` so many points.
  */
 
 /**
@@ -122,6 +162,8 @@
  * @property {Vec} [drift] Of a cloud.
  * @property {number} [lifetime] Of a cloud.
  * @property {number} [count] Of bomblets.
+ * @property {string} [by] Who fired or launched, or destroyed a part or a body.
+ * @property {{ ammo: string, id: number, parent?: number }} [untracked] Its projectile, if that has no track.
  */
 
 /** @returns {Recording} */

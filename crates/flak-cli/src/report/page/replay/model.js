@@ -2,9 +2,12 @@
 /** @import { Ammo, Body, Incident, Part, Recording, Shape, Track, Vec } from './format.js' */
 /** @import { Point } from './path.js' */
 import { ammoColour, kindOf } from '../palette.js';
+import { projectileName } from '../wording.js';
 import { findBattle } from './battle.js';
 import { lastBy, markFrameAt } from './motion.js';
 import { pointAt, pointsOf } from './path.js';
+import { storiesOf } from './stories.js';
+import { gunsOf } from './turrets.js';
 import {
   IDENTITY,
   ZERO,
@@ -48,8 +51,6 @@ import {
 
 /** About how many points all paths may have between them. */
 const POINT_BUDGET = 60_000;
-/** Shots count up from 1. Past this an id is a hash, as an umbrella's rounds have, and is not worth reading. */
-const MOST_NUMBERED = 1e10;
 
 /** @param {Recording} recording */
 export function buildModel(recording) {
@@ -60,13 +61,9 @@ export function buildModel(recording) {
   const flights = recording.tracks.map((track) => {
     const ammo = recording.ammo[track.ammo];
     const fragment = track.parent !== undefined;
-    const name = fragment
-      ? `fragment of ${ammo.name}`
-      : track.id < MOST_NUMBERED
-        ? `${ammo.name} #${track.id}`
-        : ammo.name;
     const points = pointsOf(track.knots, detail);
     const thrown = fragment && burst.has(track.parent);
+    const name = projectileName(ammo.name, track.id, recording.tracks[track.parent ?? -1]?.id, !thrown);
     const colour = thrown ? kindOf('detonate').colour : ammoColour(track.ammo);
     return { track, ammo, name, fragment, thrown, colour, points, moments: [], over: track.end };
   });
@@ -99,7 +96,9 @@ export function buildModel(recording) {
   const lengths = new Map(recording.bodies.map((body) => [body, lengthOfBody(body, boxes, ground)]));
   const battle = findBattle(recording, (body) => lengths.get(body) ?? 0);
   const clouds = moments.filter(({ event }) => event.kind === 'cloud');
-  return { ...recording, flights, moments, clouds, ground, down, lengths, battle };
+  const guns = gunsOf(recording);
+  const stories = storiesOf(recording, moments, guns);
+  return { ...recording, flights, moments, guns, stories, clouds, ground, down, lengths, battle };
 }
 
 /** @type {(shape: Shape) => { centre: Vec, size: Vec }} */

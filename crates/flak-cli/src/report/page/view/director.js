@@ -1,12 +1,14 @@
 // Points the camera: at the whole scene, or at what is followed, and glides from one to the other.
 /** @import { Battle } from '../replay/battle.js' */
 /** @import { Vec } from '../replay/format.js' */
+/** @import { Gun } from '../replay/turrets.js' */
 /** @import { Playback } from '../playback.js' */
 /** @import { Camera } from './camera.js' */
 /** @import { Stage } from './stage.js' */
 import { placeOf, restOf } from '../replay/model.js';
 import { poseAt } from '../replay/motion.js';
 import { pointAt } from '../replay/path.js';
+import { lineOfFireAt, stretchAt } from '../replay/turrets.js';
 import { ZERO, add, boundsOf, clamp, dot, mix, norm, rotate, sub, toLocal, toWorld, unit } from '../replay/vector.js';
 
 const GLIDE_SECONDS = 0.5;
@@ -110,12 +112,36 @@ export class Director {
     this.playback.redraw();
   }
 
+  /**
+   * Looks over a turret's shoulder, with its body and what is in its way in view.
+   * @param {Gun} gun
+   */
+  #frameTurret(gun) {
+    const { camera, stage } = this;
+    const { time } = this.playback;
+    const [pose, line, target] = [poseAt(gun.body, time), lineOfFireAt(gun, time), stretchAt(gun, time)?.target];
+    const corners = stage.cornersOf(gun.body, time);
+    const { centre, size } = boundsOf(corners.length ? corners : [pose.at]);
+    const toward = line?.clear.at(-1) ?? (target && poseAt(target, time).at);
+    if (toward) {
+      const [x, , z] = sub(toward, line?.clear[0] ?? centre);
+      [camera.yaw, camera.pitch] = [Math.atan2(x, -z) + 0.9, 0.4];
+    }
+    const framing = camera.framing([centre, ...corners, ...(line?.clear ?? [])]);
+    this.#subject = toLocal(pose, framing.target);
+    this.#distance = Math.max(1.5 * framing.distance, 2 * norm(size), 25);
+  }
+
   /** Chooses the subject and the distance for a new selection. */
   #cut() {
-    const { flight, body, moment, time } = this.playback;
+    const { flight, body, gun, place, moment, time } = this.playback;
     this.#offset = ZERO;
-    this.#untouched = !flight && !body;
-    if (flight) {
+    this.#untouched = !flight && !body && !place;
+    if (gun) {
+      this.#frameTurret(gun);
+    } else if (place) {
+      this.#distance = Math.min(this.#distance, 60);
+    } else if (flight) {
       const around = moment?.body && this.playback.model.lengths.get(moment.body);
       const size = moment?.part
         ? clamp(this.stage.sizeOf(moment.part) * 3.5, 6, 60)
@@ -125,7 +151,9 @@ export class Director {
         size || Math.max(flight.points[flight.points.length - 1].distance / 20, 12),
       );
     } else if (body) {
-      const hits = this.playback.listed.filter(({ local }) => local).map((hit) => placeOf(hit, time));
+      const hits = this.playback.listed
+        .filter((hit) => hit.local && hit.body === body)
+        .map((hit) => placeOf(hit, time));
       const corners = this.stage.cornersOf(body, time);
       const { centre, size } = boundsOf([corners, hits, [poseAt(body, time).at]].find((list) => list.length) ?? []);
       this.#subject = toLocal(poseAt(body, time), centre);
@@ -137,8 +165,9 @@ export class Director {
 
   /** @returns {Vec} */
   #subjectNow() {
-    const { flight, body, moment, time } = this.playback;
+    const { flight, body, place, moment, time } = this.playback;
     const { battle } = this.playback.model;
+    if (place) return place;
     if (!flight && body) return toWorld(poseAt(body, time), this.#subject);
     // The camera keeps pace with the flagship, but does not turn with it.
     if (!flight && battle) {

@@ -1,5 +1,6 @@
 // Mouse, touch and keyboard on the 3D view.
 /** @import { Director } from './director.js' */
+import { onSingleClick } from '../dom.js';
 
 /** A press that moves fewer pixels than this is a click. */
 const CLICK_SLACK = 5;
@@ -19,7 +20,7 @@ const ARROWS = new Map([
 export function listenForGestures(canvas, director, click) {
   /** @type {Map<number, [number, number]>} */
   const pointers = new Map();
-  let travelled = 0;
+  let [travelled, reach] = [0, 0];
 
   canvas.addEventListener('pointerdown', (event) => {
     canvas.setPointerCapture(event.pointerId);
@@ -45,10 +46,10 @@ export function listenForGestures(canvas, director, click) {
     }
   });
   canvas.addEventListener('pointerup', (event) => {
-    if (pointers.delete(event.pointerId) && travelled < CLICK_SLACK) {
-      click(event.offsetX, event.offsetY, event.pointerType === 'touch' ? 22 : 10);
-    }
+    pointers.delete(event.pointerId);
+    reach = event.pointerType === 'touch' ? 22 : 10;
   });
+  onSingleClick(canvas, (event) => travelled < CLICK_SLACK && click(event.offsetX, event.offsetY, reach));
   canvas.addEventListener('pointercancel', (event) => pointers.delete(event.pointerId));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener(

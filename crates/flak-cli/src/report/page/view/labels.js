@@ -1,9 +1,11 @@
 // The names of bodies, written over the 3D view where there is room for them.
-/** @import { Body } from '../replay/format.js' */
+/** @import { Body, Vec } from '../replay/format.js' */
+/** @import { Playback } from '../playback.js' */
 /** @import { Camera } from './camera.js' */
 /** @import { Stage } from './stage.js' */
 import { byConcern } from '../replay/model.js';
 import { isPresent, poseAt } from '../replay/motion.js';
+import { stretchAt } from '../replay/turrets.js';
 import { boundsOf, toLocal, toWorld } from '../replay/vector.js';
 
 const MOST_LABELS = 40;
@@ -11,48 +13,63 @@ const MOST_LABELS = 40;
 const ROOM_FOR_LABEL = 26_000;
 
 export class Labels {
-  /** @type {{ body: Body, box: number[] }[]} */
+  /** @type {{ body?: Body, box: number[] }[]} */
   #placed = [];
+  /** @type {Map<Body, { middle: Vec, rise: number }>} */
+  #anchors = new Map();
 
   /** @param {Stage} stage */
   constructor(stage) {
     const { bodies, ground } = stage.model;
     this.stage = stage;
-    this.anchors = bodies
+    this.named = bodies
       .filter((body) => body.parts.some((part) => !ground.has(part)))
       .sort(byConcern(stage.model))
-      .slice(0, MOST_LABELS)
-      .map((body) => {
-        const pose = poseAt(body, 0);
-        const corners = stage.cornersOf(body, 0);
-        const { centre, size } = boundsOf(corners.length ? corners : [pose.at]);
-        return { body, middle: toLocal(pose, centre), rise: size[1] / 2 };
-      });
+      .slice(0, MOST_LABELS);
+  }
+
+  /** @param {Body} body */
+  #anchorOf(body) {
+    let anchor = this.#anchors.get(body);
+    if (!anchor) {
+      const [pose, corners] = [poseAt(body, 0), this.stage.cornersOf(body, 0)];
+      const { centre, size } = boundsOf(corners.length ? corners : [pose.at]);
+      this.#anchors.set(body, (anchor = { middle: toLocal(pose, centre), rise: size[1] / 2 }));
+    }
+    return anchor;
   }
 
   /**
    * @param {CanvasRenderingContext2D} pen
    * @param {Camera} camera
-   * @param {number} time
+   * @param {Playback} playback
    * @param {boolean} shown
+   * @param {HTMLElement[]} covers What lies over the view, and would hide a name.
    */
-  draw(pen, camera, time, shown) {
-    this.#placed = [];
+  draw(pen, camera, { time, gun, body: followed }, shown, covers) {
+    const view = pen.canvas.getBoundingClientRect();
+    this.#placed = covers.map((cover) => {
+      const { left, top, right, bottom } = cover.getBoundingClientRect();
+      return { box: [left - view.left, top - view.top, right - view.left, bottom - view.top] };
+    });
     [pen.textAlign, pen.textBaseline] = ['center', 'middle'];
-    for (const { body, middle, rise } of shown ? this.anchors : []) {
-      if (this.#placed.length * ROOM_FOR_LABEL > camera.width * camera.height) break;
+    const stretch = gun && stretchAt(gun, time);
+    const obstacle = stretch?.obstacle && !this.stage.model.ground.has(stretch.obstacle.part) && stretch.obstacle.body;
+    for (const body of new Set(shown ? [followed, obstacle, stretch?.target, ...this.named] : [])) {
+      if (!body) continue;
+      const { middle, rise } = this.#anchorOf(body);
+      if ((this.#placed.length - covers.length) * ROOM_FOR_LABEL > camera.width * camera.height) break;
       if (!isPresent(body, time)) continue;
       // What topples is not as tall as it began.
       const now = body.dynamic ? boundsOf(this.stage.cornersOf(body, time)) : undefined;
       const top = now?.centre ?? toWorld(poseAt(body, time), middle);
       top[1] += now ? now.size[1] / 2 : rise;
       const [x, y, depth] = camera.project(top);
-      const text = body.name.length > 28 ? `${[...body.name].slice(0, 27).join('')}…` : body.name;
-      const half = pen.measureText(text).width / 2 + 5;
+      const half = pen.measureText(body.name).width / 2 + 5;
       if (depth < camera.near || x < half || x > camera.width - half || y < 28 || y > camera.height) continue;
       const box = [12, 30]
         .map((lift) => [x - half, y - lift - 16, x + half, y - lift])
-        .find((box) => !this.#overlapping(box));
+        .find((box) => box[1] >= 0 && !this.#overlapping(box));
       if (!box) continue;
       this.#placed.push({ body, box });
       pen.fillStyle = 'rgb(200 212 228 / 0.4)';
@@ -62,7 +79,7 @@ export class Labels {
       pen.roundRect(box[0], box[1], 2 * half, 16, 4);
       pen.fill();
       pen.fillStyle = time >= (body.outOfAction ?? Infinity) ? '#ff9a92' : '#d5deea';
-      pen.fillText(text, x, box[1] + 8.5);
+      pen.fillText(body.name, x, box[1] + 8.5);
     }
   }
 

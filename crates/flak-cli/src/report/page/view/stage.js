@@ -118,7 +118,7 @@ export class Stage {
    * @param {number} elapsed Seconds since the last frame.
    * @param {boolean} seeThrough
    */
-  paint({ solids, camera }, { time, playing }, elapsed, seeThrough) {
+  paint({ solids, camera }, { time, playing, body: followed }, elapsed, seeThrough) {
     const { bodies, shapes, ground } = this.model;
     /** @type {(pose: Pose, normal: Vec, around: Vec, radius: number) => Pick<Solid, 'pose' | 'stretch'>} */
     const disc = ({ at, rotation }, normal, around, radius) => {
@@ -131,11 +131,13 @@ export class Stage {
     this.#shownAt = time;
 
     for (const body of bodies) {
-      if (!isPresent(body, time)) continue;
+      if (!isPresent(body, time) && body !== followed) continue;
       const bodyPose = poseAt(body, time);
       const wreck = time >= (body.outOfAction ?? Infinity);
       for (const part of body.parts) {
+        // A followed body that has left the world is an outline where it was last.
         const actual = conditionAt(body, part, time);
+        actual.there &&= isPresent(body, time);
         const last = this.#shown.get(part) ?? { left: 1, there: 1 };
         const left = steadied(last.left, actual.left, elapsed);
         const there = steadied(last.there, Number(actual.there), elapsed);

@@ -9,6 +9,7 @@ import { paintCraft } from './craft.js';
 import { Director } from './director.js';
 import { listenForGestures } from './gestures.js';
 import { Labels } from './labels.js';
+import { paintLinesOfFire } from './lines-of-fire.js';
 import { Painter } from './painter.js';
 import { pick } from './pick.js';
 import { gridFor } from './solids.js';
@@ -27,6 +28,7 @@ export function viewPanel(playback) {
     seeThrough.checked = false;
     history.parentElement?.removeAttribute('hidden');
   }
+  const covers = ['tools', 'following'].map((id) => byId(id, HTMLElement));
   const camera = new Camera();
   /** @type {Painter | undefined} */
   let painter;
@@ -88,8 +90,9 @@ export function viewPanel(playback) {
     paintTracers(painter, playback, closeness);
     paintClouds(painter, playback);
     paintCraft(painter, playback);
+    paintLinesOfFire(painter, playback);
     painter.draw();
-    labels.draw(freshPen(overlay).pen, camera, playback.time, showNames.checked);
+    labels.draw(freshPen(overlay).pen, camera, playback, showNames.checked, covers);
     const { cell, fine } = gridFor(camera);
     setText(byId('grid', HTMLElement), `grid ${metres(fine > 0.6 ? cell : 10 * cell)}`);
     return gliding;

@@ -1,0 +1,44 @@
+//! What a sweep says of its best setting.
+
+use serde_json::json;
+
+use super::NET;
+use crate::folder::{Folder, assert_has};
+
+#[test]
+fn the_text_and_the_json_name_the_best_setting_and_those_as_good() {
+    let (folder, sweep) = (Folder::with(NET), "sweep a.toml --seeds 60 --vary ammo.ball.speed=100,400,200");
+    // Speed changes when the drone dies, and not whether.
+    let best = &folder.json(&format!("{sweep} --json"))["best"];
+    assert_eq!(best["time_to_kill"], json!({ "point": 1, "values": { "ammo.ball.speed": 400 }, "tied": [] }));
+    assert!(best.get("kill_probability").is_none() && best.get("friendly_fire").is_none());
+    let text = folder.stdout(sweep);
+    let row = text.lines().find(|line| line.contains("lowest time to kill")).unwrap();
+    assert!(row.contains("400 m/s") && row.contains("survive") && row.ends_with("none"), "{row}");
+    assert_has(&text, "The time to kill leaves out survivors: up to ");
+
+    let best = &folder.json("sweep a.toml --seeds 60 --vary material.net.chance=0.9,0.02,0 --json")["best"];
+    assert_eq!((&best["kill_probability"]["point"], &best["kill_probability"]["tied"]), (&json!(1), &json!([2])));
+}
+
+#[test]
+fn survivors_are_not_spoken_of_where_there_are_none() {
+    let text =
+        Folder::with(NET).stdout("sweep a.toml --seeds 9 --set material.net.chance=0 --vary ammo.ball.speed=100,200");
+    assert!(text.contains("lowest time to kill") && !text.contains("surviv"), "{text}");
+}
+
+#[test]
+fn an_axis_has_the_unit_that_its_key_is_read_in() {
+    let folder = Folder::with(NET);
+    for (vary, title) in [
+        ("shot.spread=1,2", ">shot.spread (degrees)<"),
+        ("ammo.ball.mass=5g,9g", ">ammo.ball.mass (g)<"),
+        ("body.drone.integrity=1,2", ">body.drone.integrity (N·s)<"),
+        ("shot.count=1,2", ">shot.count<"),
+        ("body.drone.team=1,2", ">body.drone.team<"),
+    ] {
+        folder.stdout(&format!("sweep a.toml --seeds 1 --vary {vary} --report a.html"));
+        assert_has(&folder.read("a.html"), title);
+    }
+}
