@@ -145,8 +145,10 @@ impl Kills {
             chain.pop_if(|last| last.step == Step::Burst && after.is_none_or(|id| last.shown_by.event.id > id));
         };
         match (known(origin.id), origin.parent) {
-            (Some(mut chain), _) => {
+            (Some(mut chain), parent) => {
                 without_burst(&mut chain, Some(shown_by.event.id));
+                // A fragment is shown by what it does now, and not by a part that it went through before.
+                chain.last_mut().filter(|_| parent.is_some()).into_iter().for_each(|last| last.shown_by = shown_by);
                 chain
             }
             (None, Some(parent)) => {

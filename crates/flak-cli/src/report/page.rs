@@ -15,7 +15,7 @@ const SCRIPTS: &[&str] = scripts! {
     "view/camera" "view/director" "view/gestures" "view/stage" "view/tracers" "view/clouds" "view/craft"
     "view/lines-of-fire" "view/labels" "view/pick" "view/view"
     "panels/summary" "panels/transport" "panels/axes" "panels/plots" "panels/pages" "panels/events" "panels/damage"
-    "panels/shooters" "panels/story" "panels/turrets" "panels/search" "main"
+    "panels/shooters" "panels/story" "panels/turrets" "panels/search" "panels/scrolling" "main"
 };
 
 /// The browser itself is told to fetch nothing.

@@ -61,7 +61,7 @@ impl Turrets {
         }
     }
 
-    /// Takes in a tick that began at `start`. The status at its end stands for all of it.
+    /// Takes in a tick that began at `start`. The status at its end stands for all of it, unless a round left.
     pub fn add_tick(&mut self, start: f64, player: &Player) {
         let (world, now) = (player.world(), player.world().time());
         // Lines are let out as the run goes on, so that its end has its share.
@@ -71,11 +71,14 @@ impl Turrets {
                 self.others.insert(turret.part);
                 continue;
             }
-            let totals = self.totals.entry(turret.part).or_default();
-            totals.fired = turret.fired;
-            *totals.seconds.entry(turret.status.name()).or_default() += now - start;
+            // In a recording, it may have fired before the start.
+            let before = if self.span.0 > 0.0 { turret.fired } else { 0 };
+            let totals =
+                self.totals.entry(turret.part).or_insert_with(|| Totals { fired: before, ..Totals::default() });
+            let has_fired = turret.fired > std::mem::replace(&mut totals.fired, turret.fired);
+            let (status, target) = (if has_fired { TurretStatus::Firing } else { turret.status }, turret.target);
+            *totals.seconds.entry(status.name()).or_default() += now - start;
 
-            let (status, target) = (turret.status, turret.target);
             let last = self.spells.get(&turret.part).last();
             let changed = last.is_none_or(|last| (last.status, last.target) != (status, target));
             let is_held = matches!(status, TurretStatus::Blocked | TurretStatus::NoClearance);

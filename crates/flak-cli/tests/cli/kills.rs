@@ -35,7 +35,7 @@ fn the_turret_that_fired_is_told_from_its_twin() {
         team = 1
         velocity = [0, 30, 0]
         part = [{ name = 'bow', at = [2, 0, 0], shape.sphere = 0.5 }, { name = 'stern', at = [-2, 0, 0], shape.sphere = 0.5 }]
-        turret = [{ parts = ['bow', 'stern'], ammo = 'ball', slew = 100000 }]
+        turret = [{ parts = ['bow', 'stern'], ammo = 'ball', rate = 9, slew = 100000 }]
         [[body]]
         name = 'ahead'
         team = 2

@@ -135,7 +135,9 @@ function cutOff() {
     const [text, range] = [texts.currentNode, new Range()];
     range.selectNode(text);
     const { left, right, width } = range.getBoundingClientRect();
-    const holder = text.parentElement.closest('td, th, li, h2, p, figure, .card, body').getBoundingClientRect();
+    const holder = text.parentElement
+      .closest('td, th, li, h2, p, figure, .card:not(#replay), body')
+      .getBoundingClientRect();
     const card = (text.parentElement.closest('.scroll') ?? document.body).getBoundingClientRect();
     if (width && (left < holder.left - 1 || right > Math.min(holder.right, card.right) + 1)) faults.push(text);
   }

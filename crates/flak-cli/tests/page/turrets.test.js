@@ -26,7 +26,9 @@ testBothWidths(
       pixelsWhere(strip, colour).map(([x]) => (4 * x) / strip.width),
     );
     const freed = Math.max(...blocked);
-    assert.ok(freed > 1.7 && freed < 1.95 && Math.abs(Math.min(...firing) - freed) < 0.05, `${freed}`);
+    // It first looks along its line when its first round is due, which is within 0.2 s.
+    const opened = Math.min(...firing.filter((time) => time > 0.2));
+    assert.ok(freed > 1.7 && freed < 1.95 && Math.abs(opened - freed) < 0.05, `${freed}`);
 
     const seen = new Map();
     for (let i = 0; i < 8; i++) {
@@ -44,7 +46,7 @@ testBothWidths(
 );
 
 test('the line of fire of a lobbed round is its arc, which clears a wall and meets a roof', () => {
-  const mortar = 'team = 1\nturret = [{ ammo = "ball", range = 500, high_arc = true, elevation = [0, 89] }]';
+  const mortar = 'team = 1\nturret = [{ ammo = "ball", rate = 1, range = 500, high_arc = true, elevation = [0, 89] }]';
   const scenario =
     common({ duration: 3, gravity: 10 }).replace('speed = 400', 'speed = 50') +
     body('mortar', [0, 0, 0], 'sphere = 1', 'wall', mortar) +

@@ -60,16 +60,6 @@ export function onSingleClick(target, act) {
   target.addEventListener('click', (event) => event.detail > 1 || act(event));
 }
 
-/** A choice opens and closes cards. This scrolls the page so that the card that was clicked stays where it was. */
-export function holdCardsStill() {
-  document.addEventListener('click', ({ target }) => {
-    const card = target instanceof Element && !target.closest('#view') && target.closest('.card, details');
-    if (!card) return;
-    const { top } = card.getBoundingClientRect();
-    requestAnimationFrame(() => card.clientHeight && scrollBy(0, card.getBoundingClientRect().top - top));
-  });
-}
-
 /**
  * Gives a canvas one pixel for each of the screen's, up to two to a CSS pixel.
  * @param {HTMLCanvasElement} canvas

@@ -1,9 +1,9 @@
 // Starts the page.
 import { addressPanel } from './address.js';
-import { holdCardsStill } from './dom.js';
 import { writeDamage } from './panels/damage.js';
 import { eventsPanel } from './panels/events.js';
 import { DROP, SPEED, plotPanel } from './panels/plots.js';
+import { scrollingPanel } from './panels/scrolling.js';
 import { listenForSearch } from './panels/search.js';
 import { shootersPanel } from './panels/shooters.js';
 import { storyPanel } from './panels/story.js';
@@ -20,7 +20,6 @@ function main() {
   writeSummary(playback.model);
   writeDamage(playback);
   listenForSearch(playback);
-  holdCardsStill();
   playback.panels.push(
     addressPanel(playback),
     // A battle gives the plots' room to the replay, until there is a projectile to plot.
@@ -33,6 +32,7 @@ function main() {
     plotPanel(playback, SPEED),
     plotPanel(playback, DROP),
     eventsPanel(playback),
+    scrollingPanel(playback),
   );
   const resizes = new ResizeObserver(() => playback.redraw());
   for (const canvas of document.querySelectorAll('canvas')) resizes.observe(canvas);

@@ -17,14 +17,14 @@ fn the_text_and_the_json_name_the_best_setting_and_those_as_good() {
     assert!(row.contains("400 m/s") && row.contains("survive") && row.ends_with("none"), "{row}");
     assert_has(&text, "The time to kill leaves out survivors: up to ");
 
-    let best = &folder.json("sweep a.toml --seeds 60 --vary material.net.chance=0.9,0.02,0 --json")["best"];
+    let best = &folder.json("sweep a.toml --seeds 60 --vary material.net.chance=0.1,0.98,1 --json")["best"];
     assert_eq!((&best["kill_probability"]["point"], &best["kill_probability"]["tied"]), (&json!(1), &json!([2])));
 }
 
 #[test]
 fn survivors_are_not_spoken_of_where_there_are_none() {
     let text =
-        Folder::with(NET).stdout("sweep a.toml --seeds 9 --set material.net.chance=0 --vary ammo.ball.speed=100,200");
+        Folder::with(NET).stdout("sweep a.toml --seeds 9 --set material.net.chance=1 --vary ammo.ball.speed=100,200");
     assert!(text.contains("lowest time to kill") && !text.contains("surviv"), "{text}");
 }
 

@@ -35,7 +35,7 @@ export function listenForSearch(playback) {
     setOpen(false);
     playback.follow(found.choice);
     // From there the keys play and step.
-    byId('scene', HTMLElement).focus({ preventScroll: true });
+    byId('play', HTMLElement).focus({ preventScroll: true });
   };
   const update = () => {
     const all = search((findables ??= findablesOf(playback.model)), box.value);
