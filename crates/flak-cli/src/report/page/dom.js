@@ -53,6 +53,14 @@ export function setText(target, text) {
 }
 
 /**
+ * The first click of a double click may change what is under the pointer, so the second is ignored.
+ * @type {(target: HTMLElement, act: (event: MouseEvent) => void) => void}
+ */
+export function onSingleClick(target, act) {
+  target.addEventListener('click', (event) => event.detail > 1 || act(event));
+}
+
+/**
  * Gives a canvas one pixel for each of the screen's, up to two to a CSS pixel.
  * @param {HTMLCanvasElement} canvas
  */
