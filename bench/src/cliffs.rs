@@ -129,6 +129,48 @@ fn grenade() -> Result {
     Ok(median(times.collect::<Result<_>>()?))
 }
 
+/// A shot at a wall with 10,000 holes over one at a whole wall, and the bytes that a save takes for each hole.
+fn holes() -> Result<[f64; 2]> {
+    const HOLES: usize = 10_000;
+    let volley = |world: &mut World, ammo, rng: &mut Rng, count: usize| {
+        timed(|| {
+            (0..count).try_for_each(|_| {
+                world.fire(Shot::new(ammo, [0.0, between(rng, -2.0, 2.0), between(rng, -5.0, 5.0)], Vec3::X)).map(drop)
+            })?;
+            world.step(DT)
+        })
+    };
+    let wall = |holes: usize| {
+        let (mut world, board) = (empty()?.0, Material::newton(500.0));
+        let (material, ammo) = (world.add_material(board.hole(1.0))?, world.add_ammo(Ammo::default().lifetime(0.01))?);
+        let part = world.add_body(Body::solid(Shape::cuboid([0.02, 4.0, 10.0])?, material).pose(Vec3::X))?.part(0);
+        let rng = &mut Rng::with_seed(4);
+        while let Some(lacking) = holes.checked_sub(world.holes(part)?.count()).filter(|&lacking| lacking > 0) {
+            volley(&mut world, ammo, rng, lacking)?;
+        }
+        world.update_material(material, board).map(|()| (world, ammo))
+    };
+    let (mut walls, rng) = ([wall(HOLES)?, wall(0)?], &mut Rng::with_seed(5));
+    let [holed, whole] = walls.each_ref().map(|(world, _)| world.snapshot().to_bytes().len() as f64);
+    let ratios = (0..101).map(|_| {
+        let [holed, whole] = walls.each_mut().map(|(world, ammo)| volley(world, *ammo, rng, 1000));
+        Ok(holed? / whole?)
+    });
+    Ok([median(ratios.collect::<Result<_>>()?), (holed - whole) / HOLES as f64])
+}
+
+/// A step with a crater of 4 m in it, over building that terrain of 1025 × 1025 samples.
+fn crater() -> Result {
+    let ((mut world, solid), rng) = (empty()?, &mut Rng::with_seed(6));
+    let heights = Vec::from_iter((0..1025 * 1025).map(|_| between(rng, 0.0, 0.2)));
+    let build = || seconds(|| Shape::heightfield(1025, heights.iter().copied(), [1024.0; 2]));
+    world.add_body(Body::solid(build().1?, solid))?;
+    let bomb = world.add_ammo(Ammo::default().blast(Blast::new(4.0, 0.0, 0.0).crater(4.0)))?;
+    let times =
+        (0..101).map(|_| timed(|| world.explode(scattered(rng, 10_000), bomb, None).and_then(|_| world.step(DT))));
+    Ok(median(times.collect::<Result<_>>()?) / median((0..9).map(|_| build().0).collect()))
+}
+
 /// Reading 100,000 projectiles as `f32`, over a step of that scene.
 fn drawing(scene: &scenes::Scene) -> f64 {
     let (mut flak, mut buffer) = (Flak::new(scene, 1), vec![flak::Tracer::default(); 100_000]);
@@ -143,6 +185,7 @@ pub fn run() -> Report {
         Ok::<_, flak::Error>(median((0..3).map(|_| Ok(larger()? / smaller()?)).collect::<Result<_>>()?))
     };
     let fields = || {
+        let [holed_wall, bytes_a_hole] = holes()?;
         Ok::<_, flak::Error>(json!({
             "scene": "cliffs",
             "a_ray_then_add_body": over(&|| ray_then_add(20_000), &|| ray_then_add(2000))?,
@@ -157,6 +200,9 @@ pub fn run() -> Report {
             })?,
             "redirecting_lodged_arrows": over(&|| redirect_lodged(50_000), &|| redirect_lodged(5000))?,
             "a_blast_on_10000_parts": over(&|| blast_among_blocks(true), &|| blast_among_blocks(false))?,
+            "a_wall_with_10000_holes": holed_wall,
+            "bytes_a_hole": bytes_a_hole,
+            "a_crater_over_building_the_terrain": crater()?,
             "a_frag_grenade_in_ms": 1e3 * grenade()?,
             "drawing_over_a_step": { "ground": drawing(&scenes::ground()), "space": drawing(&scenes::space()) },
         }))

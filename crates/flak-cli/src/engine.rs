@@ -1,6 +1,6 @@
 //! Rapier as the rigid-body engine of scenarios.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use flak::{BodyId, EventKind, PartId, Vec3, World};
 use flak_rapier::rapier3d::prelude::*;
@@ -33,14 +33,20 @@ impl Rapier {
         let body = world.body(id)?;
         let rigid = self.physics.insert_body(RigidBodyBuilder::fixed());
         self.scenery.insert(id, rigid);
+        self.fit_scenery(world, body, rigid);
+        self.jump(world, id);
+        Ok(())
+    }
+
+    fn fit_scenery(&mut self, world: &World, body: flak::BodyView, rigid: RigidBodyHandle) {
+        let id = body.id;
         for part in (0..body.parts).map(|index| id.part(index)).filter(|_| body.layers & world.debris().solid != 0) {
-            let view = world.part(part)?;
+            self.colliders.remove(&part).into_iter().for_each(|old| _ = self.physics.remove_collider(old));
+            let Ok(view) = world.part(part) else { continue };
             let Some(shape) = convert::shape(view.shape).filter(|_| view.blocks && !view.one_way) else { continue };
             let collider = ColliderBuilder::new(shape).position(convert::pose(body.pose.inverse() * view.pose));
             self.colliders.insert(part, self.physics.insert_collider(collider.friction(0.8), Some(rigid)));
         }
-        self.jump(world, id);
-        Ok(())
     }
 }
 
@@ -87,6 +93,13 @@ impl Engine for Rapier {
 
     fn carry_out(&mut self, world: &World) {
         self.mirror.carry_out(world, &mut self.physics);
+        let dug = world.requests().iter().filter_map(|request| match request {
+            flak::Request::Reshape { target, .. } => {
+                Some(target.part.body()).filter(|body| self.scenery.contains_key(body))
+            }
+            _ => None,
+        });
+        dug.collect::<BTreeSet<_>>().into_iter().for_each(|body| self.refit(world, body));
         for event in world.events() {
             if let EventKind::Destroy { target, .. } = event.kind
                 && !world.part(target.part).is_ok_and(|part| part.blocks)
@@ -94,6 +107,13 @@ impl Engine for Rapier {
             {
                 self.physics.remove_collider(collider);
             }
+        }
+    }
+
+    fn refit(&mut self, world: &World, id: BodyId) {
+        match world.body(id).ok().zip(self.scenery.get(&id)) {
+            Some((body, &rigid)) => self.fit_scenery(world, body, rigid),
+            None => self.mirror.refit(world, &mut self.physics, id),
         }
     }
 

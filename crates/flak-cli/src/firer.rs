@@ -21,6 +21,7 @@ impl Firer {
     pub fn of(event: &Event, player: &Player) -> Option<Self> {
         let body = match event.kind {
             EventKind::Launch { source, .. } => source,
+            EventKind::OutOfAction { killer: Some(killer), .. } => Some(killer),
             kind => match kind.firearm().map(|firearm| firearm.holder) {
                 Some(Holder::Turret(part)) => Some(part.body()),
                 Some(Holder::Shooter(id)) => player.world().shooter(id).ok().and_then(|shooter| shooter.source),

@@ -68,3 +68,7 @@ struct Manual;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/tutorial.md")]
 struct Tutorial;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/changing.md")]
+struct Changing;

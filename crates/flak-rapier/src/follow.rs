@@ -6,6 +6,7 @@
 
 use crate::convert::{self, flak_pose, flak_vector};
 use crate::link::Link;
+use crate::shapes::Cache;
 use crate::{Mirror, Sets};
 use flak::{BodyId, Move, World};
 use rapier3d::prelude::*;
@@ -21,8 +22,8 @@ impl Mirror {
         self.follow_sets(world, &mut sets.into());
     }
 
-    /// Has the next [`follow`](Self::follow) look at a body that does not move by itself. Call it when you move, enable
-    /// or disable a fixed one. Without it, that takes up to a step for each 64 bodies to be noticed.
+    /// Has the next [`follow`](Self::follow) look at a body that does not move by itself. Call it when you move, reshape,
+    /// enable or disable a fixed one. Without it, that takes up to a step for each 64 bodies to be noticed.
     pub fn refresh(&mut self, body: BodyId) {
         self.moving[0].push(body);
     }
@@ -53,7 +54,7 @@ impl Mirror {
         link.seen = self.round;
         if world.body(body).is_err() {
             self.release(sets, body);
-        } else if link.follow(world, sets).is_none() {
+        } else if link.follow(world, sets, &mut self.shapes).is_none() {
             _ = world.remove_body(body);
             self.removed.push(body);
             self.release(sets, body);
@@ -78,12 +79,16 @@ impl Link {
     }
 
     /// `None` if there is nothing left of it.
-    fn follow(&mut self, world: &mut World, sets: &Sets) -> Option<()> {
+    fn follow(&mut self, world: &mut World, sets: &Sets, shapes: &mut Cache) -> Option<()> {
         let rigid = self.rigid.map(|rigid| sets.bodies.get(rigid).ok_or(())).transpose().ok()?;
         let mut left = self.sources.is_empty();
         for source in &mut self.sources {
             let collider = sets.colliders.get(source.handle).filter(|collider| collider.parent() == self.rigid);
             left |= collider.is_some();
+            if let Some(shape) = collider.map(Collider::shared_shape).filter(|shape| !source.has(shape)) {
+                // A shape that flak refuses leaves the parts as they were.
+                _ = source.take_shape(world, self.body, shape, shapes);
+            }
             let enabled = collider.is_some_and(|collider| self.out || collider.is_enabled());
             let pose = collider.and_then(Collider::position_wrt_parent).copied().unwrap_or(source.pose);
             let parts = (source.first_part..).map(|index| self.body.part(index)).zip(source.pieces.iter());

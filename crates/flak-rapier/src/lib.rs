@@ -23,6 +23,7 @@ mod follow;
 mod groups;
 mod link;
 mod mirror;
+mod parts;
 mod ragdoll;
 mod requests;
 mod sets;

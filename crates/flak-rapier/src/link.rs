@@ -11,6 +11,8 @@ pub struct Source {
     pub handle: ColliderHandle,
     pub first_part: usize,
     pub pieces: Arc<Pieces>,
+    /// What those were made from.
+    pub shape: SharedShape,
     /// As flak last heard: its pose in the body's frame, and whether it is there and enabled.
     pub pose: Pose,
     pub enabled: bool,

@@ -106,7 +106,7 @@ impl Mirror {
                 Part::new(shape.clone(), material).pose(flak_pose(&pose) * *at)
             };
             body.parts.extend(pieces.iter().map(|piece| part(piece).enabled(enabled).user(body.user)));
-            sources.push(Source { handle, first_part, pieces, pose, enabled });
+            sources.push(Source { handle, first_part, pieces, shape: collider.shared_shape().clone(), pose, enabled });
         }
         if let Some(parent) = parent {
             (body.user, frame) = (parent.user_data as u64, *parent.position());

@@ -5,6 +5,7 @@ use crate::link::Link;
 use crate::{Mirror, Sets};
 use flak::{BodyId, Request, Vec3, World};
 use rapier3d::prelude::*;
+use std::collections::BTreeSet;
 
 impl Mirror {
     /// Does what flak's last step asked of Rapier. Call it once for each step.
@@ -21,6 +22,11 @@ impl Mirror {
         self.late.clear();
         world.requests().iter().for_each(|&request| _ = self.carry_out_one(world, &mut sets, request));
         self.expected = (self.expected + sets.count()).saturating_sub(before);
+        let dug = world.requests().iter().filter_map(|request| match request {
+            Request::Reshape { target, .. } => Some(target.part),
+            _ => None,
+        });
+        dug.collect::<BTreeSet<_>>().into_iter().for_each(|part| _ = self.reshape(world, &mut sets, part));
     }
 
     /// Rapier keeps a body that is made fixed among its active ones for good, unless it is disabled for a step.

@@ -11,7 +11,7 @@ pub struct Sets<'a> {
     pub(crate) colliders: &'a mut ColliderSet,
     pub(crate) impulse_joints: &'a mut ImpulseJointSet,
     multibody_joints: &'a mut MultibodyJointSet,
-    soft_bodies: &'a mut SoftBodySet,
+    pub(crate) soft_bodies: &'a mut SoftBodySet,
 }
 
 impl<'a> From<&'a mut PhysicsWorld> for Sets<'a> {

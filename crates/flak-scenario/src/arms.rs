@@ -60,4 +60,5 @@ pub(crate) struct Teams {
     /// Two teams, and whether they are hostile.
     pub pairs: Vec<([u32; 2], bool)>,
     pub neutral: Vec<u32>,
+    pub friendly_fire: flak::FriendlyFire,
 }

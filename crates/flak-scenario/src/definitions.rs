@@ -173,11 +173,15 @@ impl Handles {
     /// One of a scenario's bodies, made of this world's materials and ready for [`World::add_body`].
     pub fn body(&self, named: &NamedBody) -> Result<Body, Error> {
         let mut body = named.body.clone();
-        for (part, named) in body.parts.iter_mut().zip(&named.parts) {
-            part.material = named.material.as_deref().map_or(Ok(self.absorb), |name| self.material(name))?;
-            part.burst = named.burst.as_deref().map(|name| self.ammo(name)).transpose()?;
-        }
+        body.parts.iter_mut().zip(&named.parts).try_for_each(|(part, named)| self.bind(part, named))?;
         Ok(body)
+    }
+
+    /// Gives a part the material and the burst that it names.
+    pub(crate) fn bind(&self, part: &mut flak::Part, named: &crate::NamedPart) -> Result<(), Error> {
+        part.material = named.material.as_deref().map_or(Ok(self.absorb), |name| self.material(name))?;
+        part.burst = named.burst.as_deref().map(|name| self.ammo(name)).transpose()?;
+        Ok(())
     }
 }
 

@@ -20,6 +20,9 @@ pub trait Engine: Send + Sync {
     /// Takes a body's pose and motion from the world, which has put it elsewhere.
     fn jump(&mut self, world: &World, body: BodyId);
 
+    /// Takes a body's parts from the world again, since they have changed. By default it keeps the old ones.
+    fn refit(&mut self, _world: &World, _body: BodyId) {}
+
     /// Gives a standing unit this velocity along the ground, and turns it to face along `facing`.
     fn walk(&mut self, unit: BodyId, velocity: Vec3, facing: Option<Vec3>);
 

@@ -39,6 +39,8 @@ pub struct Scenario {
     pub(crate) bodies: Vec<NamedBody>,
     /// In the order of the file.
     pub(crate) jumps: Vec<Jump>,
+    /// In the order of their times.
+    pub(crate) edits: Vec<Edit>,
     /// In the order of the file.
     pub(crate) volleys: Vec<Volley>,
     pub(crate) teams: Teams,
@@ -87,6 +89,24 @@ pub(crate) struct Jump {
     pub rotation: Option<Rotation>,
     pub velocity: Option<Vec3>,
     pub spin: Option<Vec3>,
+}
+
+/// One thing that a `[[body.change]]` does.
+#[derive(Clone, Debug)]
+pub(crate) struct Edit {
+    pub time: f64,
+    pub body: usize,
+    pub kind: EditKind,
+}
+
+/// A part is given by its place in its body.
+#[derive(Clone, Debug)]
+pub(crate) enum EditKind {
+    Team(u32),
+    Add(usize),
+    Update(usize, Box<(flak::Part, NamedPart)>),
+    Remove(usize),
+    Detach(usize),
 }
 
 /// One `[[shot]]`: `count` shots, `interval` apart.

@@ -1,7 +1,7 @@
 //! Keeps each collider's [`HitShape`] as the collider is: its shape, its scale, and whether it is disabled.
 
-use super::shapes::{self, is_same_scale};
 use super::Log;
+use super::shapes::{self, is_same_scale};
 use crate::simulation::mirror::Owners;
 use crate::simulation::{HitShape, Hittable, SwitchedOff};
 use avian3d::parry::shape::SharedShape;

@@ -78,8 +78,6 @@ impl DebrisPlugin {
 #[derive(Component, Clone, Copy, Debug, Default)]
 pub struct Loose(pub flak::Item);
 
-
-
 impl Plugin for DebrisPlugin {
     fn build(&self, app: &mut App) {
         let schedule = simulation::require(app);

@@ -1,13 +1,13 @@
 //! The components that say what can be hit.
 
 use bevy::prelude::*;
-use flak::{MaterialId, Pose, Role, Shape};
+use flak::{Blocks, MaterialId, Pose, Role, Shape};
 use std::borrow::Cow;
 
 /// Makes an entity one body that can be hit. Its parts are the colliders and [`HitShape`]s on it and its descendants,
 /// down to the next `Hittable`, and each follows its own entity.
 ///
-/// When a shape or one of these components changes, the body is built again under a new id, and keeps its damage.
+/// When a shape or one of these components changes, the body changes in place: it keeps its id, its damage, its turrets and its pilot.
 #[derive(Component, Clone, Debug)]
 #[require(Transform)]
 #[non_exhaustive]
@@ -22,10 +22,12 @@ pub struct Hittable {
     pub layers: u32,
     /// The size of its blast when it goes out of action. By default 0, which is none; a fighter's reactor is 1.
     pub size: f64,
+    /// Each projectile that passes within this many metres gives a `NearMiss` event. By default none does.
+    pub near_miss: Option<f64>,
 }
 
 /// What is special about the part on this entity: a head, a window, a reactor.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct HitPart {
     /// In place of its body's.
@@ -38,6 +40,10 @@ pub struct HitPart {
     pub damage: f64,
     /// It no longer blocks shots once it is destroyed.
     pub falls_off: bool,
+    /// What it stops. By default everything.
+    pub blocks: Blocks,
+    /// It resists in proportion to the integrity that it has left.
+    pub wears: bool,
 }
 
 /// A material, by name or by id. A part whose name no file has defined yet stops everything until one does.
@@ -93,15 +99,23 @@ impl Default for Hittable {
 impl Hittable {
     /// A body of this material.
     pub fn of(material: impl Into<MadeOf>) -> Self {
-        Self { material: material.into(), health: None, team: 0, layers: 1, size: 0.0 }
+        Self { material: material.into(), health: None, team: 0, layers: 1, size: 0.0, near_miss: None }
     }
 
-    setters! { health: f64, team: u32, layers: u32, size: f64, }
+    setters! { health: f64, team: u32, layers: u32, size: f64, near_miss: f64, }
 }
 
 impl Default for HitPart {
     fn default() -> Self {
-        Self { material: None, role: None, integrity: None, damage: 1.0, falls_off: false }
+        Self {
+            material: None,
+            role: None,
+            integrity: None,
+            damage: 1.0,
+            falls_off: false,
+            blocks: Blocks::ALL,
+            wears: false,
+        }
     }
 }
 
@@ -111,5 +125,5 @@ impl HitPart {
         Self { material: Some(material.into()), ..Self::default() }
     }
 
-    setters! { role: Role, integrity: f64, damage: f64, falls_off: bool, }
+    setters! { role: Role, integrity: f64, damage: f64, falls_off: bool, blocks: Blocks, wears: bool, }
 }

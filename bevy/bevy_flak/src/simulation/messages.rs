@@ -27,26 +27,15 @@ pub struct FlakRequest {
     /// What is asked.
     #[deref]
     pub request: Request,
-    /// The body that is to be pushed or steered, or that launches a missile.
+    /// The body that is to be pushed, steered or reshaped, or that launches a missile.
     pub entity: Option<Entity>,
-}
-
-#[inline]
-fn subject(kind: &EventKind) -> Option<BodyId> {
-    match *kind {
-        EventKind::Arm { body, .. } | EventKind::OutOfAction { body, .. } | EventKind::Launch { body, .. } => {
-            Some(body)
-        }
-        EventKind::Change { body, .. } => Some(body),
-        EventKind::Detonate { body, .. } => body,
-        _ => kind.target().map(|target| target.part.body()),
-    }
 }
 
 #[inline]
 fn source(flak: &Flak, event: &flak::Event) -> Option<BodyId> {
     match event.projectile {
         Some(origin) => origin.source,
+        None if matches!(event.kind, EventKind::OutOfAction { .. }) => event.kind.field("killer")?,
         None => match event.kind.firearm()?.holder {
             Holder::Shooter(shooter) => flak.shooter(shooter).ok()?.source,
             Holder::Turret(part) => Some(part.body()),
@@ -55,34 +44,21 @@ fn source(flak: &Flak, event: &flak::Event) -> Option<BodyId> {
     }
 }
 
-pub(super) fn publish(
-    mut flak: ResMut<Flak>,
-    mut events: MessageWriter<FlakEvent>,
-    mut requests: MessageWriter<FlakRequest>,
-) {
-    let old_news = |event: &flak::Event| {
-        event.projectile.is_none() && subject(&event.kind).is_some_and(|body| flak.rebuilt.contains(&body))
-    };
+pub(super) fn publish(flak: Res<Flak>, mut events: MessageWriter<FlakEvent>, mut requests: MessageWriter<FlakRequest>) {
     let message = |event: &flak::Event| {
         let (entity, part) = match event.kind.target() {
             Some(target) => flak.entities(target.part).unzip(),
-            None => (subject(&event.kind).and_then(|body| flak.entity(body)), None),
+            None => (event.kind.body().and_then(|body| flak.entity(body)), None),
         };
         FlakEvent { entity, part, source: source(&flak, event).and_then(|body| flak.entity(body)), event: *event }
     };
-    // With no filter the batch has a known length, and is written in place.
-    if flak.rebuilt.is_empty() {
-        events.write_batch(flak.events().iter().map(message));
-    } else {
-        events.write_batch(flak.events().iter().filter(|event| !old_news(event)).map(message));
-    }
+    events.write_batch(flak.events().iter().map(message));
     requests.write_batch(flak.requests().iter().map(|&request| {
         let body = match request {
-            Request::Impulse { target, .. } => Some(target.part.body()),
+            Request::Impulse { target, .. } | Request::Reshape { target, .. } => Some(target.part.body()),
             Request::Steer { body, .. } | Request::Launch { body, .. } => Some(body),
             _ => None,
         };
         FlakRequest { request, entity: body.and_then(|body| flak.entity(body)) }
     }));
-    flak.rebuilt.clear();
 }

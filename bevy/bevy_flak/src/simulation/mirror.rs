@@ -1,4 +1,4 @@
-//! Builds a body from a [`Hittable`] and the shapes under it, and keeps its parts posed.
+//! Builds a body from a [`Hittable`] and the shapes under it, and keeps its parts up to date and posed.
 
 use super::body::Poses;
 use super::switches::Switches;
@@ -8,13 +8,26 @@ use bevy::ecs::entity_disabling::Disabled;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use flak::{Body, BodyId, Part, Pose};
+use std::collections::BTreeMap;
 
-/// What a [`Hittable`]'s body was built from.
-#[derive(Component)]
+/// What a [`Hittable`]'s body was last told.
+#[derive(Component, Clone, Default)]
 pub(crate) struct Mirrored {
-    /// For each part: its entity, and its pose on that.
-    pub(super) parts: Vec<(Entity, Pose)>,
-    health: Option<f64>,
+    /// One for each part that the body has had.
+    pub(super) parts: Vec<Slot>,
+    /// The body as it was asked for, with no parts.
+    asked: Body,
+}
+
+/// Where a part came from.
+#[derive(Clone)]
+pub(super) struct Slot {
+    pub member: Entity,
+    /// Which of that entity's shapes it is. None if it has gone, or if the game added the part itself.
+    shape: Option<usize>,
+    /// On that entity.
+    pose: Pose,
+    special: HitPart,
 }
 
 /// Some of its parts are on descendants, which may move.
@@ -68,7 +81,7 @@ pub(super) fn observe(app: &mut App) {
                 let Some(owner) = owners.of(moved.entity).filter(|&owner| owner != moved.entity) else { return };
                 let Ok(built) = built.get(owner) else { return };
                 let members = owners.members(moved.entity);
-                if built.parts.iter().any(|(part, _)| members.contains(part)) {
+                if built.parts.iter().any(|slot| members.contains(&slot.member)) {
                     stale.0.push(owner);
                 }
             },
@@ -82,14 +95,14 @@ pub(super) fn observe(app: &mut App) {
 #[derive(Default)]
 pub(super) struct Seen(u32, u32);
 
-pub(super) fn rebuild(
+pub(super) fn update(
     mut commands: Commands,
     mut flak: ResMut<Flak>,
     (mut stale, mut seen): (ResMut<Stale>, Local<Seen>),
     changed: Query<Entity, (Or<(Changed<Hittable>, Changed<HitShape>, Changed<HitPart>)>, Allow<Disabled>)>,
     adopted: Query<Entity, (Changed<ChildOf>, Without<Hittable>, Allow<Disabled>)>,
     bodies: Query<(Entity, &Hittable, Option<(&FlakBody, &Mirrored)>, Has<Unresolved>), Allow<Disabled>>,
-    shapes: Query<(&HitShape, Option<&HitPart>), Allow<Disabled>>,
+    shapes: Query<(Ref<HitShape>, Option<&HitPart>), Allow<Disabled>>,
     (owners, poses, switches): (Owners, Poses, Switches),
 ) {
     stale.0.extend(changed.iter().filter_map(|entity| owners.of(entity)));
@@ -104,12 +117,11 @@ pub(super) fn rebuild(
     stale.0.dedup();
     for (entity, hittable, old, _) in stale.0.drain(..).filter_map(|entity| bodies.get(entity).ok()) {
         let root = poses.global(entity);
-        let mut body = Body::default().pose(root.to_flak()).team(hittable.team).layers(hittable.layers);
-        (body.health, body.size, body.user) = (hittable.health, hittable.size, entity.to_bits());
-        let mut mirrored = Mirrored { parts: Vec::new(), health: hittable.health };
-        let mut unknown = None;
+        let mut asked = Body::default().team(hittable.team).layers(hittable.layers).user(entity.to_bits());
+        (asked.health, asked.size, asked.near_miss) = (hittable.health, hittable.size, hittable.near_miss);
+        let (mut wanted, mut unknown) = (Vec::new(), None);
         for member in owners.members(entity) {
-            let Ok((HitShape(shapes), special)) = shapes.get(member) else { continue };
+            let Ok((shapes, special)) = shapes.get(member) else { continue };
             let special = special.cloned().unwrap_or_default();
             let material =
                 flak.resolve(special.material.as_ref().unwrap_or(&hittable.material)).unwrap_or_else(|error| {
@@ -117,22 +129,31 @@ pub(super) fn rebuild(
                     flak.absorb()
                 });
             let frame = poses.within(entity, root.scale, member).to_flak();
-            for (shape, pose) in shapes {
+            for (index, (shape, pose)) in shapes.0.iter().enumerate() {
                 let mut part = Part::new(shape.clone(), material).pose(frame * *pose).user(member.to_bits());
-                (part.role, part.integrity) = (special.role, special.integrity);
-                body.parts.push(
-                    part.damage(special.damage).falls_off(special.falls_off).enabled(switches.is_on(entity, member)),
-                );
-                mirrored.parts.push((member, *pose));
+                (part.role, part.integrity, part.blocks, part.wears) =
+                    (special.role, special.integrity, special.blocks, special.wears);
+                let part =
+                    part.damage(special.damage).falls_off(special.falls_off).enabled(switches.is_on(entity, member));
+                let slot = Slot { member, shape: Some(index), pose: *pose, special: special.clone() };
+                wanted.push(Wanted { slot, part, is_reshaped: shapes.is_changed() });
             }
         }
-        let Some(id) = report(format_args!("the body of {entity}"), flak.add_body(body)) else { continue };
-        if let Some((&FlakBody(old), was)) = old.filter(|(old, _)| flak.entity(old.0) == Some(entity)) {
-            flak.rebuilt.push(id);
-            report(format_args!("the damage of {entity}"), keep_damage(&mut flak, (old, was), (id, &mirrored)));
-        }
-        let jointed = mirrored.parts.iter().any(|&(part, _)| part != entity);
-        let parts: Vec<_> = mirrored.parts.iter().filter(|_| jointed).map(|&(part, _)| part).collect();
+        let old = old.filter(|(old, _)| flak.entity(old.0) == Some(entity) && flak.body(old.0).is_ok());
+        let is_new = old.is_none();
+        let (made, mirrored) = if let Some((&FlakBody(id), was)) = old {
+            let mut mirrored = was.clone();
+            report(format_args!("the body of {entity}"), mirrored.edit(&mut flak, (id, entity), asked, wanted));
+            (Ok(id), mirrored)
+        } else {
+            let mut body = asked.clone().pose(root.to_flak());
+            let parts;
+            (parts, body.parts) = wanted.into_iter().map(|it| (it.slot, it.part)).unzip();
+            (flak.add_body(body), Mirrored { parts, asked })
+        };
+        let Some(id) = report(format_args!("the body of {entity}"), made) else { continue };
+        let jointed = mirrored.parts.iter().any(|slot| slot.member != entity);
+        let parts: Vec<_> = mirrored.parts.iter().filter(|_| jointed).map(|slot| slot.member).collect();
         if let Some(error) = &unknown {
             warn!("{entity} stops every shot until a file defines its material: {error}");
         }
@@ -141,7 +162,10 @@ pub(super) fn rebuild(
                 _ = world.resource_mut::<Flak>().remove_body(id);
                 return;
             };
-            entity.remove::<(Jointed, Unresolved)>().insert((FlakBody(id), mirrored));
+            entity.remove::<(Jointed, Unresolved)>().insert(mirrored);
+            if is_new {
+                entity.insert(FlakBody(id));
+            }
             if jointed {
                 entity.insert(Jointed);
             }
@@ -154,26 +178,59 @@ pub(super) fn rebuild(
     }
 }
 
-fn keep_damage(
-    world: &mut flak::World,
-    (old, was): (BodyId, &Mirrored),
-    (new, is): (BodyId, &Mirrored),
-) -> Result<(), flak::Error> {
-    // The host may have removed it.
-    let Ok(before) = world.body(old) else { return Ok(()) };
-    if let Some(health) = before.health.filter(|_| was.health == is.health) {
-        world.set_health(new, health)?;
-    }
-    for (index, part) in was.parts.iter().enumerate() {
-        let before = world.part(old.part(index))?;
-        if let Some(integrity) = before.integrity.filter(|_| before.condition < 1.0)
-            && let Some(index) = is.parts.iter().position(|other| other == part)
-            && let Some(full) = world.part(new.part(index))?.integrity
-        {
-            world.set_integrity(new.part(index), integrity.min(full))?;
+/// A part that the components ask for now.
+struct Wanted {
+    slot: Slot,
+    part: Part,
+    is_reshaped: bool,
+}
+
+impl Mirrored {
+    /// Changes only what the components have changed, so that all else that the game has done to the body stays.
+    fn edit(
+        &mut self,
+        world: &mut flak::World,
+        (id, root): (BodyId, Entity),
+        asked: Body,
+        wanted: Vec<Wanted>,
+    ) -> Result<(), flak::Error> {
+        let mut body = world.body_definition(id)?;
+        let now = std::mem::take(&mut body.parts);
+        macro_rules! take_changed {
+            ($($field:ident),*) => { $(if asked.$field != self.asked.$field { body.$field = asked.$field; })* };
         }
+        take_changed!(team, layers, health, size, near_miss);
+        world.update_body(id, body)?;
+        self.asked = asked;
+
+        self.parts
+            .resize(now.len(), Slot { member: root, shape: None, pose: Pose::IDENTITY, special: HitPart::default() });
+        let places = self.parts.iter().zip(0..).filter_map(|(slot, index)| Some(((slot.member, slot.shape?), index)));
+        let mut unwanted: BTreeMap<_, usize> = places.collect();
+        for Wanted { slot, part, is_reshaped } in wanted {
+            let Some(index) = slot.shape.and_then(|shape| unwanted.remove(&(slot.member, shape))) else {
+                world.add_part(id, part)?;
+                self.parts.push(slot);
+                continue;
+            };
+            let differs =
+                is_reshaped || slot.special != self.parts[index].special || part.material != now[index].material;
+            // The game may have removed or detached it.
+            if differs && world.part(id.part(index)).is_ok() {
+                let mut part = part;
+                if !is_reshaped {
+                    part.shape = now[index].shape.clone();
+                }
+                world.update_part(id.part(index), part)?;
+            }
+            self.parts[index] = slot;
+        }
+        for index in unwanted.into_values() {
+            self.parts[index].shape = None;
+            _ = world.remove_part(id.part(index));
+        }
+        Ok(())
     }
-    if before.out_of_action { world.defeat(new) } else { Ok(()) }
 }
 
 pub(super) fn pose_parts(
@@ -186,9 +243,14 @@ pub(super) fn pose_parts(
             continue;
         }
         let scale = poses.global(entity).scale;
-        for (index, &(member, pose)) in mirrored.parts.iter().enumerate().filter(|(_, part)| part.0 != entity) {
+        let is_posed = |&(_, slot): &(usize, &Slot)| slot.member != entity && slot.shape.is_some();
+        for (index, &Slot { member, pose, .. }) in mirrored.parts.iter().enumerate().filter(is_posed) {
             let pose = poses.within(entity, scale, member).to_flak() * pose;
-            report(format_args!("the pose of {member}"), flak.pose_part(body.part(index), pose));
+            match flak.pose_part(body.part(index), pose) {
+                // The game has removed or detached it.
+                Err(flak::Error::Stale { .. }) => {}
+                posed => _ = report(format_args!("the pose of {member}"), posed),
+            }
         }
     }
 }

@@ -60,7 +60,7 @@ pub struct SimulationPlugin {
 pub enum FlakSystems {
     /// Colliders become [`HitShape`]s.
     Shapes,
-    /// Bodies are added, rebuilt and moved.
+    /// Bodies are added, changed and moved.
     Mirror,
     /// The world steps, and its messages are written. This and `Apply` do not run while physics is paused.
     Step,
@@ -111,9 +111,7 @@ impl Plugin for SimulationPlugin {
             .add_systems(
                 self.schedule,
                 (
-                    (mirror::rebuild, switches::apply, body::follow_entities, mirror::pose_parts)
-                        .chain()
-                        .in_set(Mirror),
+                    (mirror::update, switches::apply, body::follow_entities, mirror::pose_parts).chain().in_set(Mirror),
                     (step, messages::publish).chain().in_set(Step),
                     body::follow_flak.in_set(Apply),
                 ),

@@ -21,8 +21,6 @@ pub struct Flak {
     pub(super) last_step: f64,
     /// The seconds that the physics engine's clock has given this tick, if there is one.
     pub(crate) physics_step: Option<f64>,
-    /// Bodies that were given an older one's damage in this tick. Its events are not news.
-    pub(super) rebuilt: Vec<BodyId>,
     resets: u32,
     revision: u32,
 }
@@ -39,7 +37,6 @@ impl Flak {
             executor: None,
             last_step: 0.0,
             physics_step: None,
-            rebuilt: Vec::new(),
             resets: 0,
             revision: 0,
         }
@@ -51,7 +48,6 @@ impl Flak {
         self.world = flak::World::new(seed);
         self.links.clear();
         self.parts.clear();
-        self.rebuilt.clear();
         self.names.forget_ids();
         super::report("a definition", self.names.apply(&mut self.world));
         if let Some(executor) = &self.executor {

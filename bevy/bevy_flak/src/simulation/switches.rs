@@ -1,4 +1,4 @@
-//! Parts stop no shot while their entities or colliders are disabled. That rebuilds nothing, so the body keeps its id.
+//! Parts stop no shot while their entities or colliders are disabled.
 
 use super::mirror::{Mirrored, Owners};
 use super::{Flak, FlakBody};
@@ -46,7 +46,7 @@ pub(super) fn apply(
         let Ok((&FlakBody(body), mirrored)) = bodies.get(root) else { continue };
         let Some(view) = flak.body(body).ok().filter(|_| flak.entity(body) == Some(root)) else { continue };
         for index in 0..view.parts {
-            let member = mirrored.and_then(|mirrored| mirrored.parts.get(index)).map_or(root, |part| part.0);
+            let member = mirrored.and_then(|mirrored| mirrored.parts.get(index)).map_or(root, |slot| slot.member);
             if entity == root || entity == member {
                 _ = flak.set_part_enabled(body.part(index), switches.is_on(root, member));
             }

@@ -96,10 +96,27 @@ fn a_body_that_gains_or_loses_a_part_keeps_its_damage_and_dies_only_once() {
     assert_eq!(named(&rig.frames(5), "out_of_action").len(), 1);
     rig.entity(shield).remove::<ChildOf>();
     assert!(rig.frames(2).is_empty());
-    assert_eq!((rig.body(unit).parts, rig.body(unit).out_of_action), (1, true));
+    assert_eq!((rig.body(unit).id, rig.body(unit).out_of_action), (body.id, true));
+    assert!(rig.flak().part(body.id.part(0)).is_ok() && rig.flak().part(body.id.part(1)).is_err());
     rig.entity(unit).remove::<Hittable>();
     rig.frames(1);
     assert_eq!(rig.flak().bodies().count(), 0);
+}
+
+#[test]
+fn a_body_keeps_its_id_and_its_turret_through_every_change() {
+    let mut rig = alone();
+    let unit = rig.spawn((Hittable::default().team(1), ball(1.0, [5.0, 0.0, 0.0])));
+    rig.frames(1);
+    let (id, ammo) = (rig.body(unit).id, rig.flak().add_ammo(flak::Ammo::new(0.01, 0.01, 100.0)).unwrap());
+    rig.flak().add_turret(id.part(0), flak::Turret::new(ammo, 1.0)).unwrap();
+    rig.entity(unit).insert((Hittable::default().team(2).health(3.0), ball(2.0, [5.0, 0.0, 0.0])));
+    rig.spawn((ChildOf(unit), ball(0.5, [0.0, 3.0, 0.0])));
+    rig.frames(2);
+    let body = rig.body(unit);
+    assert_eq!((body.id, body.team, body.health, body.parts), (id, 2, Some(3.0), 2));
+    assert!(rig.flak().turret(id.part(0)).is_ok());
+    near(rig.flak().cast_ray(flak::Ray::new([0.0; 3], [1.0, 0.0, 0.0], 9.0)).unwrap().unwrap().distance, 3.0, 1e-6);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_disabled_collider_or_entity_stops_no_shot_and_its_body_keeps_its_id() {
     assert_eq!(first_hit(&mut rig, [0.0; 3]), Some(back));
     assert_eq!(rig.body(level).id, id);
 
-    // The door stays open when the body is built again.
+    // The door stays open when the body gains a part.
     rig.spawn(wall(12.0));
     assert_eq!(first_hit(&mut rig, [0.0; 3]), Some(back));
 }

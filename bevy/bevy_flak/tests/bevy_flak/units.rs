@@ -174,7 +174,7 @@ fn skinned_model_falls_and_walks_on(folder: &str, file: &'static str, animation:
 #[ignore = "needs third-party data in FLAK_TEST_DATA"]
 fn a_third_party_knight_falls_as_a_ragdoll_and_walks_on() {
     let data = std::env::var("FLAK_TEST_DATA").expect("FLAK_TEST_DATA is set");
-        skinned_model_falls_and_walks_on(&format!("{data}/meshes"), "Knight.glb", 72, 2.3);
+    skinned_model_falls_and_walks_on(&format!("{data}/meshes"), "Knight.glb", 72, 2.3);
 }
 
 /// The built-in person's bones, with an IK target, in centimetres under a scaled root. One thigh swings.

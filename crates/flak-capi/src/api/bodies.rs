@@ -11,7 +11,7 @@ pub struct BodyId;
 pub struct PartId {
     /// The body that it belongs to.
     body: BodyId,
-    /// Its place among the parts that the body was added with.
+    /// Its place among the body's parts, in the order that they were added.
     index: Count,
 }
 

@@ -2,6 +2,9 @@
 
 use super::*;
 
+#[choice(flak::FriendlyFire)]
+pub enum FriendlyFire {}
+
 #[definition(flak::Orders)]
 pub struct Orders;
 
@@ -48,6 +51,9 @@ impl World {
     fn is_hostile(&self, team: u32, other: u32) -> Bool;
     fn set_hostile(&mut self, team: u32, other: u32, hostile: Bool);
     fn set_neutral(&mut self, team: u32, neutral: Bool);
+
+    fn friendly_fire(&self) -> FriendlyFire;
+    fn set_friendly_fire(&mut self, rule: FriendlyFire);
 
     fn add_turret(&mut self, part: PartId, turret: &Turret) -> Result {
         let mut turret = *turret;

@@ -29,7 +29,7 @@ pub enum EventKind {
     Damage,
     /// The part `target` has no integrity left.
     Destroy,
-    /// The body `target` becomes a wreck. `amount` is the size of its blast, and `projectile.source` its killer.
+    /// The body `target` becomes a wreck. `amount` is the size of its blast, and `other` its killer.
     OutOfAction,
     /// An umbrella's round bursts into a cloud, with `velocity`, `radius` and `seconds`.
     Cloud,
@@ -69,6 +69,14 @@ pub enum EventKind {
     Dead,
     /// A shot asked to go back by `amount` seconds, which is past the history, and goes back by `seconds`.
     Clamped,
+    /// A hole opens in the part `target`: all within `radius` of the line between `from` and `to`, in the part's frame.
+    Hole,
+    /// A crater of this `radius` is dug in the heightfield `target`.
+    Crater,
+    /// A projectile passes the body `target` at `amount` metres, with `velocity`.
+    NearMiss,
+    /// The part `target`, with all that rides on it, has become the body `other`.
+    Detach,
 }
 
 impl EventKind {
@@ -149,7 +157,7 @@ pub struct Event {
     radius: f64,
     /// How long it lasts.
     seconds: f64,
-    /// The body that launched or picked up `target`.
+    /// The body that launched, picked up or killed `target`, or that it has become.
     other: BodyId,
     /// What a missile chases.
     quarry: BodyId,
@@ -157,6 +165,10 @@ pub struct Event {
     count: Count,
     /// The unit lay on its back.
     face_up: Bool,
+    /// Where a hole's axis starts.
+    from: Vec3,
+    /// Where it ends.
+    to: Vec3,
 }
 
 impl Give for Event {
@@ -181,8 +193,7 @@ impl Give for Event {
             _ => {}
         }
         if let Some(body_user) = core.kind.field("body_user") {
-            let body: Option<flak::BodyId> = core.kind.field("body").or(core.kind.field("body").flatten());
-            event.target = Target::body(body, body_user);
+            event.target = Target::body(core.kind.body(), body_user);
         }
         event
     }
@@ -206,11 +217,13 @@ impl Event {
             "velocity" => put(&mut self.velocity, value),
             "velocity_out" => put(&mut self.velocity_out, value),
             "momentum" => put(&mut self.momentum, value),
-            "amount" | "size" | "asked" => put(&mut self.amount, value),
+            "from" => put(&mut self.from, value),
+            "to" => put(&mut self.to, value),
+            "amount" | "size" | "asked" | "distance" => put(&mut self.amount, value),
             "energy" => put(&mut self.energy, value),
             "radius" => put(&mut self.radius, value),
             "lifetime" | "allowed" => put(&mut self.seconds, value),
-            "source" | "carrier" => put(&mut self.other, value),
+            "source" | "carrier" | "killer" | "piece" => put(&mut self.other, value),
             "count" | "logs" => put(&mut self.count.0, value),
             "face_up" => put(&mut self.face_up, value),
             _ => {}

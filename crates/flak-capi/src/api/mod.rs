@@ -15,6 +15,7 @@ mod shapes;
 mod bodies;
 
 mod damage;
+mod parts;
 
 mod projectiles;
 
@@ -56,7 +57,7 @@ pub use crate::objects::{Ref, Wraps};
 pub use crate::{call::flak_last_error, executor::flak_world_set_executor};
 pub use {
     ammo::*, audit::*, bodies::*, craft::*, damage::*, debris::*, defence::*, events::*, feel::*, feel_settings::*,
-    files::*, firearms::*, gun_events::*, lag::*, library::*, materials::*, math::*, projectiles::*, rays::*,
+    files::*, firearms::*, gun_events::*, lag::*, library::*, materials::*, math::*, parts::*, projectiles::*, rays::*,
     requests::*, saving::*, shapes::*, shooters::*, units::*, world::*,
 };
 

@@ -83,6 +83,38 @@ impl Ray {
 #[export]
 impl World {
     fn cast_ray(&self, ray: &Ray) -> Result<Option<RayHit>>;
+    fn cast_ray_ignoring(&self, ray: &Ray, bodies: Many<BodyId>, teams: Many<u32>) -> Result<Option<RayHit>> {
+        let ray = ray.take().map_err(|error| error.under("ray"))?;
+        Ok(self.core().cast_ray_ignoring(ray, &bodies.take()?, &teams.take()?)?.as_ref().map(Give::give))
+    }
+
+    /// Casts many rays, on all of the world's threads, and gives one answer for each. That of a ray that meets nothing
+    /// has no body and an infinite `distance`.
+    fn cast_rays(&self, rays: Many<Ray>, hits: Out<RayHit>) -> Result {
+        let rays = rays.take().map_err(|error| error.under("rays"))?;
+        let mut found = vec![None; rays.len()];
+        self.core().cast_rays(&rays, &mut found)?;
+        hits.fill_with(&found, |hit| {
+            hit.as_ref().map_or(RayHit { distance: f64::INFINITY, ..RayHit::default() }, Give::give)
+        })
+    }
+
+    /// The parts that overlap a ball, of the bodies on the layers in `mask`.
+    fn overlap_sphere(&self, centre: Vec3, radius: f64, mask: u32, parts: Out<Target>) -> Result {
+        parts.fill(self.core().overlaps(flak::Region::Sphere { centre: centre.core(), radius }, mask)?)
+    }
+
+    /// The same for a box of this full size.
+    fn overlap_box(&self, pose: Pose, size: Vec3, mask: u32, parts: Out<Target>) -> Result {
+        parts.fill(self.core().overlaps(flak::Region::Cuboid { pose: pose.take()?, size: size.core() }, mask)?)
+    }
+
+    /// The same for all that is within a ray's range, and within `half_angle` radians of it. The ray gives the mask.
+    fn overlap_cone(&self, ray: &Ray, half_angle: f64, parts: Out<Target>) -> Result {
+        let flak::Ray { from, direction, range, mask, .. } = ray.take().map_err(|error| error.under("ray"))?;
+        parts.fill(self.core().overlaps(flak::Region::Cone { from, direction, half_angle, range }, mask)?)
+    }
+
     fn ray_crossings(&self, ray: &Ray, crossings: Out<RayCrossing>) -> Result;
     fn intercept(&self, asked: &Intercept) -> Result<Option<Solution>>;
 }

@@ -32,6 +32,8 @@ pub enum RequestKind {
     Remove,
     /// Do `task` now. It has the host's `user`.
     TaskDue,
+    /// A patch of the heightfield `target` has changed: `columns` by `rows` samples from `column` and `row`. Read them with `terrain_heights`.
+    Reshape,
 }
 
 /// Something for the host's own engine to do in its next step. Vectors are in world space.
@@ -67,6 +69,14 @@ pub struct Request {
     task: TaskId,
     /// The task's own number.
     user: u64,
+    /// A patch's first column.
+    column: u32,
+    /// Its first row.
+    row: u32,
+    /// How many columns it has.
+    columns: u32,
+    /// How many rows.
+    rows: u32,
 }
 
 impl Give for Request {
@@ -100,6 +110,7 @@ impl Give for Request {
             Stand(body, body_user) { pose }
             Remove(body, body_user) {}
             TaskDue { task, user }
+            Reshape { target, column, row, columns, rows }
         }
         request
     }

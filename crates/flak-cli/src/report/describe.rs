@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use flak::{AmmoId, Change, Event, EventKind, ProjectileId};
 use flak_scenario::Player;
 
-use super::bodies::body_of;
 use super::data;
 use super::scene::Scene;
 use crate::firer::{Firer, ammo_name};
@@ -29,7 +28,7 @@ pub fn event(event: &Event, scene: &Scene, tracks: &BTreeMap<ProjectileId, usize
         kind: event.kind.name(),
         at: data::vector(event.position),
         track: event.projectile.and_then(|origin| tracks.get(&origin.id).copied()),
-        body: body_of(event).and_then(|body| scene.body_indices.get(&body).copied()),
+        body: event.kind.body().and_then(|body| scene.body_indices.get(&body).copied()),
         part: part.and_then(|part| scene.part_indices.get(&part).copied()),
         ..data::Event::default()
     };

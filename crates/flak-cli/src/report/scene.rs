@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use flak::{BodyId, Event, Geometry, PartId, Pose};
 use flak_scenario::{NamedBody, Player};
 
-use super::bodies::{all_bodies, body_of};
+use super::bodies::all_bodies;
 use super::damage::{Damage, Pool};
 use super::limbs::Limbs;
 use super::motion::Motions;
@@ -36,7 +36,7 @@ impl Named {
         let struck = events.iter().filter_map(|event| Some(event.kind.target()?.part));
         let parts: BTreeSet<PartId> = struck.chain(parts).collect();
         let bodies =
-            bodies.chain(parts.iter().map(|part| part.body())).chain(events.iter().filter_map(|it| body_of(it)));
+            bodies.chain(parts.iter().map(|part| part.body())).chain(events.iter().filter_map(|it| it.kind.body()));
         Self { bodies: bodies.collect(), parts }
     }
 }

@@ -71,15 +71,27 @@ impl Serialize for Line<'_> {
                 line.serialize_entry("asked", &asked)?;
                 line.serialize_entry("allowed", &allowed)?;
             }
+            EventKind::Hole { from, to, radius, .. } => {
+                line.serialize_entry("from", &array(from))?;
+                line.serialize_entry("to", &array(to))?;
+                line.serialize_entry("radius", &radius)?;
+            }
+            EventKind::Crater { radius, .. } => line.serialize_entry("radius", &radius)?,
+            EventKind::NearMiss { body, distance, velocity, .. } => {
+                line.serialize_entry("body", &player.body_name(body))?;
+                line.serialize_entry("distance", &distance)?;
+                line.serialize_entry("velocity", &array(velocity))?;
+            }
+            EventKind::Detach { piece, .. } => line.serialize_entry("piece", &player.body_name(piece))?,
             EventKind::Arm { body, .. } => line.serialize_entry("body", &player.body_name(body))?,
             EventKind::Detonate { cause, body, velocity, .. } => {
                 line.serialize_entry("cause", cause.name())?;
                 line.serialize_entry("body", &body.and_then(|body| player.body_name(body)))?;
                 line.serialize_entry("velocity", &array(velocity))?;
             }
-            EventKind::OutOfAction { body, size, .. } => {
+            EventKind::OutOfAction { body, size, killer, .. } => {
                 line.serialize_entry("body", &player.body_name(body))?;
-                line.serialize_entry("killer", &source)?;
+                line.serialize_entry("killer", &killer.and_then(|body| player.body_name(body)).or(source))?;
                 line.serialize_entry("size", &size)?;
             }
             EventKind::Cloud { velocity, radius, lifetime, .. } => {

@@ -143,7 +143,7 @@ impl<'a> BodyState<'a> {
             parts.push(PartState {
                 name: &names.name,
                 role,
-                integrity: world.part(id.part(index))?.integrity,
+                integrity: world.part(id.part(index)).map_or(Some(0.0), |part| part.integrity),
                 full_integrity: part.integrity,
                 destroyed_at: tally.destroyed.get(&id.part(index)).copied(),
             });

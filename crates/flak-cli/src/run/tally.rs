@@ -82,7 +82,13 @@ impl Tally {
             }
             let bursts = matches!(event.kind, EventKind::Detonate { .. });
             self.bursting = event.projectile.filter(|_| bursts).map(|origin| origin.id);
-            let Some(target) = event.kind.target() else { continue };
+            let Some(target) = event
+                .kind
+                .target()
+                .filter(|_| !matches!(event.kind, EventKind::Detach { .. } | EventKind::Crater { .. }))
+            else {
+                continue;
+            };
             let ammo = event.projectile.filter(|origin| player.ammo_name(origin.ammo).is_some());
             let ammo = ammo.map(|origin| Round { ammo: origin.ammo, fragments: origin.parent.is_some() });
             let hits = self.hits.entry((target.part, source(), ammo)).or_default();

@@ -31,7 +31,7 @@ pub struct Plan {
     pub set: Vec<(String, String)>,
     pub vary: Vec<Axis>,
     /// For each of those whose values are plain numbers, the unit that they are in.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub units: Vec<Option<String>>,
     /// The names of the sweep's targets, and then of those that expectations have for themselves.
     pub groups: Vec<Vec<String>>,
@@ -151,7 +151,7 @@ impl Plan {
 
     /// The same for plans whose runs are the same, whatever their files are called.
     pub fn fingerprint(&self) -> String {
-        hash(output::json_line(&Self { scenario: String::new(), ..self.clone() }).as_bytes())
+        hash(output::json_line(&Self { scenario: String::new(), units: Vec::new(), ..self.clone() }).as_bytes())
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod audit;
 mod bad_input;
+mod changes;
 mod check;
 mod damage;
 mod debris;

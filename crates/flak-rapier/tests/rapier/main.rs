@@ -1,5 +1,6 @@
 //! flak on a real Rapier world.
 
+mod changes;
 mod game;
 mod getting_up;
 mod items;

@@ -150,6 +150,13 @@ impl Loader<'_> {
 
     pub(super) fn teams(&mut self, value: Value, teams: &mut Teams) -> Result<()> {
         let table = value.table()?;
+        table.set("friendly_fire", &mut teams.friendly_fire, |rule| {
+            Ok(match rule.word()? {
+                "block" => flak::FriendlyFire::Block,
+                "pass" => flak::FriendlyFire::Pass,
+                _ => flak::FriendlyFire::Hurt,
+            })
+        })?;
         let labels = &mut self.definitions.labels;
         for (key, hostile) in [("allied", false), ("hostile", true)] {
             for pair in table.list(key) {

@@ -6,6 +6,7 @@ use flak::{Body, Pose, Rotation};
 
 use super::Loader;
 use super::part::Draft;
+use super::places::Places;
 use crate::error::{Error, Result};
 use crate::grammar::{MESH_OPTIONS, TRAITS};
 use crate::read::{Table, Value, near_miss};
@@ -99,12 +100,19 @@ impl Loader<'_> {
 
         let mut names: BTreeSet<String> = drafts.iter().map(|draft| draft.named.name.clone()).collect();
         let mut nodes = Nodes::new();
+        let mut riders = Vec::new();
         drafts.iter().enumerate().for_each(|(place, draft)| note_node(&mut nodes, place, draft));
         for (index, value) in body.list("part").enumerate() {
             let table = value.table()?;
             let name = name(table, "part", index)?;
             if table.get("shape").is_none() && !nodes.is_empty() {
                 self.amend(&mut drafts, &nodes, table, &name)?;
+                riders.extend(
+                    table
+                        .get("parent")
+                        .iter()
+                        .flat_map(|&parent| nodes[&name].iter().map(move |&place| (place, parent))),
+                );
                 continue;
             }
             for mut draft in self.drafts(table, &name)? {
@@ -117,10 +125,15 @@ impl Loader<'_> {
                 }
                 self.finish(&mut draft, table)?;
                 note_node(&mut nodes, drafts.len(), &draft);
+                riders.extend(table.get("parent").map(|parent| (drafts.len(), parent)));
                 drafts.push(draft);
             }
             value.keeps_within(drafts.len() as u64, flak::limits::PARTS, "parts for a body")?;
         }
+        let places = Places::new("part", drafts.iter().filter(|_| !riders.is_empty()).map(|draft| &draft.named.name));
+        let seats: Vec<_> =
+            riders.iter().map(|&(rider, parent)| Ok((rider, places.of(parent)?))).collect::<Result<_>>()?;
+        seats.into_iter().for_each(|(rider, parent)| drafts[rider].part.parent = Some(parent));
         Ok(drafts)
     }
 

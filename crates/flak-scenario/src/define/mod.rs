@@ -5,6 +5,7 @@ mod arms;
 mod balance;
 mod body;
 mod change;
+mod edit;
 mod environment;
 mod files;
 pub(crate) mod labels;
@@ -96,6 +97,7 @@ pub(crate) fn scenario(
 
     let all = |key| files.iter().flat_map(move |file| file.list(key));
     let (bodies, jumps) = loader.bodies(all("body"))?;
+    let edits = loader.edits(all("body"), &bodies)?;
     let volleys = loader.volleys(all("shot"), &bodies, duration)?;
     let missiles = loader.missiles(&files)?;
     let arms = loader.arms(all("body"), &bodies, &missiles)?;
@@ -117,6 +119,7 @@ pub(crate) fn scenario(
         definitions,
         bodies,
         jumps,
+        edits,
         volleys,
         teams,
         arms,

@@ -1,6 +1,6 @@
 //! `[[body.part]]`, and the same keys on a body that has one shape.
 
-use flak::{Body, OneWay, Part, Recharge, Role};
+use flak::{Blocks, Body, OneWay, Part, Recharge, Role};
 
 use super::labels::Labels;
 use super::{Loader, adopt};
@@ -20,6 +20,11 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    /// A part that has been read, to change.
+    pub fn of(part: Part, named: NamedPart) -> Self {
+        Self { part, named, node: None, mapped: false }
+    }
+
     /// A part that is made for the body, and that a `[[body.part]]` of its name adds to.
     pub fn of_node(part: Part, name: &str) -> Self {
         let named = NamedPart { name: name.to_owned(), material: None, mesh: None, burst: None };
@@ -62,11 +67,12 @@ impl Loader<'_> {
         table.fill(part)?;
         table.set("role", &mut part.role, |role| self.role(role).map(Some))?;
         table.set("one_way", &mut part.one_way, one_way)?;
+        table.set("blocks", &mut part.blocks, blocks)?;
         table.set("recharge", &mut part.recharge, recharge)?;
         if let Some((name, ammo)) = table.maybe("burst", |ammo| self.trial_ammo(ammo))? {
             (draft.named.burst, part.burst) = (Some(name), Some(ammo));
         }
-        self.try_body(Body::new([part.clone()]), table)
+        self.try_body(Body::new([unseated(part)]), table)
     }
 
     pub(super) fn role(&mut self, value: Value) -> Result<Role> {
@@ -76,6 +82,24 @@ impl Loader<'_> {
         }
         Ok(role)
     }
+}
+
+/// A part that can be tried by itself.
+fn unseated(part: &Part) -> Part {
+    let mut part = part.clone();
+    part.parent = None;
+    part
+}
+
+fn blocks(value: Value) -> Result<Blocks> {
+    value.items().try_fold(Blocks::NOTHING, |blocks, word| {
+        Ok(match word.word()? {
+            "shots" => blocks.shots(true),
+            "sight" => blocks.sight(true),
+            "blast" => blocks.blast(true),
+            _ => blocks.fuzes(true),
+        })
+    })
 }
 
 fn one_way(value: Value) -> Result<Option<OneWay>> {

@@ -10,6 +10,7 @@ tables! {
         layers: NUMBER | LIST;
         vital: TEXT | LIST;
         jump: LIST | TABLE => JUMP, "times at which it is put somewhere else, or changes its velocity";
+        change: LIST | TABLE => CHANGE, "times at which its team or its parts change";
         turret: LIST | TABLE => TURRET, "guns that aim by themselves";
         umbrella: LIST | TABLE => UMBRELLA, "point defence by clouds";
         pilot: FLAG | TABLE => PILOT, "flies it by its thrusters";
@@ -21,6 +22,7 @@ tables! {
     }
     PART = + PLACE + SOLID {
         user: NUMBER, "the host's own number";
+        parent: TEXT, "the part that it rides on, in whose frame `at` and `rotation` then are";
     }
     PLACE = {
         name: TEXT, "its name, for other tables and for events";
@@ -31,13 +33,22 @@ tables! {
         shape: TABLE => SHAPE, "its shape";
         material: TEXT, "what it is made of";
     }
-    TRAITS = Part - shape - material - pose - user {
+    TRAITS = Part - shape - material - pose - user - parent {
         role: TEXT;
+        blocks: TEXT | LIST ["shots", "sight", "blast", "fuzes"];
         one_way: FLAG | TEXT | LIST ["outward"];
         recharge: NUMBER | TABLE => RECHARGE;
         burst: TEXT;
     }
     RECHARGE = Recharge {}
+    CHANGE = + SOLID {
+        time: NUMBER, "when";
+        team: NUMBER, "its new team";
+        add: TEXT, "one of its parts, which is not there until then";
+        part: TEXT, "a part, which takes the shape, the material and the traits that are given here";
+        remove: TEXT, "a part that goes, with all that rides on it";
+        detach: TEXT, "a part that becomes a body, with all that rides on it";
+    }
     JUMP = {
         time: NUMBER, "when";
         at: LIST, "its new position";

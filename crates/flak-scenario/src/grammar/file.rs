@@ -40,6 +40,7 @@ tables! {
         allied: LIST, "groups of teams that are at peace";
         hostile: LIST, "groups of teams that are at war";
         neutral: NUMBER | LIST, "teams that are at peace with all";
+        friendly_fire: TEXT ["hurt", "block", "pass"], "what shots and blast do to their own side";
     }
     DEBRIS = Debris {
         budget: NUMBER;

@@ -16,6 +16,7 @@ pub(super) fn arm(
     handles: &Handles,
 ) -> Result<(), Error> {
     scenario.teams.pairs.iter().for_each(|&([a, b], hostile)| world.set_hostile(a, b, hostile));
+    world.set_friendly_fire(scenario.teams.friendly_fire);
     scenario.teams.neutral.iter().for_each(|&team| world.set_neutral(team, true));
     let orders = |named_orders: &NamedOrders| -> Orders {
         named_orders.target.map_or(named_orders.orders, |target| named_orders.orders.target(bodies[target]))

@@ -2,6 +2,7 @@
 
 mod arms;
 pub(crate) mod clock;
+mod edits;
 mod gait;
 mod physics;
 mod reel;
@@ -22,7 +23,7 @@ use schedule::Schedule;
 
 /// Plays a [`Scenario`] tick by tick.
 ///
-/// Shots and jumps happen at their own times, inside a tick, and the last tick is cut short to end at the scenario's
+/// Shots, jumps and changes happen at their own times, inside a tick, and the last tick is cut short to end at the scenario's
 /// duration. So the tick rate changes nothing but the integration of gravity and drag, and when damage takes effect.
 ///
 /// ```
@@ -58,6 +59,8 @@ pub struct Player {
 struct Progress {
     ticks: u64,
     jumps: usize,
+    edits: usize,
+    pieces: Arc<BTreeMap<BodyId, Arc<NamedBody>>>,
     shots: Schedule,
     launches: usize,
     inputs: usize,
@@ -99,9 +102,9 @@ impl Player {
         world.set_threads(scenario.threads)?;
         let handles = scenario.definitions.add_to(&mut world)?;
         let mut bodies = Vec::new();
-        for named in &mut scenario.bodies {
+        for (place, named) in scenario.bodies.iter_mut().enumerate() {
             named.body = handles.body(named)?;
-            bodies.push(world.add_body(named.body.clone())?);
+            bodies.push(world.add_body(edits::at_start(named.body.clone(), place, &scenario.edits))?);
         }
         for volley in &mut scenario.volleys {
             volley.shot.ammo = handles.ammo(&volley.ammo)?;
@@ -114,8 +117,18 @@ impl Player {
         let umbrella = world.umbrellas().next().map(|umbrella| (umbrella.ammo, "umbrella".to_owned()));
         let ammo = handles.ammo.iter().map(|(name, &id)| (id, name.clone())).chain(umbrella).collect();
         let shots = Schedule::new(&scenario.volleys);
-        let progress =
-            Progress { ticks: 0, jumps: 0, shots, launches: 0, inputs: 0, refits: 0, stage, missiles: Arc::default() };
+        let progress = Progress {
+            ticks: 0,
+            jumps: 0,
+            edits: 0,
+            pieces: Arc::default(),
+            shots,
+            launches: 0,
+            inputs: 0,
+            refits: 0,
+            stage,
+            missiles: Arc::default(),
+        };
         Ok(Self { scenario, clock, bodies, ammo, shooters, handles, world, progress, events: Vec::new(), reel: None })
     }
 
@@ -129,10 +142,15 @@ impl Player {
         }
         let end = self.clock.time_after(self.progress.ticks + 1);
         loop {
-            let jump = self.scenario.jumps.get(self.progress.jumps).filter(|jump| jump.time < end).cloned();
-            let before = jump.as_ref().map_or(end, |jump| jump.time);
+            let edit = self.scenario.edits.get(self.progress.edits).filter(|edit| edit.time < end).cloned();
+            let before = edit.as_ref().map_or(end, |edit| edit.time);
+            let jump = self.scenario.jumps.get(self.progress.jumps).filter(|jump| jump.time < before).cloned();
+            let before = jump.as_ref().map_or(before, |jump| jump.time);
             let launch = self.scenario.launches.get(self.progress.launches).filter(|next| next.time < before).copied();
-            let Some(time) = launch.map(|launch| launch.time).or(jump.as_ref().map(|jump| jump.time)) else { break };
+            let time = launch.map_or(before, |launch| launch.time);
+            if time == end {
+                break;
+            }
             if time > self.world.time() {
                 self.play_until(time)?;
             }
@@ -142,6 +160,9 @@ impl Player {
             } else if let Some(jump) = jump {
                 self.jump(&jump)?;
                 self.progress.jumps += 1;
+            } else if let Some(edit) = edit {
+                self.edit(edit)?;
+                self.progress.edits += 1;
             }
         }
         self.play_until(end)?;
@@ -243,7 +264,8 @@ impl Player {
 
     fn named(&self, body: BodyId) -> Option<&NamedBody> {
         let missile = || self.progress.missiles.get(&body).map(|(_, named)| &**named);
-        let missile = || missile().or(self.progress.stage.log(body));
+        let missile =
+            || missile().or(self.progress.stage.log(body)).or(self.progress.pieces.get(&body).map(|named| &**named));
         self.bodies.binary_search(&body).ok().map(|index| &self.scenario.bodies[index]).or_else(missile)
     }
 

@@ -7,7 +7,7 @@ use flak::{Body, BodyId, ItemStatus, Part, Pose, Request, Rotation, UnitStatus, 
 
 use super::Player;
 use super::gait::{sidestep, stride};
-use crate::physics::{Cue, Engine, ScriptedAction};
+use crate::physics::{Cue, Engine, Rigid, ScriptedAction};
 use crate::{Error, NamedBody, Scenario};
 
 /// How far through its cues a player is.
@@ -21,6 +21,8 @@ pub(super) struct Stage {
     standing: Vec<usize>,
     /// Every log so far, with its tree.
     logs: Arc<BTreeMap<BodyId, (BodyId, Arc<NamedBody>)>>,
+    /// The pieces of dynamic bodies.
+    falling: Vec<BodyId>,
 }
 
 impl std::fmt::Debug for Stage {
@@ -63,6 +65,21 @@ impl Stage {
         Ok(stage)
     }
 
+    pub fn refit(&mut self, world: &World, body: BodyId) {
+        self.engine.iter_mut().for_each(|engine| engine.refit(world, body));
+    }
+
+    /// A piece of a dynamic body is dynamic too, and weighs what its shape and density make it.
+    pub fn add_piece(&mut self, world: &mut World, piece: BodyId, rigid: Option<Rigid>) -> Result<(), Error> {
+        let Some(engine) = &mut self.engine else { return Ok(()) };
+        engine.add(world, piece, rigid.map(|rigid| Rigid { mass: None, rooted: false, ..rigid }).as_ref())?;
+        if rigid.is_some() {
+            self.falling.push(piece);
+            world.set_velocity(piece, Vec3::ZERO, Vec3::ZERO)?;
+        }
+        Ok(())
+    }
+
     pub fn log(&self, body: BodyId) -> Option<&NamedBody> {
         self.logs.get(&body).map(|(_, named)| &**named)
     }
@@ -80,9 +97,10 @@ impl Player {
             return reel.dynamic.contains(&body);
         }
         let place = self.bodies.binary_search(&body).ok();
-        place.map_or(self.progress.stage.logs.contains_key(&body), |at| {
-            self.scenario.physics.body_physics[at].rigid.is_some()
-        })
+        place
+            .map_or(self.progress.stage.logs.contains_key(&body) || self.progress.stage.falling.contains(&body), |at| {
+                self.scenario.physics.body_physics[at].rigid.is_some()
+            })
     }
 
     /// Does what is due, and has the engine simulate the next `dt`.

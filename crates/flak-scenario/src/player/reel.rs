@@ -123,7 +123,7 @@ impl Player {
     }
 
     fn arrivals(&self) -> impl Iterator<Item = (BodyId, &NamedBody)> {
-        self.missiles().chain(self.logs().map(|(id, named, _)| (id, named)))
+        self.missiles().chain(self.pieces()).chain(self.logs().map(|(id, named, _)| (id, named)))
     }
 
     pub(super) fn step_reel(&mut self) -> Result<(), Error> {
@@ -159,6 +159,15 @@ impl Player {
             let place = self.bodies.partition_point(|&other| other < id);
             self.bodies.insert(place, id);
             self.scenario.bodies.insert(place, named);
+        }
+
+        // Parts that a body has gained.
+        for (&id, named) in self.bodies.iter().zip(&mut self.scenario.bodies) {
+            if world.body(id).is_ok_and(|body| body.parts > named.parts.len()) {
+                let (mut now, known) = (reel.named(id)?, named.parts.len());
+                named.body.parts.extend(now.body.parts.drain(known..));
+                named.parts.extend(now.parts.drain(known..));
+            }
         }
 
         reel.dynamic.extend(world.items().map(|item| item.body));

@@ -368,6 +368,12 @@ impl EventKind {
         });
         found
     }
+
+    /// The body that it is about: the one that was hit, passed, launched, knocked down or put out of action.
+    #[inline]
+    pub fn body(&self) -> Option<BodyId> {
+        self.field("body").or_else(|| self.field("body").flatten()).or_else(|| Some(self.target()?.part.body()))
+    }
 }
 
 digest_fields!(Event: time, id, position, projectile, kind);

@@ -159,4 +159,20 @@ impl World {
         self.sim.broad_phase.shrink(body);
         Ok(())
     }
+
+    /// Gives a body the team, layers, health, vital roles, size, `triggers_fuzes`, `near_miss` and user number of this
+    /// definition. Its parts, pose and motion stay as they are. Start from [`body_definition`](Self::body_definition).
+    pub fn update_body(&mut self, id: BodyId, body: Body) -> Result {
+        record!(self.update_body(id, body));
+        let Body { team, layers, health, vital, size, triggers_fuzes, user, near_miss, .. } =
+            Body { parts: Vec::new(), ..body }.validated()?;
+        let state = self.sim.state.bodies.get_mut(id)?;
+        if health != state.health.filter(|&left| left > 0.0) {
+            (state.health, state.full_health) = (health, health.map_or(0.0, |new| state.full_health.max(new)));
+            state.healed = state.out_of_action && health.is_some();
+        }
+        (state.layers, state.vital, state.size, state.user) = (layers, vital.into(), size, user);
+        (state.triggers_fuzes, state.near_miss) = (triggers_fuzes, near_miss);
+        self.note_edit(id).and_then(|()| self.set_team(id, team))
+    }
 }

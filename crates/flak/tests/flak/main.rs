@@ -6,6 +6,7 @@ mod bad_input;
 mod battle;
 mod beams;
 mod bursts;
+mod changes;
 mod culling;
 mod damage;
 mod defence;

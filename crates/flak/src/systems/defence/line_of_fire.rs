@@ -6,7 +6,7 @@ use super::tracks::Estimate;
 use super::traffic::{Crossing, Departure};
 use crate::ballistics::Penetration;
 use crate::base::{PartId, Point, Vec3, max, min};
-use crate::collision::{BodyState, Face, Hit, Side};
+use crate::collision::{BodyState, Face, Hit, Ray, Side};
 use crate::model::{Response, Travel, Trigger, Version};
 
 /// A forecast path is not quite the one that is flown. So cover is looked for this far above and below it, in radians.
@@ -151,7 +151,13 @@ impl<'a> LineOfFire<'a> {
         self.target.into_iter().for_each(&mut offer);
         let radius = self.version.ammo.radius + MARGIN * self.start.velocity.length() * (leg.time + leg.seconds);
         self.field.each_near(&self.departure, leg, radius, 0.0, |body| {
-            if body.id != self.own.id && !self.is_target(body) {
+            let is_passed = || {
+                self.field
+                    .hostility
+                    .passed_by(self.own.team)
+                    .is_some_and(|(own, teams)| teams.are_friends(own, body.team))
+            };
+            if body.id != self.own.id && !self.is_target(body) && !is_passed() {
                 offer(body);
             }
         });
@@ -229,7 +235,28 @@ impl<'a> LineOfFire<'a> {
             point.velocity -= hit.arrival.velocity * (1.0 - through.kept);
             until = time + (until - time) / through.kept;
         }
+        if let Some(screen) = self.screen(&forecast) {
+            forecast = Forecast {
+                obstacle: Some(screen),
+                arrival: Point { position: screen.position, ..point },
+                ..Forecast::default()
+            };
+        }
         forecast
+    }
+
+    /// Smoke, or anything else that stops only sight, between the gun and where the round would arrive.
+    fn screen(&self, forecast: &Forecast) -> Option<Obstacle<'a>> {
+        let scene = self.field.scene();
+        if !self.field.bodies.has_screens || self.target.is_none() || forecast.obstacle.is_some() {
+            return None;
+        }
+        let ray = Ray::between(self.start.position, forecast.arrival.position).ignore(self.own.id);
+        let is_solid = |part| scene.bodies.part(part).is_ok_and(|(body, part)| part.blocks || self.is_target(body));
+        let hit = scene.cast_ray(ray, is_solid).ok()??;
+        let (body, leg) =
+            (scene.bodies.get(hit.target.part.body).ok()?, TrialLeg::straight(0.0, self.start, self.until));
+        Some(Obstacle { body, leg, response: Response::Absorb, position: hit.position })
     }
 
     /// Whether the round comes out of a part's far side.

@@ -144,6 +144,7 @@ calls! {
     edit_terrain(part: PartId, corner: [usize; 2], columns: usize, heights: Vec<f64>);
     explode(at: Vec3, ammo: AmmoId, source: Option<BodyId>);
     melee(melee: Melee);
+    update_body(id: BodyId, body: Body);
     keep_history(seconds: f64);
     set_netplay(shooter: ShooterId, netplay: Netplay);
     restore_weapon(shooter: ShooterId, saved: SavedWeapon);

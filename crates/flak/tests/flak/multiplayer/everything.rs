@@ -140,6 +140,31 @@ impl Kit {
         world.knock_back(guard.part(1), [-10.0, -1.0, 0.0], [0.0, 100.0, -400.0]).map(|()| [tree, guard])
     }
 
+    /// A pane and a hill that are shot at, and a body that changes.
+    fn changes(&mut self) -> Result<(), Error> {
+        let (world, wood) = (&mut self.world, self.wood);
+        let glass = world.add_material(Material::newton(30.0).hole(2.0).wears(true))?;
+        let pane = Part::new(cuboid(0.01, 4.0, 4.0), glass).blocks(Blocks::ALL.sight(false)).integrity(1e4).wears(true);
+        world.add_body(Body::new([pane]).pose([2.0, -300.0, 0.0]))?;
+        let hill = Body::solid(Shape::heightfield(4, [0.0; 16], [3.0, 3.0])?, wood).pose([9.0, -302.0, 0.0]);
+        let hill = world.add_body(hill)?;
+        world.edit_terrain(hill.part(0), [0, 0], 1, [0.1])?;
+        let bomb = world.add_ammo(ball().blast(Blast::new(1.0, 1.0, 1.0).crater(1.0)))?;
+        world.explode([9.0, -302.0, 0.0], bomb, None)?;
+        world.fire(Shot::new(self.ball, [0.0, -300.0, 0.0], Vec3::X))?;
+
+        let part = |z: f64| Part::new(cuboid(0.5, 0.5, 0.5), wood).pose([0.0, 0.0, z]);
+        let body = world.add_body(Body::new([part(0.0), part(1.0).parent(0)]).pose([5.0, -299.0, 0.0]))?;
+        world.update_body(body, world.body_definition(body)?.near_miss(2.0))?;
+        world.set_team(body, 5)?;
+        world.set_friendly_fire(FriendlyFire::Block);
+        let [wing, aerial] = [world.add_part(body, part(2.0))?, world.add_part(body, part(3.0))?];
+        world.update_part(wing, part(2.5))?;
+        world.remove_part(aerial).and(world.detach_part(wing))?;
+        let blade = |y: f64| [v(5.0, y, -1.0), v(5.0, y, 1.0)];
+        world.melee(Melee::new(hill, blade(-297.0), blade(-299.0)).damage(1.0).impulse(1.0)).map(drop)
+    }
+
     /// A shot of each kind, at a thick block and the wall behind it.
     fn salvo(&mut self, kinds: &[AmmoId], key: Option<u64>) -> Result<(), Error> {
         for (index, &ammo) in (0u32..).zip(kinds) {
@@ -184,7 +209,7 @@ impl Everything {
         ];
         let kinds = kinds.map(|ammo| world.add_ammo(ammo).unwrap());
         let mut kit = Kit { world, wood, ball: plain };
-        kit.scenery()?;
+        kit.scenery().and(kit.changes())?;
         let block = kit.put(cuboid(3.0, 3.0, 3.0), [9.0, 0.0, 0.0]);
         let (weapon, shooter) = kit.firearms()?;
         let (fighter, [tree, guard]) = (kit.defence(kinds[0], weapon)?, kit.debris()?);
