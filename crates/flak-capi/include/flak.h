@@ -195,6 +195,8 @@ enum {
     FLAK_LANES_AVX512 = 4,
     /** Two at a time, on aarch64. */
     FLAK_LANES_NEON = 5,
+    /** Two at a time, in WebAssembly that is built with the target feature `simd128`. */
+    FLAK_LANES_SIMD128 = 6,
 };
 
 /** A `Task` in a world. It goes stale when the task is removed, or has run for the last time. */

@@ -1982,6 +1982,8 @@ public enum Lanes
     Avx512 = 4,
     /// <summary>Two at a time, on aarch64.</summary>
     Neon = 5,
+    /// <summary>Two at a time, in WebAssembly that is built with the target feature <c>simd128</c>.</summary>
+    Simd128 = 6,
 }
 
 /// <summary>A <c>Task</c> in a world. It goes stale when the task is removed, or has run for the last time.</summary>

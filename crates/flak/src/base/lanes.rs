@@ -33,16 +33,19 @@ pub enum Lanes {
     Avx512,
     /// Two at a time, on aarch64.
     Neon,
+    /// Two at a time, in WebAssembly that is built with the target feature `simd128`.
+    Simd128,
 }
 
 impl Lanes {
-    const NAMES: [(Self, &str); 6] = [
+    const NAMES: [(Self, &str); 7] = [
         (Self::Scalar, "scalar"),
         (Self::Sse2, "sse2"),
         (Self::Sse42, "sse4.2"),
         (Self::Avx2, "avx2"),
         (Self::Avx512, "avx512"),
         (Self::Neon, "neon"),
+        (Self::Simd128, "simd128"),
     ];
 
     /// Those that this processor has, from the narrowest to the widest.
@@ -76,6 +79,8 @@ impl Lanes {
             Self::Avx512 => Level::new().as_avx512().map(Level::Avx512),
             #[cfg(target_arch = "aarch64")]
             Self::Neon => Level::new().as_neon().map(Level::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => Level::new().as_wasm_simd128().map(Level::WasmSimd128),
             _ => None,
         };
         level.ok_or_else(|| error::invalid("FLAK_SIMD", format_args!("cannot be {self}: this processor lacks it")))

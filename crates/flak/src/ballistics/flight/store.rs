@@ -158,7 +158,11 @@ impl Page {
 
     /// Asks for these lanes' share of the memory that the kernel reads.
     #[inline(always)]
-    pub(super) fn prefetch(&self, lanes: Range<usize>, air: bool) {
+    pub(super) fn prefetch(&self, mut lanes: Range<usize>, air: bool) {
+        // In WebAssembly a prefetch is a load, and loads overlap best when they come together.
+        if cfg!(target_arch = "wasm32") {
+            lanes = 0..if lanes.start == 0 { PAGE } else { 0 };
+        }
         let bytes_a_lane =
             if air { size_of::<PageColumns>() } else { offset_of!(PageColumns, rate) }.div_ceil(16 * PAGE) * 16;
         (0..(lanes.len() * bytes_a_lane).div_ceil(64))

@@ -139,11 +139,20 @@ impl<S: Simd> Real for Register<S> {
     }
     #[inline(always)]
     fn lesser(self, other: Self) -> Self {
-        Self(self.0.min(other.0))
+        // WebAssembly's own `min` looks for NaN, which takes an x86 eight instructions.
+        Self(if cfg!(target_arch = "wasm32") {
+            other.0.simd_lt(self.0).select(other.0, self.0)
+        } else {
+            self.0.min(other.0)
+        })
     }
     #[inline(always)]
     fn greater(self, other: Self) -> Self {
-        Self(self.0.max(other.0))
+        Self(if cfg!(target_arch = "wasm32") {
+            self.0.simd_lt(other.0).select(other.0, self.0)
+        } else {
+            self.0.max(other.0)
+        })
     }
     #[inline(always)]
     fn at_most(self, other: Self) -> S::mask64s {
@@ -191,7 +200,13 @@ pub(crate) fn prefetch<T>(value: &T, offset: usize) {
     unsafe {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(address);
     }
-    #[cfg(not(target_arch = "x86_64"))]
+    // WebAssembly has no such hint. A load whose value nothing waits for lets the processor overlap misses as well.
+    #[cfg(all(target_arch = "wasm32", not(target_feature = "atomics")))]
+    if address.addr() >> 16 < std::arch::wasm32::memory_size::<0>() {
+        let byte = std::ptr::with_exposed_provenance::<std::mem::MaybeUninit<u8>>(address.expose_provenance());
+        // SAFETY: any address inside the memory can be read, no other thread can write it, and the byte is not used.
+        unsafe { byte.read_volatile() };
+    }
     let _ = address;
 }
 
