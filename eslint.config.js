@@ -8,7 +8,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
   {
-    files: ['crates/flak-cli/src/report/page/**/*.js'],
+    files: ['crates/flak-cli/src/report/page/**/*.js', 'bindings/js/{src,game}/**/*.js'],
     languageOptions: { globals: globals.browser },
     rules: {
       'no-restricted-properties': [
@@ -19,7 +19,7 @@ export default [
   },
   {
     // Tests run in Node, and hand functions to the browser.
-    files: ['crates/*/tests/**/*.js'],
+    files: ['crates/*/tests/**/*.js', 'bindings/js/tests/**/*.js', 'bench/web/*.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

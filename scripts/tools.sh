@@ -69,3 +69,9 @@ with_data() {
     local folder="${FLAK_TEST_DATA:-$(dirname "$(git rev-parse --show-toplevel 2>/dev/null || pwd)")/shared/data}"
     [ ! -d "$folder" ] || FLAK_TEST_DATA="$folder" "$@" --tests -- --ignored third_party
 }
+
+# Installs Node and the locked npm packages, unless they are there and up to date.
+need_npm() {
+    need node:nodejs npm:npm
+    [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund >&2
+}

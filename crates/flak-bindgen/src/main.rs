@@ -1,4 +1,4 @@
-//! Writes `flak.h` and the generated part of the C# binding. `scripts/bindings` runs it.
+//! Writes `flak.h` and the generated parts of the C# and JavaScript bindings. `scripts/bindings` runs it.
 
 mod mirror;
 mod model;
@@ -44,6 +44,12 @@ fn main() -> ExitCode {
         ("crates/flak-capi/include/flak.h", write::c::header(&api)),
         ("bindings/csharp/Flak/Generated/Types.g.cs", write::csharp::types(&api)),
         ("bindings/csharp/Flak/Generated/Native.g.cs", write::csharp::imports(&api)),
+        ("bindings/js/src/generated/api.js", write::typescript::code(&api)),
+        ("bindings/js/src/generated/api.d.ts", write::typescript::declarations(&api)),
+        ("bindings/js/src/generated/core.js", write::typescript::core(&api, false)),
+        ("bindings/js/src/generated/core.d.ts", write::typescript::core(&api, true)),
+        ("bindings/js/src/generated/core.symbols", write::typescript::symbols(&api, false)),
+        ("bindings/js/src/generated/full.symbols", write::typescript::symbols(&api, true)),
     ];
     match std::env::args().nth(1).as_deref() {
         None => {

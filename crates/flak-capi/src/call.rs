@@ -29,6 +29,15 @@ pub fn catch(call: impl FnOnce() -> Result) -> Result {
     })
 }
 
+/// In WebAssembly a panic is a trap, which nothing catches. After this, `flak_last_error` says what it was.
+#[cfg(target_family = "wasm")]
+#[unsafe(no_mangle)]
+pub extern "C" fn flak_report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        _ = report(Error::new(Status::Panic, format_args!("this is a bug in flak: {panic}")))
+    }));
+}
+
 #[cold]
 fn report(error: Error) -> Status {
     // A thread that is ending may have lost its locals, and gets the code alone.

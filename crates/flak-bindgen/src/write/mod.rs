@@ -1,7 +1,8 @@
-//! The text of the header and of the C# binding.
+//! The text of the header, and of the C# and JavaScript bindings.
 
 pub mod c;
 pub mod csharp;
+pub mod typescript;
 
 /// Appends a formatted line.
 macro_rules! put {

@@ -1,0 +1,9 @@
+// All that the generated code uses.
+
+export * from './call.js';
+export * from './crossing.js';
+export * from './module.js';
+export * from './objects.js';
+export * from './scalars.js';
+export * from './structs.js';
+export * from './table.js';

@@ -1,0 +1,97 @@
+// Every projectile in one draw.
+
+import {
+  AdditiveBlending,
+  Color,
+  DynamicDrawUsage,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  ShaderMaterial,
+  Vector2,
+  Vector4,
+} from 'three';
+import { AmmoId } from '../generated/core.js';
+import { FlakError } from '../runtime/error.js';
+import { LOOKS, fragmentShader, quads, vertexShader } from './streaks.js';
+
+/** @import { ColorRepresentation, InstancedBufferGeometry, WebGLRenderer } from 'three' */
+/** @import { World } from '../generated/core.js' */
+
+/** The floats of one of `World.tracers`. */
+const STRIDE = 7;
+
+/** @typedef {{ colour?: ColorRepresentation, width?: number }} Look A width is in metres, and 0 hides it. */
+
+/**
+ * One instanced mesh that draws each projectile as a streak. Add it to the scene itself, and `update` it after stepping.
+ * Positions go to the GPU as offsets from its own, so keep it near the camera in a very large world.
+ * @extends {Mesh<InstancedBufferGeometry, ShaderMaterial>}
+ */
+export class Tracers extends Mesh {
+  #buffer = new InstancedInterleavedBuffer(new Float32Array(0), STRIDE);
+  #range = { start: 0, count: 0 };
+
+  /** @param {Look & { stretch?: number }} [look] `stretch` is the length of a streak, in steps. */
+  constructor({ colour = 0xffc070, width = 0.03, stretch = 1 } = {}) {
+    const { r, g, b } = new Color(colour);
+    const uniforms = {
+      looks: { value: Array.from({ length: LOOKS }, () => new Vector4(r, g, b, width)) },
+      stretch: { value: stretch },
+      lag: { value: 0 },
+      pixels: { value: new Vector2(1, 1) },
+    };
+    const blend = { transparent: true, depthWrite: false, blending: AdditiveBlending };
+    super(quads(), new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...blend }));
+    this.frustumCulled = false;
+    this.#makeRoom(1024);
+  }
+
+  /**
+   * Gives one of a world's first 63 kinds of ammunition a look of its own.
+   * @param {AmmoId} ammo
+   * @param {Look} look
+   */
+  setLook(ammo, { colour, width }) {
+    const look = this.material.uniforms.looks.value[Number(AmmoId.number(ammo))];
+    if (!look) throw new FlakError('Full', `only the first ${LOOKS - 1} kinds of ammunition can have a look`);
+    const { r, g, b } = colour === undefined ? new Color(look.x, look.y, look.z) : new Color(colour);
+    look.set(r, g, b, width ?? look.w);
+  }
+
+  /**
+   * @param {World} world
+   * @param {number} [lag] How far the frame is behind the world, as a share of the last step.
+   */
+  update(world, lag = 0) {
+    const count = world.tracers(this.position, /** @type {Float32Array} */ (this.#buffer.array));
+    if (count > this.#buffer.count) {
+      this.#makeRoom(2 * count);
+      world.tracers(this.position, /** @type {Float32Array} */ (this.#buffer.array));
+    }
+    this.geometry.instanceCount = count;
+    this.material.uniforms.lag.value = lag;
+    this.#range.count = STRIDE * count;
+    this.#buffer.updateRanges[0] = this.#range;
+    this.#buffer.needsUpdate = count > 0;
+  }
+
+  /** @param {number} room */
+  #makeRoom(room) {
+    // This frees the old buffer on the GPU, and has the renderer count the instances again.
+    this.geometry.dispose();
+    const buffer = (this.#buffer = new InstancedInterleavedBuffer(new Float32Array(STRIDE * room), STRIDE));
+    buffer.setUsage(DynamicDrawUsage);
+    this.geometry.setAttribute('head', new InterleavedBufferAttribute(buffer, 3, 0));
+    this.geometry.setAttribute('moved', new InterleavedBufferAttribute(buffer, 3, 3));
+    this.geometry.setAttribute('ammo', new InterleavedBufferAttribute(buffer, 1, 6));
+  }
+
+  /**
+   * @override
+   * @param {WebGLRenderer} renderer
+   */
+  onBeforeRender(renderer) {
+    renderer.getDrawingBufferSize(this.material.uniforms.pixels.value);
+  }
+}

@@ -1,0 +1,166 @@
+// Hittable objects, beside three.js's own raycaster.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as THREE from 'three';
+import { World, init } from '../src/index.js';
+import { Hittables, Tracers } from '../src/three/index.js';
+import { near, refuses, yard } from './common.js';
+
+const { Bone, BoxGeometry, Group, InstancedMesh, Matrix4, Mesh, Vector3 } = THREE;
+await init();
+
+function setUp() {
+  const world = new World(0);
+  return { world, material: world.addMaterial({ response: 'Absorb' }), hittables: new Hittables(world) };
+}
+
+/** Casts a grid of rays along -Z in both, and says how many hit. */
+function compare({ world, hittables }, object, tolerance = 1e-4) {
+  let hits = 0;
+  object.updateMatrixWorld(true);
+  for (let ray = 0; ray < 900; ray++) {
+    const [from, direction] = [
+      new Vector3(0.4 * (ray % 30) - 5.93, 0.4 * Math.floor(ray / 30) - 5.87, 30),
+      new Vector3(0, 0, -1),
+    ];
+    const [theirs] = new THREE.Raycaster(from, direction).intersectObject(object);
+    const ours = world.castRay({ from, direction });
+    assert.equal(ours !== null, theirs !== undefined, `ray ${ray}`);
+    if (!ours) continue;
+    near(ours.distance, theirs.distance, tolerance);
+    const source = hittables.source(ours.target.part);
+    if (!source.object.isBone)
+      assert.ok(source.object === theirs.object && source.instance === (theirs.instanceId ?? -1));
+    hits++;
+  }
+  return hits;
+}
+
+test('meshes and instances are hit where they are drawn, however they are scaled, mirrored and moved', () => {
+  const own = setUp();
+  const knot = new Mesh(new THREE.TorusKnotGeometry(1, 0.3, 24, 6).toNonIndexed()).translateX(2.5);
+  knot.scale.x = -1;
+  const [crate, shifted] = [
+    new Mesh(new BoxGeometry(1, 2, 1)).rotateZ(0.6),
+    new Mesh(new BoxGeometry().translate(-2, 2, 0)),
+  ];
+  const posts = new InstancedMesh(new BoxGeometry(), undefined, 3).translateY(-3);
+  [1, 0, 1.5].forEach((scale, at) =>
+    posts.setMatrixAt(at, new Matrix4().makeScale(scale, scale, scale).setPosition(2 * at - 2, 0, 0)),
+  );
+  const root = new Group().add(knot, crate, shifted, posts).rotateY(0.4);
+  root.scale.set(1.3, 0.9, 1);
+  const level = new Group().add(root).translateX(-0.5);
+  const body = own.hittables.mark(root, { material: own.material, body: { team: 3 } });
+  assert.deepEqual([own.world.body(body).parts, own.world.body(body).team, own.hittables.object(body)], [5, 3, root]);
+  assert.ok(compare(own, level) > 80);
+
+  level.rotateZ(0.3).translateY(0.4);
+  crate.translateY(0.7);
+  posts.setMatrixAt(0, new Matrix4().setPosition(-3.5, 1, 0));
+  posts.computeBoundingSphere();
+  own.hittables.follow();
+  own.world.step(0.1);
+  assert.ok(compare(own, level) > 80);
+});
+
+test('each instance can be a body', () => {
+  const own = setUp();
+  const forest = new InstancedMesh(new THREE.ConeGeometry(1, 4, 7), undefined, 3);
+  for (let at = 0; at < 3; at++)
+    forest.setMatrixAt(at, new Matrix4().makeRotationZ(0.2 * at).setPosition(3 * at - 3, 0, 0));
+  assert.equal(new Set(own.hittables.markInstances(forest, { material: own.material })).size, 3);
+  forest.setMatrixAt(1, new Matrix4().setPosition(0, 3, 0));
+  own.hittables.follow();
+  own.world.step(0.1);
+  assert.ok(compare(own, forest) > 50);
+  assert.deepEqual([own.hittables.unmark(forest), own.hittables.unmark(forest), own.world.bodies()], [true, false, []]);
+});
+
+test("a skinned mesh's parts follow its bones", () => {
+  const own = setUp();
+  const [upper, lower] = [new Bone(), Object.assign(new Bone(), { name: 'hand' }).translateY(2)];
+  const limbs = [0.9, 3].map((y) => [
+    ...new BoxGeometry(1, 1.6, 1).translate(0, y, 0).toNonIndexed().attributes.position.array,
+  ]);
+  const geometry = new THREE.BufferGeometry().setAttribute(
+    'position',
+    new THREE.Float32BufferAttribute(limbs.flat(), 3),
+  );
+  const each = (value) => Array.from({ length: 72 }, (_, at) => [0, value(at), 0, 0]).flat();
+  geometry.setAttribute(
+    'skinIndex',
+    new THREE.Uint16BufferAttribute(
+      each((at) => Math.floor(at / 36)),
+      4,
+    ),
+  );
+  geometry.setAttribute(
+    'skinWeight',
+    new THREE.Float32BufferAttribute(
+      each(() => 1),
+      4,
+    ),
+  );
+  const arm = new THREE.SkinnedMesh(geometry).add(upper.add(lower));
+  arm.updateMatrixWorld(true);
+  arm.bind(new THREE.Skeleton([upper, lower]));
+  const root = new Group().add(arm);
+  root.scale.setScalar(1.4);
+  const body = own.hittables.mark(root, {
+    material: own.material,
+    part: ({ name }) => ({ damage: name === 'hand' ? 4 : 1 }),
+  });
+  assert.equal(own.world.partDefinition({ body, index: 1 }).damage, 4);
+
+  upper.rotateZ(0.5);
+  lower.rotateZ(0.9);
+  own.hittables.follow();
+  own.world.step(0.1);
+  assert.ok(compare(own, root) > 25);
+});
+
+test('a moved object sweeps through a shot, and a teleported one does not', () => {
+  const isHit = (jumps) => {
+    const { world, ammo, material } = yard();
+    const [hittables, ball] = [
+      new Hittables(world),
+      new Mesh(new THREE.SphereGeometry(0.5)).translateX(3.6).translateZ(-4),
+    ];
+    const body = hittables.mark(ball, { material });
+    assert.equal(world.partShape({ body, index: 0 }).geometry().kind, 'Sphere');
+    ball.translateZ(8);
+    if (jumps) hittables.teleported(ball);
+    hittables.follow();
+    world.fire({ ammo });
+    world.step(0.02);
+    return world.eventsOf(['Stop']).length;
+  };
+  assert.deepEqual([isHit(false), isHit(true)], [1, 0]);
+});
+
+test('misuse is an error, and a body that has gone is forgotten', () => {
+  const { world, material, hittables } = setUp();
+  const [first, second] = [new Mesh(new BoxGeometry()), new Mesh(new BoxGeometry())];
+  const [gone, kept] = [first, second].map((mesh) => hittables.mark(mesh, { material }));
+  refuses(() => hittables.mark(first, { material }), 'Invalid', /marked already/);
+  refuses(() => hittables.mark(new Group(), { material }), 'Invalid', /no mesh/);
+  refuses(() => hittables.mark({}, { material }), 'Invalid', /Object3D/);
+  world.removeBody(gone);
+  first.position.x = second.position.x = 2;
+  hittables.follow();
+  world.step(0.1);
+  near(world.body(kept).pose.position.x, 2);
+  world.free();
+  refuses(() => hittables.follow(), 'Stale', /freed/);
+});
+
+test('tracers grow to hold every projectile', () => {
+  const { world, ammo } = yard();
+  world.fireAll(Array.from({ length: 3000 }, (_, y) => ({ ammo, from: [0, y, 0] })));
+  world.step(0.01);
+  const tracers = new Tracers();
+  tracers.update(world);
+  assert.deepEqual([tracers.geometry.instanceCount, tracers.geometry.attributes.head.getY(2999)], [3000, 2999]);
+});
