@@ -15,6 +15,7 @@ mod shells;
 mod shooter_match;
 mod trial;
 mod umbrella;
+mod web;
 
 use clap::Parser;
 use std::process::ExitCode;
@@ -75,6 +76,8 @@ enum Subject {
     Army,
     /// The ground and space scenes through the C API, beside the same from Rust.
     Capi,
+    /// The ground and space scenes from the npm package under Node, beside the native build and Rapier's package.
+    Web,
     /// 10,000 shooters, firing and idle, beside the flight of their bullets alone.
     Firearms,
     /// Snapshots, recording and lag compensation, with 10,000 projectiles among the space scene's ships.
@@ -99,6 +102,7 @@ fn main() -> ExitCode {
             Subject::Town => race::run(&scenes::town(), &options),
             Subject::Room => race::run(&scenes::room(), &options),
             Subject::Capi => capi::run(&options),
+            Subject::Web => web::run(&options),
             Subject::Churn => churn::run(&options),
             Subject::Burst => shells::burst(&options),
             Subject::Barrage => shells::barrage(&options),

@@ -31,6 +31,11 @@ fn best<I: Iterator<Item: Caster + 'static>>(
     Some(Box::new(Rays::new(scene, ways().nth(fastest)?, projectiles)))
 }
 
+/// A ray sees a moving target where it ends the tick, so single shots differ. The counts of hits must not.
+pub fn counts_differ(here: u64, there: u64) -> bool {
+    here.abs_diff(there) as f64 > 0.01 * here as f64 + 2.0 * (here as f64 + 1.0).sqrt()
+}
+
 pub fn run(scene: &Scene, options: &Options) -> Report {
     let projectiles = options.projectiles;
     let ticks = options.ticks.unwrap_or(if projectiles < 10_000 { 600 } else { 240 });
@@ -87,9 +92,8 @@ pub fn run(scene: &Scene, options: &Options) -> Report {
                 fields["ns_per_projectile_tick"][peer] = json!(other.nanoseconds());
                 fields["times_faster_than"][peer] = json!(times);
                 fields["hits"][peer] = json!(other.hits);
-                // A ray sees a moving target where it ends the tick, so single shots differ. The counts must not.
                 let (here, there) = (ours.hits, other.hits);
-                if here.abs_diff(there) as f64 > 0.01 * here as f64 + 2.0 * (here as f64 + 1.0).sqrt() {
+                if counts_differ(here, there) {
                     faults.push(format!("{}: flak counted {here} hits, but {peer} counted {there}", scene.name));
                 }
             }

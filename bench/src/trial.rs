@@ -87,7 +87,7 @@ impl<'a> Runner<'a> {
         });
         trial.bytes += memory.bytes_current;
         if is_measured {
-            trial.seconds.push(seconds);
+            trial.seconds.push(method.own_seconds().unwrap_or(seconds));
             trial.hits += hits;
             trial.allocations += memory.count_total;
         }

@@ -3,6 +3,7 @@
 mod apart;
 mod embree;
 mod flak;
+mod node;
 mod rapier;
 mod rays;
 
@@ -20,4 +21,9 @@ pub trait Method {
 
     /// Fires the shots, runs one tick, adds the slots whose projectiles have ended, and returns how many of those hit.
     fn tick(&mut self, poses: &[(usize, Pose)], shots: &[Launch], ended: &mut Vec<u32>) -> u64;
+
+    /// How long its last tick took, if it runs in another process and times itself.
+    fn own_seconds(&self) -> Option<f64> {
+        None
+    }
 }

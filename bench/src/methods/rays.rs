@@ -36,11 +36,11 @@ pub struct Rays<C> {
     prepared: u32,
 }
 
-const TABLE_STEP: f64 = 4.0;
+pub const TABLE_STEP: f64 = 4.0;
 const BATCH: usize = 256;
 
 /// Reads the G7 curve off flak itself, so that there is one table.
-fn drag_table(environment: Environment) -> Result<Vec<f64>, flak::Error> {
+pub fn drag_table(environment: Environment) -> Result<Vec<f64>, flak::Error> {
     let mut world = World::new(0);
     world.set_environment(environment.gravity(Vec3::ZERO))?;
     let ammo = world.add_ammo(Ammo::default().drag(Drag::G7(BC)))?;
