@@ -17,6 +17,12 @@ pub fn run(call: impl FnOnce() -> Result) -> Status {
 
 /// `keeper` is the object that keeps any text and lists that the call gives.
 pub fn run_for(keeper: usize, call: impl FnOnce() -> Result) -> Status {
+    let mut call = Some(call);
+    surround(keeper, &mut || call.take().map_or(Ok(()), |call| call()))
+}
+
+/// It is not generic, so that hundreds of functions share one copy.
+fn surround(keeper: usize, call: &mut dyn FnMut() -> Result) -> Status {
     let outcome = kept::by(keeper, || float_mode::standard(|| catch(call)));
     kept::hand_over();
     outcome.map_or_else(report, |()| Status::Ok)
