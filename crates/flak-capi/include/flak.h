@@ -16,7 +16,7 @@
  * - flak copies what it is given. The FlakBytes that it gives are yours, until you call flak_bytes_free(). The text and
  *   the lists that an object gives last as long as that object, and any others for good.
  * - Later versions may add kinds, and fields at the ends of structs. The inline functions here pass the sizes that your
- *   program was built with, so it goes on working. Call those, and not the ones that end in _raw.
+ *   program was built with, so a library of another version refuses them. Call those, and not the ones that end in _raw.
  */
 
 #ifndef FLAK_H
@@ -69,7 +69,7 @@ enum {
     FLAK_NO_ROOM = 6,
     /** Another thread, or a call that has not returned, is using the object. */
     FLAK_BUSY = 7,
-    /** The program was built with the header of a later version than this library. */
+    /** The program was built with the header of another version than this library. */
     FLAK_NEWER_HEADER = 8,
     /** flak has a bug. The object can still be read and destroyed, but not changed. */
     FLAK_PANIC = 9,
@@ -378,12 +378,12 @@ typedef struct FlakMaybePellets { FlakPellets value; bool set; } FlakMaybePellet
 
 /** How a bullet opens. It does so on entering the first part that it meets fast enough, and stays open. */
 typedef struct FlakExpansion {
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /** Its diameter from then on, in metres. */
     double to;
     /** It opens only if it meets the part faster than this, in m/s. */
     double above;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakExpansion;
 
 typedef struct FlakMaybeExpansion { FlakExpansion value; bool set; } FlakMaybeExpansion;
@@ -433,8 +433,6 @@ typedef struct FlakAmmo {
     FlakMaybeBlast blast;
     /** A `Weapon` fires several of it as one round. A `Shot` is always one projectile. */
     FlakMaybePellets pellets;
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /** It opens as it goes into a part, as a hollow point does. */
     FlakMaybeExpansion expands;
     /**
@@ -447,6 +445,8 @@ typedef struct FlakAmmo {
      * `cases`, it is a gram for each kJ at the muzzle, and in any other there is none.
      */
     FlakMaybeDouble powder;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakAmmo;
 
 /** A material in a world. */
@@ -527,8 +527,6 @@ typedef struct FlakMaterial {
     FlakMaybeRicochet ricochet;
     /** The fragments thrown behind an exit. */
     FlakMaybeSpall spall;
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /**
      * For Poncelet, it multiplies a projectile's `nose`. By default 1. Gel parts round a bullet and has less, and
      * sand packs ahead of one and has more.
@@ -539,6 +537,8 @@ typedef struct FlakMaterial {
      * blast. Its response must have a density.
      */
     bool liquid;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakMaterial;
 
 /** The shape of a part. It never changes, and parts share it. It may be destroyed as soon as they have been added. */
@@ -711,6 +711,8 @@ typedef struct FlakMaybeRecharge { FlakRecharge value; bool set; } FlakMaybeRech
 
 /** One shape of one material in a `Body`. */
 typedef struct FlakPart {
+    /** Its shape. */
+    FlakShape *shape;
     /** What it is made of. */
     FlakMaterialId material;
     /** Where it sits in its body's frame. */
@@ -744,15 +746,13 @@ typedef struct FlakPart {
     FlakAmmoId burst;
     /** The host's own number, returned in events. */
     uint64_t user;
-    /** Its shape. */
-    FlakShape *shape;
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /**
      * The share of its damage that drains its body's health, from 0 to 1. By default 0 for armour and for a shield,
      * and 1 for any other part.
      */
     FlakMaybeDouble drains;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakPart;
 
 typedef struct FlakMaybeVec3 { FlakVec3 value; bool set; } FlakMaybeVec3;
@@ -1402,10 +1402,10 @@ typedef struct FlakMaybeSight { FlakSight value; bool set; } FlakMaybeSight;
 
 /** A place on a weapon or an attachment that takes one attachment. */
 typedef struct FlakMount {
-    /** Where it is. */
-    FlakVec3 at;
     /** Its kind, such as `"rail"`. An attachment that `fits` the same word can go on it. */
     const char *kind;
+    /** Where it is. */
+    FlakVec3 at;
 } FlakMount;
 
 typedef struct FlakMountList { const FlakMount *items; size_t count; } FlakMountList;
@@ -1473,12 +1473,12 @@ typedef struct FlakWeapon {
     FlakMountList mounts;
     /** The attachments that it comes with. */
     FlakAttachmentIdList attachments;
-    /** How loud it is, in the host's own measure. By default 1. */
-    double loudness;
     /** The host's name for its muzzle flash. */
     const char *flash;
     /** The host's name for its sound. */
     const char *sound;
+    /** How loud it is, in the host's own measure. By default 1. */
+    double loudness;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakWeapon;
@@ -1489,6 +1489,10 @@ typedef struct FlakMaybeGrip { FlakGrip value; bool set; } FlakMaybeGrip;
 
 /** A part that goes on a `Mount`. Its places are measured from that mount, along the weapon's axes. */
 typedef struct FlakAttachment {
+    /** What errors call it. */
+    const char *name;
+    /** The kind of mount that it goes on. */
+    const char *fits;
     /** The mounts that it offers in turn. One that has any is an adapter. */
     FlakMountList mounts;
     /** Its mass, in kg. By default 0. */
@@ -1507,18 +1511,14 @@ typedef struct FlakAttachment {
     double barrel;
     /** How many rounds the magazine holds with it. */
     FlakMaybeUint32 magazine;
-    /** A sight in place of the weapon's, and of those that were fitted before it. */
-    FlakMaybeSight sight;
-    /** A contact point. */
-    FlakMaybeGrip grip;
-    /** What errors call it. */
-    const char *name;
-    /** The kind of mount that it goes on. */
-    const char *fits;
     /** A muzzle flash in place of the weapon's. */
     const char *flash;
     /** A sound in place of the weapon's. */
     const char *sound;
+    /** A sight in place of the weapon's, and of those that were fitted before it. */
+    FlakMaybeSight sight;
+    /** A contact point. */
+    FlakMaybeGrip grip;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakAttachment;
@@ -1743,14 +1743,14 @@ typedef struct FlakShooterView {
 
 /** A mount of a gun as it is built now. */
 typedef struct FlakMountView {
+    /** Its kind. */
+    const char *kind;
     /** Where it is, in the weapon's frame. */
     FlakVec3 at;
     /** The attachment that offers it. None for one of the weapon's own. */
     FlakAttachmentId owner;
     /** What is on it. */
     FlakAttachmentId attachment;
-    /** Its kind. */
-    const char *kind;
 } FlakMountView;
 
 /** A contact point of a gun as it is built now, other than the firing hand. */
@@ -1867,13 +1867,13 @@ typedef struct FlakTurret {
     bool high_arc;
     /** The host's own number, returned in the events of its rounds. */
     uint64_t user;
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /**
      * The standard error of the range for which it sets a timed or barometric fuze, as a share of that range. By
      * default 0.02.
      */
     double range_error;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakTurret;
 
 /** What a turret is doing, or why it is not firing. */
@@ -2222,6 +2222,8 @@ typedef struct FlakSkeleton FlakSkeleton;
 
 /** One bone of a skinned model, at rest. See `Skeleton.from_bones`. */
 typedef struct FlakBone {
+    /** Its name. */
+    const char *name;
     /** The bone above it, which comes earlier. */
     FlakMaybeUint32 parent;
     /** Its pose in the model's frame, not in its parent's. */
@@ -2231,8 +2233,6 @@ typedef struct FlakBone {
      * no bone has any, capsules are made from the bones' lengths.
      */
     FlakVec3List skin;
-    /** Its name. */
-    const char *name;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakBone;
@@ -2825,10 +2825,10 @@ typedef struct FlakAuditOptions {
     FlakStandard standard;
     /** Width and height in pixels of 10° of view, in place of the standard's own field. */
     FlakMaybePixels field;
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /** A pixel's width over its height, from 0.01 to 100. By default 1. */
     double pixel_aspect;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakAuditOptions;
 
 /** The order of the bytes of a packed pixel. Alpha is ignored, as a screen ignores it. */

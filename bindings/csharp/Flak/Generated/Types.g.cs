@@ -24,7 +24,7 @@ public enum Status
     NoRoom = 6,
     /// <summary>Another thread, or a call that has not returned, is using the object.</summary>
     Busy = 7,
-    /// <summary>The program was built with the header of a later version than this library.</summary>
+    /// <summary>The program was built with the header of another version than this library.</summary>
     NewerHeader = 8,
     /// <summary>flak has a bug. The object can still be read and destroyed, but not changed.</summary>
     Panic = 9,
@@ -2143,8 +2143,6 @@ public sealed unsafe partial class Ammo
     public Blast? Blast;
     /// <summary>A <c>Weapon</c> fires several of it as one round. A <c>Shot</c> is always one projectile.</summary>
     public Pellets? Pellets;
-    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
-    private readonly ulong Seal;
     /// <summary>It opens as it goes into a part, as a hollow point does.</summary>
     public Expansion? Expands;
     /// <summary>The pressure that flattens it, in Pa. In a stronger Poncelet material its cross-section is multiplied
@@ -2153,6 +2151,8 @@ public sealed unsafe partial class Ammo
     /// <summary>The mass of powder in its cartridge, in kg. The gas adds to a <c>Weapon</c>'s recoil. By default, in a
     /// weapon with <c>Cases</c>, it is a gram for each kJ at the muzzle, and in any other there is none.</summary>
     public double? Powder;
+    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
+    private readonly ulong Seal;
 
     private static readonly Flak.Ammo.Raw Defaults = LoadDefaults();
 
@@ -2188,10 +2188,10 @@ public sealed unsafe partial class Ammo
         Fragments = raw.Fragments.Set != 0 ? new Fragments(raw.Fragments.Value) : null;
         Blast = raw.Blast.Set != 0 ? raw.Blast.Value : null;
         Pellets = raw.Pellets.Set != 0 ? raw.Pellets.Value : null;
-        Seal = raw.Seal;
         Expands = raw.Expands.Set != 0 ? raw.Expands.Value : null;
         Hardness = raw.Hardness.Set != 0 ? raw.Hardness.Value : null;
         Powder = raw.Powder.Set != 0 ? raw.Powder.Value : null;
+        Seal = raw.Seal;
     }
 
     internal Raw ToRaw(Arena arena) => new()
@@ -2216,10 +2216,10 @@ public sealed unsafe partial class Ammo
         Fragments = Fragments is null ? default : new Maybe<Flak.Fragments.Raw>(Fragments.ToRaw(arena)),
         Blast = Blast.HasValue ? new Maybe<Blast>(Blast.Value) : default,
         Pellets = Pellets.HasValue ? new Maybe<Pellets>(Pellets.Value) : default,
-        Seal = Seal,
         Expands = Expands.HasValue ? new Maybe<Expansion>(Expands.Value) : default,
         Hardness = Hardness.HasValue ? new Maybe<double>(Hardness.Value) : default,
         Powder = Powder.HasValue ? new Maybe<double>(Powder.Value) : default,
+        Seal = Seal,
     };
 
     internal struct Raw
@@ -2244,10 +2244,10 @@ public sealed unsafe partial class Ammo
         public Maybe<Flak.Fragments.Raw> Fragments;
         public Maybe<Blast> Blast;
         public Maybe<Pellets> Pellets;
-        public ulong Seal;
         public Maybe<Expansion> Expands;
         public Maybe<double> Hardness;
         public Maybe<double> Powder;
+        public ulong Seal;
     }
 
     /// <summary>A steel projectile with no drag, of <c>Mass</c> kg and <c>Diameter</c> metres, that leaves at
@@ -2266,11 +2266,11 @@ public sealed unsafe partial class Ammo
 /// open.</summary>
 public unsafe partial struct Expansion
 {
-    private readonly ulong _seal;
     /// <summary>Its diameter from then on, in metres.</summary>
     public double To;
     /// <summary>It opens only if it meets the part faster than this, in m/s.</summary>
     public double Above;
+    private readonly ulong _seal;
 
     private static readonly Expansion Defaults = LoadDefaults();
 
@@ -2605,7 +2605,6 @@ public unsafe partial struct Material
         readonly get => _spall.Set != 0 ? _spall.Value : null;
         set => _spall = value.HasValue ? new Maybe<Spall>(value.Value) : default;
     }
-    private readonly ulong _seal;
     /// <summary>For Poncelet, it multiplies a projectile's <c>Nose</c>. By default 1. Gel parts round a bullet and has
     /// less, and sand packs ahead of one and has more.</summary>
     public double Drag;
@@ -2617,6 +2616,7 @@ public unsafe partial struct Material
         readonly get => _liquid != 0;
         set => _liquid = (byte)(value ? 1 : 0);
     }
+    private readonly ulong _seal;
 
     private static readonly Material Defaults = LoadDefaults();
 
@@ -3174,6 +3174,8 @@ public sealed unsafe partial class Body
 /// <summary>One shape of one material in a <c>Body</c>.</summary>
 public sealed unsafe partial class Part
 {
+    /// <summary>Its shape.</summary>
+    public Shape Shape;
     /// <summary>What it is made of.</summary>
     public MaterialId Material;
     /// <summary>Where it sits in its body's frame.</summary>
@@ -3201,13 +3203,11 @@ public sealed unsafe partial class Part
     public AmmoId Burst;
     /// <summary>The host's own number, returned in events.</summary>
     public ulong User;
-    /// <summary>Its shape.</summary>
-    public Shape Shape;
-    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
-    private readonly ulong Seal;
     /// <summary>The share of its damage that drains its body's health, from 0 to 1. By default 0 for armour and for a
     /// shield, and 1 for any other part.</summary>
     public double? Drains;
+    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
+    private readonly ulong Seal;
 
     private static readonly Flak.Part.Raw Defaults = LoadDefaults();
 
@@ -3223,6 +3223,7 @@ public sealed unsafe partial class Part
 
     internal Part(in Raw raw)
     {
+        Shape = raw.Shape == IntPtr.Zero ? null! : new Shape(raw.Shape);
         Material = raw.Material;
         Pose = raw.Pose;
         Role = raw.Role.Set != 0 ? raw.Role.Value : null;
@@ -3235,13 +3236,13 @@ public sealed unsafe partial class Part
         Recharge = raw.Recharge.Set != 0 ? raw.Recharge.Value : null;
         Burst = raw.Burst;
         User = raw.User;
-        Shape = raw.Shape == IntPtr.Zero ? null! : new Shape(raw.Shape);
-        Seal = raw.Seal;
         Drains = raw.Drains.Set != 0 ? raw.Drains.Value : null;
+        Seal = raw.Seal;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
+        Shape = arena.Hold(Shape),
         Material = Material,
         Pose = Pose,
         Role = Role.HasValue ? new Maybe<Role>(Role.Value) : default,
@@ -3254,13 +3255,13 @@ public sealed unsafe partial class Part
         Recharge = Recharge.HasValue ? new Maybe<Recharge>(Recharge.Value) : default,
         Burst = Burst,
         User = User,
-        Shape = arena.Hold(Shape),
-        Seal = Seal,
         Drains = Drains.HasValue ? new Maybe<double>(Drains.Value) : default,
+        Seal = Seal,
     };
 
     internal struct Raw
     {
+        public IntPtr Shape;
         public MaterialId Material;
         public Pose Pose;
         public Maybe<Role> Role;
@@ -3273,9 +3274,8 @@ public sealed unsafe partial class Part
         public Maybe<Recharge> Recharge;
         public AmmoId Burst;
         public ulong User;
-        public IntPtr Shape;
-        public ulong Seal;
         public Maybe<double> Drains;
+        public ulong Seal;
     }
 
     /// <summary>A part at its body's origin that has no role and cannot be destroyed.</summary>
@@ -4426,12 +4426,12 @@ public sealed unsafe partial class Weapon
     public Mount[] Mounts;
     /// <summary>The attachments that it comes with.</summary>
     public AttachmentId[] Attachments;
-    /// <summary>How loud it is, in the host's own measure. By default 1.</summary>
-    public double Loudness;
     /// <summary>The host's name for its muzzle flash.</summary>
     public string? Flash;
     /// <summary>The host's name for its sound.</summary>
     public string? Sound;
+    /// <summary>How loud it is, in the host's own measure. By default 1.</summary>
+    public double Loudness;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -4474,9 +4474,9 @@ public sealed unsafe partial class Weapon
         Sight = raw.Sight.Set != 0 ? raw.Sight.Value : null;
         Mounts = Array.ConvertAll(raw.Mounts.ToArray<Flak.Mount.Raw>(), item => new Mount(item));
         Attachments = raw.Attachments.ToArray<AttachmentId>();
-        Loudness = raw.Loudness;
         Flash = Marshal.PtrToStringUTF8(raw.Flash)!;
         Sound = Marshal.PtrToStringUTF8(raw.Sound)!;
+        Loudness = raw.Loudness;
         Seal = raw.Seal;
     }
 
@@ -4507,9 +4507,9 @@ public sealed unsafe partial class Weapon
         Sight = Sight.HasValue ? new Maybe<Sight>(Sight.Value) : default,
         Mounts = arena.List(Mounts, item => item.ToRaw(arena)),
         Attachments = arena.List(Attachments),
-        Loudness = Loudness,
         Flash = arena.Text(Flash),
         Sound = arena.Text(Sound),
+        Loudness = Loudness,
         Seal = Seal,
     };
 
@@ -4540,9 +4540,9 @@ public sealed unsafe partial class Weapon
         public Maybe<Sight> Sight;
         public RawList Mounts;
         public RawList Attachments;
-        public double Loudness;
         public IntPtr Flash;
         public IntPtr Sound;
+        public double Loudness;
         public ulong Seal;
     }
 
@@ -4560,6 +4560,10 @@ public sealed unsafe partial class Weapon
 /// axes.</summary>
 public sealed unsafe partial class Attachment
 {
+    /// <summary>What errors call it.</summary>
+    public string? Name;
+    /// <summary>The kind of mount that it goes on.</summary>
+    public string? Fits;
     /// <summary>The mounts that it offers in turn. One that has any is an adapter.</summary>
     public Mount[] Mounts;
     /// <summary>Its mass, in kg. By default 0.</summary>
@@ -4578,18 +4582,14 @@ public sealed unsafe partial class Attachment
     public double Barrel;
     /// <summary>How many rounds the magazine holds with it.</summary>
     public uint? Magazine;
-    /// <summary>A sight in place of the weapon's, and of those that were fitted before it.</summary>
-    public Sight? Sight;
-    /// <summary>A contact point.</summary>
-    public Grip? Grip;
-    /// <summary>What errors call it.</summary>
-    public string? Name;
-    /// <summary>The kind of mount that it goes on.</summary>
-    public string? Fits;
     /// <summary>A muzzle flash in place of the weapon's.</summary>
     public string? Flash;
     /// <summary>A sound in place of the weapon's.</summary>
     public string? Sound;
+    /// <summary>A sight in place of the weapon's, and of those that were fitted before it.</summary>
+    public Sight? Sight;
+    /// <summary>A contact point.</summary>
+    public Grip? Grip;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -4607,6 +4607,8 @@ public sealed unsafe partial class Attachment
 
     internal Attachment(in Raw raw)
     {
+        Name = Marshal.PtrToStringUTF8(raw.Name)!;
+        Fits = Marshal.PtrToStringUTF8(raw.Fits)!;
         Mounts = Array.ConvertAll(raw.Mounts.ToArray<Flak.Mount.Raw>(), item => new Mount(item));
         Mass = raw.Mass;
         At = raw.At;
@@ -4616,17 +4618,17 @@ public sealed unsafe partial class Attachment
         Loudness = raw.Loudness;
         Barrel = raw.Barrel;
         Magazine = raw.Magazine.Set != 0 ? raw.Magazine.Value : null;
-        Sight = raw.Sight.Set != 0 ? raw.Sight.Value : null;
-        Grip = raw.Grip.Set != 0 ? raw.Grip.Value : null;
-        Name = Marshal.PtrToStringUTF8(raw.Name)!;
-        Fits = Marshal.PtrToStringUTF8(raw.Fits)!;
         Flash = Marshal.PtrToStringUTF8(raw.Flash)!;
         Sound = Marshal.PtrToStringUTF8(raw.Sound)!;
+        Sight = raw.Sight.Set != 0 ? raw.Sight.Value : null;
+        Grip = raw.Grip.Set != 0 ? raw.Grip.Value : null;
         Seal = raw.Seal;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
+        Name = arena.Text(Name),
+        Fits = arena.Text(Fits),
         Mounts = arena.List(Mounts, item => item.ToRaw(arena)),
         Mass = Mass,
         At = At,
@@ -4636,17 +4638,17 @@ public sealed unsafe partial class Attachment
         Loudness = Loudness,
         Barrel = Barrel,
         Magazine = Magazine.HasValue ? new Maybe<uint>(Magazine.Value) : default,
-        Sight = Sight.HasValue ? new Maybe<Sight>(Sight.Value) : default,
-        Grip = Grip.HasValue ? new Maybe<Grip>(Grip.Value) : default,
-        Name = arena.Text(Name),
-        Fits = arena.Text(Fits),
         Flash = arena.Text(Flash),
         Sound = arena.Text(Sound),
+        Sight = Sight.HasValue ? new Maybe<Sight>(Sight.Value) : default,
+        Grip = Grip.HasValue ? new Maybe<Grip>(Grip.Value) : default,
         Seal = Seal,
     };
 
     internal struct Raw
     {
+        public IntPtr Name;
+        public IntPtr Fits;
         public RawList Mounts;
         public double Mass;
         public Vec3 At;
@@ -4656,12 +4658,10 @@ public sealed unsafe partial class Attachment
         public double Loudness;
         public double Barrel;
         public Maybe<uint> Magazine;
-        public Maybe<Sight> Sight;
-        public Maybe<Grip> Grip;
-        public IntPtr Name;
-        public IntPtr Fits;
         public IntPtr Flash;
         public IntPtr Sound;
+        public Maybe<Sight> Sight;
+        public Maybe<Grip> Grip;
         public ulong Seal;
     }
 }
@@ -4669,10 +4669,10 @@ public sealed unsafe partial class Attachment
 /// <summary>A place on a weapon or an attachment that takes one attachment.</summary>
 public sealed unsafe partial class Mount
 {
-    /// <summary>Where it is.</summary>
-    public Vec3 At;
     /// <summary>Its kind, such as <c>"rail"</c>. An attachment that <c>Fits</c> the same word can go on it.</summary>
     public string? Kind;
+    /// <summary>Where it is.</summary>
+    public Vec3 At;
 
     private static readonly Flak.Mount.Raw Defaults = LoadDefaults();
 
@@ -4688,20 +4688,20 @@ public sealed unsafe partial class Mount
 
     internal Mount(in Raw raw)
     {
-        At = raw.At;
         Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
+        At = raw.At;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
-        At = At,
         Kind = arena.Text(Kind),
+        At = At,
     };
 
     internal struct Raw
     {
-        public Vec3 At;
         public IntPtr Kind;
+        public Vec3 At;
     }
 }
 
@@ -5172,40 +5172,40 @@ public unsafe partial struct Assembly
 /// <summary>A mount of a gun as it is built now.</summary>
 public sealed unsafe partial class MountView
 {
+    /// <summary>Its kind.</summary>
+    public string? Kind;
     /// <summary>Where it is, in the weapon's frame.</summary>
     public Vec3 At;
     /// <summary>The attachment that offers it. None for one of the weapon's own.</summary>
     public AttachmentId Owner;
     /// <summary>What is on it.</summary>
     public AttachmentId Attachment;
-    /// <summary>Its kind.</summary>
-    public string? Kind;
 
     /// <summary>The defaults.</summary>
     public MountView() : this(default(Raw)) { }
 
     internal MountView(in Raw raw)
     {
+        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
         At = raw.At;
         Owner = raw.Owner;
         Attachment = raw.Attachment;
-        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
+        Kind = arena.Text(Kind),
         At = At,
         Owner = Owner,
         Attachment = Attachment,
-        Kind = arena.Text(Kind),
     };
 
     internal struct Raw
     {
+        public IntPtr Kind;
         public Vec3 At;
         public AttachmentId Owner;
         public AttachmentId Attachment;
-        public IntPtr Kind;
     }
 }
 
@@ -5364,10 +5364,10 @@ public unsafe partial struct Turret
     }
     /// <summary>The host's own number, returned in the events of its rounds.</summary>
     public ulong User;
-    private readonly ulong _seal;
     /// <summary>The standard error of the range for which it sets a timed or barometric fuze, as a share of that range.
     /// By default 0.02.</summary>
     public double RangeError;
+    private readonly ulong _seal;
 
     private static readonly Turret Defaults = LoadDefaults();
 
@@ -6066,6 +6066,8 @@ public sealed unsafe partial class Skeleton : NativeObject
 /// <summary>One bone of a skinned model, at rest. See <c>Skeleton.FromBones</c>.</summary>
 public sealed unsafe partial class Bone
 {
+    /// <summary>Its name.</summary>
+    public string? Name;
     /// <summary>The bone above it, which comes earlier.</summary>
     public int? Parent;
     /// <summary>Its pose in the model's frame, not in its parent's.</summary>
@@ -6073,8 +6075,6 @@ public sealed unsafe partial class Bone
     /// <summary>The vertices that follow it more than any other bone, in the model's frame. Its capsule is fitted to
     /// them. If no bone has any, capsules are made from the bones' lengths.</summary>
     public Vec3[] Skin;
-    /// <summary>Its name.</summary>
-    public string? Name;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -6092,28 +6092,28 @@ public sealed unsafe partial class Bone
 
     internal Bone(in Raw raw)
     {
+        Name = Marshal.PtrToStringUTF8(raw.Name)!;
         Parent = raw.Parent.Set != 0 ? raw.Parent.Value : null;
         Pose = raw.Pose;
         Skin = raw.Skin.ToArray<Vec3>();
-        Name = Marshal.PtrToStringUTF8(raw.Name)!;
         Seal = raw.Seal;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
+        Name = arena.Text(Name),
         Parent = Parent.HasValue ? new Maybe<int>(Parent.Value) : default,
         Pose = Pose,
         Skin = arena.List(Skin),
-        Name = arena.Text(Name),
         Seal = Seal,
     };
 
     internal struct Raw
     {
+        public IntPtr Name;
         public Maybe<int> Parent;
         public Pose Pose;
         public RawList Skin;
-        public IntPtr Name;
         public ulong Seal;
     }
 }
@@ -7874,9 +7874,9 @@ public unsafe partial struct AuditOptions
         readonly get => _field.Set != 0 ? _field.Value : null;
         set => _field = value.HasValue ? new Maybe<Pixels>(value.Value) : default;
     }
-    private readonly ulong _seal;
     /// <summary>A pixel's width over its height, from 0.01 to 100. By default 1.</summary>
     public double PixelAspect;
+    private readonly ulong _seal;
 
     private static readonly AuditOptions Defaults = LoadDefaults();
 

@@ -28,7 +28,7 @@ export declare const Status: {
   readonly NoRoom: 'NoRoom';
   /** Another thread, or a call that has not returned, is using the object. */
   readonly Busy: 'Busy';
-  /** The program was built with the header of a later version than this library. */
+  /** The program was built with the header of another version than this library. */
   readonly NewerHeader: 'NewerHeader';
   /** flak has a bug. The object can still be read and destroyed, but not changed. */
   readonly Panic: 'Panic';
@@ -843,7 +843,10 @@ export declare const AmmoId: {
   fromNumber(number: bigint | number): AmmoId;
 };
 
-/** A kind of projectile: a bullet, an arrow, a grenade, a bolt of plasma, a laser. */
+/**
+ * A kind of projectile: a bullet, an arrow, a grenade, a bolt of plasma, a laser. The default is a 9 mm slug of 8 g
+ * at 360 m/s.
+ */
 export interface Ammo {
   /** Mass, in kg. */
   mass: number;
@@ -1371,7 +1374,7 @@ export declare const Response: {
  * likely to, and one that could go twice as deep never does.
  */
 export interface Ricochet {
-  /** The angle at which half bounce, in radians. */
+  /** The angle at which half bounce, in radians. By default 10°. */
   halfAngle: number;
   /** How gradually the odds change about that angle, in radians. By default 2°. At 0 they change at once. */
   dropOff: number;
@@ -1382,7 +1385,7 @@ export interface Ricochet {
 }
 /** What to give for a {@link Ricochet}. A field that is left out has its default. */
 export type RicochetInit = {
-  /** The angle at which half bounce, in radians. */
+  /** The angle at which half bounce, in radians. By default 10°. */
   halfAngle?: number;
   /** How gradually the odds change about that angle, in radians. By default 2°. At 0 they change at once. */
   dropOff?: number;
@@ -1400,7 +1403,7 @@ export declare const Ricochet: {
 
 /**
  * Fragments that a projectile knocks out of the far side of a part. They have its mask, together never carry more
- * energy than it lost there, and throw no spall of their own.
+ * energy than it lost there, and throw no spall of their own. The default is eight of half a gram.
  */
 export interface Spall {
   /**

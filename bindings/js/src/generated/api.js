@@ -75,14 +75,14 @@ const $Pellets = rt.struct('Pellets', {
   count: rt.u32, spread: rt.f64,
 }, 'flak_pellets_default_raw');
 const $Expansion = rt.struct('Expansion', {
-  seal: rt.u64, to: rt.f64, above: rt.f64,
+  to: rt.f64, above: rt.f64, seal: rt.u64,
 }, 'flak_expansion_default_raw');
 const $Ammo = rt.struct('Ammo', {
   mass: rt.f64, diameter: rt.f64, speed: rt.f64, length: rt.maybe(rt.f64), density: rt.f64, nose: rt.f64,
   damage: rt.f64, lifetime: rt.f64, range: rt.f64, drag: $Drag, radius: rt.f64, mask: rt.u32, travel: $Travel,
   bounce: rt.maybe($Bounce), sticks: rt.bool, trail: rt.f64, fuze: rt.maybe($Fuze), fragments: rt.maybe($Fragments),
-  blast: rt.maybe($Blast), pellets: rt.maybe($Pellets), seal: rt.u64, expands: rt.maybe($Expansion),
-  hardness: rt.maybe(rt.f64), powder: rt.maybe(rt.f64),
+  blast: rt.maybe($Blast), pellets: rt.maybe($Pellets), expands: rt.maybe($Expansion), hardness: rt.maybe(rt.f64),
+  powder: rt.maybe(rt.f64), seal: rt.u64,
 }, 'flak_ammo_default_raw');
 const $MaterialId = rt.handle;
 const $ResponseKind = rt.choice([
@@ -98,8 +98,8 @@ const $Spall = rt.struct('Spall', {
   count: rt.u32, mass: rt.f64, cone: rt.f64, speed: rt.f64, lifetime: rt.f64,
 }, 'flak_spall_default_raw');
 const $Material = rt.struct('Material', {
-  response: $Response, ricochet: rt.maybe($Ricochet), spall: rt.maybe($Spall), seal: rt.u64, drag: rt.f64,
-  liquid: rt.bool,
+  response: $Response, ricochet: rt.maybe($Ricochet), spall: rt.maybe($Spall), drag: rt.f64, liquid: rt.bool,
+  seal: rt.u64,
 }, 'flak_material_default_raw');
 const $Shape = rt.object('Shape', () => Shape, 'flak_shape_destroy');
 const $MeshOptions = rt.struct('MeshOptions', {
@@ -138,7 +138,7 @@ const $Recharge = rt.struct('Recharge', {
 const $Part = rt.struct('Part', {
   shape: $Shape, material: $MaterialId, pose: $Pose, role: rt.maybe($Role), integrity: rt.maybe(rt.f64), damage: rt.f64,
   thrust: $Vec3, fallsOff: rt.bool, enabled: rt.bool, oneWay: rt.maybe($OneWay), recharge: rt.maybe($Recharge),
-  burst: $AmmoId, user: rt.u53, seal: rt.u64, drains: rt.maybe(rt.f64),
+  burst: $AmmoId, user: rt.u53, drains: rt.maybe(rt.f64), seal: rt.u64,
 }, 'flak_part_default_raw');
 const $Move = rt.struct('Move', {
   body: $BodyId, pose: $Pose, velocity: rt.maybe($Vec3), spin: rt.maybe($Vec3), limb: rt.u32, teleport: rt.bool,
@@ -311,7 +311,7 @@ const $Orders = rt.struct('Orders', {
 const $Turret = rt.struct('Turret', {
   weapon: $WeaponId, reserve: rt.maybe(rt.u32), ammo: $AmmoId, rate: rt.f64, spread: rt.f64, range: rt.f64,
   slew: rt.f64, traverse: $Interval, elevation: $Interval, barrel: rt.f64, tolerance: rt.f64, clearance: rt.f64,
-  fuzeMargin: rt.f64, highArc: rt.bool, user: rt.u53, seal: rt.u64, rangeError: rt.f64,
+  fuzeMargin: rt.f64, highArc: rt.bool, user: rt.u53, rangeError: rt.f64, seal: rt.u64,
 }, 'flak_turret_default_raw');
 const $TurretStatus = rt.choice([
   'Idle', 'Silenced', 'NoSolution', 'OutOfArc', 'OutOfRange', 'Slewing', 'Holding', 'Blocked', 'Firing', 'Reloading',
@@ -509,7 +509,7 @@ const $Standard = rt.choice([
   'Wcag', 'Broadcast', 'Trace24',
 ]);
 const $AuditOptions = rt.struct('AuditOptions', {
-  standard: $Standard, field: rt.maybe($Pixels), seal: rt.u64, pixelAspect: rt.f64,
+  standard: $Standard, field: rt.maybe($Pixels), pixelAspect: rt.f64, seal: rt.u64,
 }, 'flak_audit_options_default_raw');
 const $Channels = rt.choice([
   'Rgb', 'Rgba', 'Bgra', 'Rgb10a2', 'Rgba16',
