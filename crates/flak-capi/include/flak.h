@@ -4359,10 +4359,7 @@ static inline FlakRay flak_ray_between(FlakVec3 from, FlakVec3 to) {
 
 FLAK_MUST_CHECK FlakStatus flak_world_cast_ray_raw(
     const FlakWorld *world, const FlakRay *ray, size_t ray_size, FlakRayHit *result, size_t result_size, bool *found);
-/**
- * The first surface that a ray meets. Bodies added or teleported since the last step are tested one by one. After
- * adding thousands, `step(0.0)`.
- */
+/** The first surface that a ray meets. */
 FLAK_MUST_CHECK static inline FlakStatus flak_world_cast_ray(
     const FlakWorld *world, const FlakRay *ray, FlakRayHit *result, bool *found) {
     return flak_world_cast_ray_raw(world, ray, sizeof(FlakRay), result, sizeof(FlakRayHit), found);

@@ -978,8 +978,7 @@ public sealed unsafe partial class World : NativeObject
         return (int)count;
     }
 
-    /// <summary>The first surface that a ray meets. Bodies added or teleported since the last step are tested one by
-    /// one. After adding thousands, <c>step(0.0)</c>.</summary>
+    /// <summary>The first surface that a ray meets.</summary>
     public RayHit? CastRay(in Ray ray)
     {
         var rayRaw = ray;

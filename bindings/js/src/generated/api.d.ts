@@ -415,10 +415,7 @@ export declare class World extends FlakObject {
   requests(): Array<Request>;
   /** The same into the rows of a table, with no garbage. */
   requests<T extends TableOf<'Request'>>(into: T): T;
-  /**
-   * The first surface that a ray meets. Bodies added or teleported since the last step are tested one by one. After
-   * adding thousands, `step(0.0)`.
-   */
+  /** The first surface that a ray meets. */
   castRay(ray: RayInit | TableOf<'Ray'>): RayHit | null;
   /** The same into the rows of a table, with no garbage. */
   castRay<T extends TableOf<'RayHit'>>(ray: RayInit | TableOf<'Ray'>, into: T): T;
