@@ -31,6 +31,7 @@ export class Session {
     // The scenery has no fine, bold stripes for a kick to move.
     this.#effects = new Effects(renderer, level.camera, {
       limiter: { pattern: 0.15 },
+      fire: { brightness: 0.9 },
       muzzle: { radius: level.camera.near },
     });
     level.scene.add(level.tracers, this.#effects.glows);

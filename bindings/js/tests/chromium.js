@@ -9,7 +9,8 @@ const names = ['chromium', 'chromium-browser', 'google-chrome'];
 const onPath = names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)));
 
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail('put chromium on PATH, or name it in CHROMIUM');
+  const executablePath =
+    process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail('put chromium on PATH, or name it in CHROMIUM');
   return chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader'] });
 }
 

@@ -13,7 +13,10 @@ test('it opens on the flash warning, and downloads only the core', () =>
     await page.waitForFunction(() => !document.getElementById('accept').disabled, null, { polling: 20 });
     assert.match(await page.innerText('dialog[open]'), /flashing lights.*seizures/s);
     assert.deepEqual([await page.isVisible('#menu'), await page.isVisible('#hud')], [false, false]);
-    assert.deepEqual(requests.flatMap((url) => url.match(/(core|full)[^/]*\.wasm$/)?.[1] ?? []), ['core']);
+    assert.deepEqual(
+      requests.flatMap((url) => url.match(/(core|full)[^/]*\.wasm$/)?.[1] ?? []),
+      ['core'],
+    );
   }));
 
 test('with a mouse, steel stops the light gun, and the heavy one downs the dummy behind it', () =>

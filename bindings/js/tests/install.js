@@ -9,13 +9,32 @@ import { pathToFileURL } from 'node:url';
 import { launch, visit } from './chromium.js';
 
 const [root, tarball] = process.argv.slice(2);
-const run = (program, ...options) => execFileSync(program, options, { cwd: root, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+const run = (program, ...options) =>
+  execFileSync(program, options, { cwd: root, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 const locked = JSON.parse(readFileSync(new URL('../../../package-lock.json', import.meta.url))).packages;
 const others = ['vite', 'typescript', 'three', '@types/three', '@dimforge/rapier3d-compat'];
 writeFileSync(join(root, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
-run('npm', 'install', '--no-audit', '--no-fund', tarball, ...others.map((name) => `${name}@${locked[`node_modules/${name}`].version}`));
+run(
+  'npm',
+  'install',
+  '--no-audit',
+  '--no-fund',
+  tarball,
+  ...others.map((name) => `${name}@${locked[`node_modules/${name}`].version}`),
+);
 run('npx', 'tsc', '--strict');
-run('npx', 'tsc', '--strict', '--module', 'nodenext', '--moduleResolution', 'nodenext', '--ignoreConfig', '--noEmit', 'types.ts');
+run(
+  'npx',
+  'tsc',
+  '--strict',
+  '--module',
+  'nodenext',
+  '--moduleResolution',
+  'nodenext',
+  '--ignoreConfig',
+  '--noEmit',
+  'types.ts',
+);
 
 const [, example] = readFileSync(join(root, 'node_modules/flak-combat/README.md'), 'utf8').match(/```js\n(.*?)```/s);
 const KINDS = 'Fire Enter Exit Damage Enter Stop Damage';
@@ -24,7 +43,10 @@ assert.equal(run('node', '--input-type=module', '-e', example).trim().replaceAll
 const vite = await import(pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')));
 const config = { root, logLevel: 'error', server: { port: 0 }, preview: { port: 0 } };
 const browser = await launch();
-for (const serve of [async () => (await vite.createServer(config)).listen(), () => vite.build(config).then(() => vite.preview(config))]) {
+for (const serve of [
+  async () => (await vite.createServer(config)).listen(),
+  () => vite.build(config).then(() => vite.preview(config)),
+]) {
   const server = await serve();
   const shown = await visit(browser, server.resolvedUrls.local[0], (page) => page.getByText('m/s').innerText());
   assert.equal(shown, `${KINDS}, and 370 m/s`);

@@ -14,7 +14,14 @@ function takeOverFrames() {
   window.runFrames = (count, milliseconds, draws) => {
     const gl = document.getElementById('view').getContext('webgl2');
     // Drawing in software is slow, so frames that nobody looks at draw nothing.
-    const calls = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced', 'clear', 'copyTexSubImage2D'];
+    const calls = [
+      'drawArrays',
+      'drawElements',
+      'drawArraysInstanced',
+      'drawElementsInstanced',
+      'clear',
+      'copyTexSubImage2D',
+    ];
     for (const call of calls) gl[call] = () => {};
     for (let left = count; left > 0; left--) {
       if (left === 1 && draws) for (const call of calls) delete gl[call];

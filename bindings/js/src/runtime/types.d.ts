@@ -2,10 +2,8 @@
 
 import type { Table } from './table.js';
 
-declare const kind: unique symbol;
-
 /** A number that names something in one world. Compare it with `===`, and do no arithmetic on it. None is 0. */
-export type Handle<Kind extends string> = number & { readonly [kind]: Kind };
+export type Handle<Kind extends string> = number & { readonly __handle: Kind };
 
 /** A `Float64Array` of handles. */
 export interface Handles<H> {
@@ -33,4 +31,4 @@ export type Column<T, Tuple> = null extends T
 type Is<T, Any> = Any extends unknown ? ([T, Any] extends [Any, T] ? true : never) : never;
 
 /** A table of any fields of the struct of this name. */
-export type TableOf<Name extends string> = Table & { readonly [kind]: Name };
+export type TableOf<Name extends string> = Table & { readonly __struct: Name };

@@ -13,7 +13,9 @@ export async function golden({ names, lanes, bytes }) {
 export function goldenInWorker(names) {
   const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
   worker.postMessage(names);
-  return new Promise((resolve, reject) => Object.assign(worker, { onmessage: ({ data }) => resolve(data), onerror: reject }));
+  return new Promise((resolve, reject) =>
+    Object.assign(worker, { onmessage: ({ data }) => resolve(data), onerror: reject }),
+  );
 }
 
 const SIDE = 256;
@@ -37,7 +39,10 @@ export async function warp() {
   const { scene, effects, draw } = await stage({ limiter: { enabled: false } });
   const vertexShader = 'void main() { gl_Position = vec4(position.xy, 0.0, 1.0); }';
   const fragmentShader = 'void main() { gl_FragColor = vec4(floor(gl_FragCoord.xy) / 255.0, 0.0, 1.0); }';
-  const screen = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.ShaderMaterial({ vertexShader, fragmentShader }));
+  const screen = new THREE.Mesh(
+    new THREE.PlaneGeometry(2, 2),
+    new THREE.ShaderMaterial({ vertexShader, fragmentShader }),
+  );
   scene.add(Object.assign(screen, { frustumCulled: false }));
   effects.feel.explode({ position: [4, 2, -40] });
   effects.update(0.05, 0.05);
