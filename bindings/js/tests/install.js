@@ -2,15 +2,19 @@
 // scripts/test-packages gives it the copy and the tarball.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launch, visit } from './chromium.js';
 
 const [root, tarball] = process.argv.slice(2);
-const run = (program, ...options) =>
-  execFileSync(program, options, { cwd: root, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+function run(program, ...options) {
+  const { status, stdout, stderr } = spawnSync(program, options, { cwd: root, encoding: 'utf8' });
+  if (status !== 0) assert.fail(`${program} ${options[0]} failed:\n${stdout}${stderr}`);
+  return stdout;
+}
+
 const locked = JSON.parse(readFileSync(new URL('../../../package-lock.json', import.meta.url))).packages;
 const others = ['vite', 'typescript', 'three', '@types/three', '@dimforge/rapier3d-compat'];
 writeFileSync(join(root, 'package.json'), JSON.stringify({ private: true, type: 'module' }));

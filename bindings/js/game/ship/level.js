@@ -70,7 +70,7 @@ export function ship() {
   const guns = main.map(
     () => new Gun(world, { ammo: shell, rate: 2.2, barrel: 8, accuracy: 0.006, loudness: 2.6 }, body),
   );
-  const round = world.addAmmo({ mass: 0.1, diameter: 0.02, speed: 500, lifetime: 1.3, mask: 1, damage: 0.07 });
+  const round = world.addAmmo({ mass: 0.1, diameter: 0.02, speed: 500, lifetime: 1.3, mask: 1, damage: 0.015 });
   tracers.setLook(round, { colour: 0xff9a55, width: 0.5 });
   const mounts = light.map(({ base }) => {
     const parts = Array.from({ length: world.body(body).parts }, (_, index) => ({ body, index }));
