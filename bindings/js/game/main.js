@@ -66,7 +66,8 @@ function run(renderer) {
 }
 
 warning.showModal();
-warning.addEventListener('cancel', (event) => event.preventDefault());
+// Escape closes a dialog, but only its button may close this one.
+warning.addEventListener('close', () => warning.returnValue || warning.showModal());
 setReduced(matchMedia('(prefers-reduced-motion: reduce)').matches);
 for (const box of reducers) box.addEventListener('change', () => setReduced(box.checked));
 element('sound').addEventListener('change', () => (sound.isOn = !sound.isOn));
@@ -88,7 +89,7 @@ try {
   element('warning-text').textContent = Library.flashWarning();
   element('accept').removeAttribute('disabled');
   element('accept').addEventListener('click', () => {
-    warning.close();
+    warning.close('accepted');
     openMenu();
     run(renderer);
   });

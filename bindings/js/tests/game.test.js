@@ -11,6 +11,7 @@ const score = async (page) => Number(await page.textContent('#score'));
 test('it opens on the flash warning, and downloads only the core', () =>
   play(async (page, requests) => {
     await page.waitForFunction(() => !document.getElementById('accept').disabled, null, { polling: 20 });
+    await page.keyboard.press('Escape');
     assert.match(await page.innerText('dialog[open]'), /flashing lights.*seizures/s);
     assert.deepEqual([await page.isVisible('#menu'), await page.isVisible('#hud')], [false, false]);
     assert.deepEqual(

@@ -145,6 +145,7 @@ export function drum() {
 export function rifle(length) {
   const group = new Group();
   box(group, [0.05, 0.075, 0.42], 0x4b535e, [0, -0.012, 0.2]);
+  box(group, [0.04, 0.09, 0.3], 0x80694a, [0, -0.025, 0.56]);
   box(group, [0.022, 0.016, 0.3], 0x2f343b, [0, 0.033, 0.16]);
   box(group, [0.035, 0.16, 0.06], 0x2f343b, [0, -0.11, 0.1]);
   barrel(group, 0.03, 0.55 * length, 0x80694a, [0, 0, 0]);
