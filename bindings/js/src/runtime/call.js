@@ -1,7 +1,7 @@
 // What surrounds every call: scratch memory for its arguments and results, and its error.
 
 import { FlakError } from './error.js';
-import { lastError, wasm } from './module.js';
+import { lastError, resetStack, wasm } from './module.js';
 
 /** @import { Status } from '../generated/api.js' */
 
@@ -62,6 +62,7 @@ export function check(statuses, status) {
  */
 export function explain(cause) {
   if (!(cause instanceof WebAssembly.RuntimeError)) return cause;
+  resetStack();
   const said = lastError();
   const message = said.startsWith('this is a bug') ? said : 'flak has run out of memory, or has a bug';
   return new FlakError('Panic', message, { cause });

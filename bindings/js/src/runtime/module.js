@@ -13,6 +13,8 @@ export let wasm;
 let store;
 /** @type {Promise<void> | undefined} */
 let loading;
+/** A trap leaves the module's stack as deep as it was. This empties it. */
+export let resetStack = () => {};
 
 /** @param {ArrayBuffer} buffer */
 const viewsOf = (buffer) => ({
@@ -64,6 +66,9 @@ async function start(source) {
     if (!exports.flak_report_panics) throw new Error('it is some other module');
     store = /** @type {WebAssembly.Memory} */ (exports.memory);
     wasm = /** @type {typeof wasm} */ (exports);
+    const stack = /** @type {WebAssembly.Global} */ (exports.__stack_pointer);
+    const empty = stack.value;
+    resetStack = () => void (stack.value = empty);
     wasm.flak_report_panics();
   } catch (cause) {
     loading = undefined;
