@@ -12,6 +12,7 @@ use crate::scenes::Launch;
 use ::flak::Pose;
 pub use apart::Apart;
 pub use embree::Embree;
+pub use node::Node;
 pub use rapier::{Rapier, pose, vector};
 pub use rays::{Caster, Rays};
 

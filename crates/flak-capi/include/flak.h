@@ -362,6 +362,11 @@ typedef struct FlakBlast {
     double impulse;
     /** The damage to a body that it touches, however many parts that has. */
     double damage;
+    /**
+     * The radius of the bowl that it digs in a heightfield, and of the hole that it opens in a material that has
+     * holes.
+     */
+    FlakMaybeDouble crater;
 } FlakBlast;
 
 typedef struct FlakMaybeBlast { FlakBlast value; bool set; } FlakMaybeBlast;
@@ -537,6 +542,10 @@ typedef struct FlakMaterial {
      * blast. Its response must have a density.
      */
     bool liquid;
+    /** A round that goes right through leaves a hole of this many times its diameter. By default it leaves none. */
+    FlakMaybeDouble hole;
+    /** Each part of it resists in proportion to the integrity that it has left. */
+    bool wears;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakMaterial;
@@ -674,6 +683,8 @@ typedef struct FlakBody {
     FlakMaybeBool triggers_fuzes;
     /** The host's own number, returned in events. */
     uint64_t user;
+    /** Each projectile that passes within this many metres of it, and misses, gives one event. */
+    FlakMaybeDouble near_miss;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakBody;
@@ -708,6 +719,8 @@ typedef struct FlakRecharge {
 } FlakRecharge;
 
 typedef struct FlakMaybeRecharge { FlakRecharge value; bool set; } FlakMaybeRecharge;
+
+typedef struct FlakMaybeUint32 { uint32_t value; bool set; } FlakMaybeUint32;
 
 /** One shape of one material in a `Body`. */
 typedef struct FlakPart {
@@ -751,6 +764,15 @@ typedef struct FlakPart {
      * and 1 for any other part.
      */
     FlakMaybeDouble drains;
+    /**
+     * The part of the same body that it rides on. Its `pose` is then in that part's frame. It moves with that part,
+     * turns with it if it is a turret, and falls off with it.
+     */
+    FlakMaybeUint32 parent;
+    /** What it stops. By default everything. */
+    FlakBlocks blocks;
+    /** It resists projectiles in proportion to the integrity that it has left. */
+    bool wears;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakPart;
@@ -795,7 +817,7 @@ typedef struct FlakBodyView {
     FlakVec3 velocity;
     /** Its spin in the last step. */
     FlakVec3 spin;
-    /** How many parts it has. */
+    /** How many parts it has had. The handle of one that has been removed is stale. */
     uint32_t parts;
     /** Whose side it is on. */
     uint32_t team;
@@ -1050,6 +1072,14 @@ enum {
     FLAK_EVENT_DEAD = 28,
     /** A shot asked to go back by `amount` seconds, which is past the history, and goes back by `seconds`. */
     FLAK_EVENT_CLAMPED = 29,
+    /** A hole opens in a part, at the end of the step. It is all within `radius` of the line between two points. */
+    FLAK_EVENT_HOLE = 30,
+    /** A blast digs a crater in a heightfield, at the end of the step. */
+    FLAK_EVENT_CRATER = 31,
+    /** A projectile that misses a body is at its closest to it, and within its `near_miss`. */
+    FLAK_EVENT_NEAR_MISS = 32,
+    /** A part, with all that rides on it, has been made a body. */
+    FLAK_EVENT_DETACH = 33,
 };
 
 /** Its name in snake case. */
@@ -1057,9 +1087,10 @@ static inline const char *flak_event_kind_name(FlakEventKind value) {
     static const char *const names[] = {
         "fire", "enter", "exit", "ricochet", "stop", "expire", "arm", "detonate", "damage", "destroy", "out_of_action",
         "cloud", "bomblets", "launch", "begin", "cock", "eject", "dry_fire", "reload", "unload", "split", "freeze",
-        "wake", "pick_up", "drop", "lost", "ragdoll", "get_up", "dead", "clamped",
+        "wake", "pick_up", "drop", "lost", "ragdoll", "get_up", "dead", "clamped", "hole", "crater", "near_miss",
+        "detach",
     };
-    return value < 30 ? names[value] : "unknown";
+    return value < 34 ? names[value] : "unknown";
 }
 
 /** Why something burst. */
@@ -1079,6 +1110,8 @@ enum {
     FLAK_CAUSE_SELF_DESTRUCT = 5,
     /** A part with a `burst` was destroyed. */
     FLAK_CAUSE_DESTROYED = 6,
+    /** The host set it off. */
+    FLAK_CAUSE_HOST = 7,
 };
 
 /** The identity of an event. It is the same each time a tick is run again, so that a rollback plays no sound twice. */
@@ -1166,15 +1199,17 @@ enum {
     FLAK_REQUEST_REMOVE = 10,
     /** Do `task` now. It has the host's `user`. */
     FLAK_REQUEST_TASK_DUE = 11,
+    /** A patch of a heightfield has changed. Read its samples with `Shape.height`. */
+    FLAK_REQUEST_RESHAPE = 12,
 };
 
 /** Its name in snake case. */
 static inline const char *flak_request_kind_name(FlakRequestKind value) {
     static const char *const names[] = {
         "impulse", "steer", "launch", "spawn", "wake", "freeze", "follow", "ragdoll", "end_ragdoll", "stand", "remove",
-        "task_due",
+        "task_due", "reshape",
     };
-    return value < 12 ? names[value] : "unknown";
+    return value < 13 ? names[value] : "unknown";
 }
 
 /** Something for the host's own engine to do in its next step. Vectors are in world space. */
@@ -1225,6 +1260,8 @@ typedef struct FlakRay {
     uint32_t mask;
     /** It passes through this body. */
     FlakBodyId ignore;
+    /** It is a line of sight: it meets the parts that block sight, and not those that block shots. */
+    bool sight;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakRay;
@@ -1482,8 +1519,6 @@ typedef struct FlakWeapon {
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakWeapon;
-
-typedef struct FlakMaybeUint32 { uint32_t value; bool set; } FlakMaybeUint32;
 
 typedef struct FlakMaybeGrip { FlakGrip value; bool set; } FlakMaybeGrip;
 

@@ -2532,6 +2532,14 @@ public unsafe partial struct Blast
     public double Impulse;
     /// <summary>The damage to a body that it touches, however many parts that has.</summary>
     public double Damage;
+    private Maybe<double> _crater;
+    /// <summary>The radius of the bowl that it digs in a heightfield, and of the hole that it opens in a material that
+    /// has holes.</summary>
+    public double? Crater
+    {
+        readonly get => _crater.Set != 0 ? _crater.Value : null;
+        set => _crater = value.HasValue ? new Maybe<double>(value.Value) : default;
+    }
 
     private static readonly Blast Defaults = LoadDefaults();
 
@@ -2614,6 +2622,21 @@ public unsafe partial struct Material
     {
         readonly get => _liquid != 0;
         set => _liquid = (byte)(value ? 1 : 0);
+    }
+    private Maybe<double> _hole;
+    /// <summary>A round that goes right through leaves a hole of this many times its diameter. By default it leaves
+    /// none.</summary>
+    public double? Hole
+    {
+        readonly get => _hole.Set != 0 ? _hole.Value : null;
+        set => _hole = value.HasValue ? new Maybe<double>(value.Value) : default;
+    }
+    private byte _wears;
+    /// <summary>Each part of it resists in proportion to the integrity that it has left.</summary>
+    public bool Wears
+    {
+        readonly get => _wears != 0;
+        set => _wears = (byte)(value ? 1 : 0);
     }
     private readonly ulong _seal;
 
@@ -3109,6 +3132,8 @@ public sealed unsafe partial class Body
     public bool? TriggersFuzes;
     /// <summary>The host's own number, returned in events.</summary>
     public ulong User;
+    /// <summary>Each projectile that passes within this many metres of it, and misses, gives one event.</summary>
+    public double? NearMiss;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -3136,6 +3161,7 @@ public sealed unsafe partial class Body
         Size = raw.Size;
         TriggersFuzes = raw.TriggersFuzes.Set != 0 ? raw.TriggersFuzes.Value != 0 : null;
         User = raw.User;
+        NearMiss = raw.NearMiss.Set != 0 ? raw.NearMiss.Value : null;
         Seal = raw.Seal;
     }
 
@@ -3151,6 +3177,7 @@ public sealed unsafe partial class Body
         Size = Size,
         TriggersFuzes = TriggersFuzes.HasValue ? new Maybe<byte>((byte)(TriggersFuzes.Value ? 1 : 0)) : default,
         User = User,
+        NearMiss = NearMiss.HasValue ? new Maybe<double>(NearMiss.Value) : default,
         Seal = Seal,
     };
 
@@ -3166,6 +3193,7 @@ public sealed unsafe partial class Body
         public double Size;
         public Maybe<byte> TriggersFuzes;
         public ulong User;
+        public Maybe<double> NearMiss;
         public ulong Seal;
     }
 }
@@ -3205,6 +3233,13 @@ public sealed unsafe partial class Part
     /// <summary>The share of its damage that drains its body's health, from 0 to 1. By default 0 for armour and for a
     /// shield, and 1 for any other part.</summary>
     public double? Drains;
+    /// <summary>The part of the same body that it rides on. Its <c>Pose</c> is then in that part's frame. It moves with
+    /// that part, turns with it if it is a turret, and falls off with it.</summary>
+    public int? Parent;
+    /// <summary>What it stops. By default everything.</summary>
+    public Blocks Blocks;
+    /// <summary>It resists projectiles in proportion to the integrity that it has left.</summary>
+    public bool Wears;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -3236,6 +3271,9 @@ public sealed unsafe partial class Part
         Burst = raw.Burst;
         User = raw.User;
         Drains = raw.Drains.Set != 0 ? raw.Drains.Value : null;
+        Parent = raw.Parent.Set != 0 ? raw.Parent.Value : null;
+        Blocks = raw.Blocks;
+        Wears = raw.Wears != 0;
         Seal = raw.Seal;
     }
 
@@ -3255,6 +3293,9 @@ public sealed unsafe partial class Part
         Burst = Burst,
         User = User,
         Drains = Drains.HasValue ? new Maybe<double>(Drains.Value) : default,
+        Parent = Parent.HasValue ? new Maybe<int>(Parent.Value) : default,
+        Blocks = Blocks,
+        Wears = (byte)(Wears ? 1 : 0),
         Seal = Seal,
     };
 
@@ -3274,6 +3315,9 @@ public sealed unsafe partial class Part
         public AmmoId Burst;
         public ulong User;
         public Maybe<double> Drains;
+        public Maybe<int> Parent;
+        public Blocks Blocks;
+        public byte Wears;
         public ulong Seal;
     }
 
@@ -3430,7 +3474,7 @@ public unsafe partial struct BodyView
     public Vec3 Velocity;
     /// <summary>Its spin in the last step.</summary>
     public Vec3 Spin;
-    /// <summary>How many parts it has.</summary>
+    /// <summary>How many parts it has had. The handle of one that has been removed is stale.</summary>
     public int Parts;
     /// <summary>Whose side it is on.</summary>
     public uint Team;
@@ -3872,6 +3916,15 @@ public enum EventKind
     /// <summary>A shot asked to go back by <c>Amount</c> seconds, which is past the history, and goes back by
     /// <c>Seconds</c>.</summary>
     Clamped = 29,
+    /// <summary>A hole opens in a part, at the end of the step. It is all within <c>Radius</c> of the line between two
+    /// points.</summary>
+    Hole = 30,
+    /// <summary>A blast digs a crater in a heightfield, at the end of the step.</summary>
+    Crater = 31,
+    /// <summary>A projectile that misses a body is at its closest to it, and within its <c>NearMiss</c>.</summary>
+    NearMiss = 32,
+    /// <summary>A part, with all that rides on it, has been made a body.</summary>
+    Detach = 33,
 }
 
 /// <summary>Why something burst.</summary>
@@ -3891,6 +3944,8 @@ public enum Cause
     SelfDestruct = 5,
     /// <summary>A part with a <c>Burst</c> was destroyed.</summary>
     Destroyed = 6,
+    /// <summary>The host set it off.</summary>
+    Host = 7,
 }
 
 /// <summary>The identity of an event. It is the same each time a tick is run again, so that a rollback plays no sound
@@ -4021,6 +4076,8 @@ public enum RequestKind
     Remove = 10,
     /// <summary>Do <c>Task</c> now. It has the host's <c>User</c>.</summary>
     TaskDue = 11,
+    /// <summary>A patch of a heightfield has changed. Read its samples with <c>Shape.Height</c>.</summary>
+    Reshape = 12,
 }
 
 /// <summary>Something for the host's own engine to do in its next step. Vectors are in world space.</summary>
@@ -4078,6 +4135,13 @@ public unsafe partial struct Ray
     public uint Mask;
     /// <summary>It passes through this body.</summary>
     public BodyId Ignore;
+    private byte _sight;
+    /// <summary>It is a line of sight: it meets the parts that block sight, and not those that block shots.</summary>
+    public bool Sight
+    {
+        readonly get => _sight != 0;
+        set => _sight = (byte)(value ? 1 : 0);
+    }
     private readonly ulong _seal;
 
     private static readonly Ray Defaults = LoadDefaults();

@@ -1235,6 +1235,11 @@ export interface Blast {
   impulse: number;
   /** The damage to a body that it touches, however many parts that has. */
   damage: number;
+  /**
+   * The radius of the bowl that it digs in a heightfield, and of the hole that it opens in a material that has
+   * holes.
+   */
+  crater: number | null;
 }
 /** What to give for a {@link Blast}. A field that is left out has its default. */
 export type BlastInit = {
@@ -1244,6 +1249,11 @@ export type BlastInit = {
   impulse?: number;
   /** The damage to a body that it touches, however many parts that has. */
   damage?: number;
+  /**
+   * The radius of the bowl that it digs in a heightfield, and of the hole that it opens in a material that has
+   * holes.
+   */
+  crater?: number | null;
 };
 export declare const Blast: {
   /** A new object with the default of every field. */
@@ -1279,6 +1289,10 @@ export interface Material {
    * blast. Its response must have a density.
    */
   liquid: boolean;
+  /** A round that goes right through leaves a hole of this many times its diameter. By default it leaves none. */
+  hole: number | null;
+  /** Each part of it resists in proportion to the integrity that it has left. */
+  wears: boolean;
 }
 /** What to give for a {@link Material}. A field that is left out has its default. */
 export type MaterialInit = {
@@ -1298,6 +1312,10 @@ export type MaterialInit = {
    * blast. Its response must have a density.
    */
   liquid?: boolean;
+  /** A round that goes right through leaves a hole of this many times its diameter. By default it leaves none. */
+  hole?: number | null;
+  /** Each part of it resists in proportion to the integrity that it has left. */
+  wears?: boolean;
 };
 export declare const Material: {
   /** A new object with the default of every field. */
@@ -1644,6 +1662,8 @@ export interface Body {
   triggersFuzes: boolean | null;
   /** The host's own number, returned in events. */
   user: number;
+  /** Each projectile that passes within this many metres of it, and misses, gives one event. */
+  nearMiss: number | null;
 }
 /** What to give for a {@link Body}. A field that is left out has its default. */
 export type BodyInit = {
@@ -1670,6 +1690,8 @@ export type BodyInit = {
   triggersFuzes?: boolean | null;
   /** The host's own number, returned in events. */
   user?: number;
+  /** Each projectile that passes within this many metres of it, and misses, gives one event. */
+  nearMiss?: number | null;
 };
 export declare const Body: {
   /** A new object with the default of every field. */
@@ -1720,6 +1742,15 @@ export interface Part {
    * and 1 for any other part.
    */
   drains: number | null;
+  /**
+   * The part of the same body that it rides on. Its `pose` is then in that part's frame. It moves with that part,
+   * turns with it if it is a turret, and falls off with it.
+   */
+  parent: number | null;
+  /** What it stops. By default everything. */
+  blocks: Blocks;
+  /** It resists projectiles in proportion to the integrity that it has left. */
+  wears: boolean;
 }
 /** What to give for a {@link Part}. A field that is left out has its default. */
 export type PartInit = {
@@ -1763,6 +1794,15 @@ export type PartInit = {
    * and 1 for any other part.
    */
   drains?: number | null;
+  /**
+   * The part of the same body that it rides on. Its `pose` is then in that part's frame. It moves with that part,
+   * turns with it if it is a turret, and falls off with it.
+   */
+  parent?: number | null;
+  /** What it stops. By default everything. */
+  blocks?: Blocks;
+  /** It resists projectiles in proportion to the integrity that it has left. */
+  wears?: boolean;
 };
 export declare const Part: {
   /** A new object with the default of every field. */
@@ -1907,7 +1947,7 @@ export interface BodyView {
   velocity: Vec3;
   /** Its spin in the last step. */
   spin: Vec3;
-  /** How many parts it has. */
+  /** How many parts it has had. The handle of one that has been removed is stale. */
   parts: number;
   /** Whose side it is on. */
   team: number;
@@ -1934,7 +1974,7 @@ export type BodyViewInit = {
   velocity?: Vec3Init;
   /** Its spin in the last step. */
   spin?: Vec3Init;
-  /** How many parts it has. */
+  /** How many parts it has had. The handle of one that has been removed is stale. */
   parts?: number;
   /** Whose side it is on. */
   team?: number;
@@ -2363,7 +2403,8 @@ export declare const Tracer: {
 export type EventKind =
   | 'Fire' | 'Enter' | 'Exit' | 'Ricochet' | 'Stop' | 'Expire' | 'Arm' | 'Detonate' | 'Damage' | 'Destroy'
   | 'OutOfAction' | 'Cloud' | 'Bomblets' | 'Launch' | 'Begin' | 'Cock' | 'Eject' | 'DryFire' | 'Reload' | 'Unload'
-  | 'Split' | 'Freeze' | 'Wake' | 'PickUp' | 'Drop' | 'Lost' | 'Ragdoll' | 'GetUp' | 'Dead' | 'Clamped';
+  | 'Split' | 'Freeze' | 'Wake' | 'PickUp' | 'Drop' | 'Lost' | 'Ragdoll' | 'GetUp' | 'Dead' | 'Clamped' | 'Hole'
+  | 'Crater' | 'NearMiss' | 'Detach';
 export declare const EventKind: {
   /** A shot starts, with `velocity`. If it left a weapon, it is also among the gun events. */
   readonly Fire: 'Fire';
@@ -2425,11 +2466,19 @@ export declare const EventKind: {
   readonly Dead: 'Dead';
   /** A shot asked to go back by `amount` seconds, which is past the history, and goes back by `seconds`. */
   readonly Clamped: 'Clamped';
+  /** A hole opens in a part, at the end of the step. It is all within `radius` of the line between two points. */
+  readonly Hole: 'Hole';
+  /** A blast digs a crater in a heightfield, at the end of the step. */
+  readonly Crater: 'Crater';
+  /** A projectile that misses a body is at its closest to it, and within its `nearMiss`. */
+  readonly NearMiss: 'NearMiss';
+  /** A part, with all that rides on it, has been made a body. */
+  readonly Detach: 'Detach';
 };
 
 /** Why something burst. */
 export type Cause =
-  | 'Contact' | 'Timed' | 'Barometric' | 'Proximity' | 'Closest' | 'SelfDestruct' | 'Destroyed';
+  | 'Contact' | 'Timed' | 'Barometric' | 'Proximity' | 'Closest' | 'SelfDestruct' | 'Destroyed' | 'Host';
 export declare const Cause: {
   /** A contact fuze entered a part. */
   readonly Contact: 'Contact';
@@ -2445,6 +2494,8 @@ export declare const Cause: {
   readonly SelfDestruct: 'SelfDestruct';
   /** A part with a `burst` was destroyed. */
   readonly Destroyed: 'Destroyed';
+  /** The host set it off. */
+  readonly Host: 'Host';
 };
 
 /** The identity of an event. It is the same each time a tick is run again, so that a rollback plays no sound twice. */
@@ -2589,7 +2640,7 @@ export declare const Event: {
 /** What a request asks, and which of its fields then count. */
 export type RequestKind =
   | 'Impulse' | 'Steer' | 'Launch' | 'Spawn' | 'Wake' | 'Freeze' | 'Follow' | 'Ragdoll' | 'EndRagdoll' | 'Stand'
-  | 'Remove' | 'TaskDue';
+  | 'Remove' | 'TaskDue' | 'Reshape';
 export declare const RequestKind: {
   /** Push the part `target` with `impulse` at `position`. */
   readonly Impulse: 'Impulse';
@@ -2621,6 +2672,8 @@ export declare const RequestKind: {
   readonly Remove: 'Remove';
   /** Do `task` now. It has the host's `user`. */
   readonly TaskDue: 'TaskDue';
+  /** A patch of a heightfield has changed. Read its samples with `Shape.height`. */
+  readonly Reshape: 'Reshape';
 };
 
 /** Something for the host's own engine to do in its next step. Vectors are in world space. */
@@ -2710,6 +2763,8 @@ export interface Ray {
   mask: number;
   /** It passes through this body. */
   ignore: BodyId;
+  /** It is a line of sight: it meets the parts that block sight, and not those that block shots. */
+  sight: boolean;
 }
 /** What to give for a {@link Ray}. A field that is left out has its default. */
 export type RayInit = {
@@ -2725,6 +2780,8 @@ export type RayInit = {
   mask?: number;
   /** It passes through this body. */
   ignore?: BodyId | null;
+  /** It is a line of sight: it meets the parts that block sight, and not those that block shots. */
+  sight?: boolean;
 };
 export declare const Ray: {
   /** A new object with the default of every field. */

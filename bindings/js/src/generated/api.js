@@ -69,7 +69,7 @@ const $Fragments = rt.struct('Fragments', {
   count: rt.u32, mass: rt.f64, speed: rt.f64, inherit: rt.f64, drag: $Drag, range: rt.f64,
 }, 'flak_fragments_default_raw');
 const $Blast = rt.struct('Blast', {
-  radius: rt.f64, impulse: rt.f64, damage: rt.f64,
+  radius: rt.f64, impulse: rt.f64, damage: rt.f64, crater: rt.maybe(rt.f64),
 }, 'flak_blast_default_raw');
 const $Pellets = rt.struct('Pellets', {
   count: rt.u32, spread: rt.f64,
@@ -99,7 +99,7 @@ const $Spall = rt.struct('Spall', {
 }, 'flak_spall_default_raw');
 const $Material = rt.struct('Material', {
   response: $Response, ricochet: rt.maybe($Ricochet), spall: rt.maybe($Spall), drag: rt.f64, liquid: rt.bool,
-  seal: rt.u64,
+  hole: rt.maybe(rt.f64), wears: rt.bool, seal: rt.u64,
 }, 'flak_material_default_raw');
 const $Shape = rt.object('Shape', () => Shape, 'flak_shape_destroy');
 const $MeshOptions = rt.struct('MeshOptions', {
@@ -124,7 +124,8 @@ const $Role = rt.struct('Role', {
 });
 const $Body = rt.struct('Body', {
   pose: $Pose, velocity: $Vec3, spin: $Vec3, team: rt.u32, layers: rt.u32, health: rt.maybe(rt.f64),
-  vital: rt.list($Role), size: rt.f64, triggersFuzes: rt.maybe(rt.bool), user: rt.u53, seal: rt.u64,
+  vital: rt.list($Role), size: rt.f64, triggersFuzes: rt.maybe(rt.bool), user: rt.u53, nearMiss: rt.maybe(rt.f64),
+  seal: rt.u64,
 }, 'flak_body_default_raw');
 const $OneWayKind = rt.choice([
   'Outward', 'Along',
@@ -138,7 +139,8 @@ const $Recharge = rt.struct('Recharge', {
 const $Part = rt.struct('Part', {
   shape: $Shape, material: $MaterialId, pose: $Pose, role: rt.maybe($Role), integrity: rt.maybe(rt.f64), damage: rt.f64,
   thrust: $Vec3, fallsOff: rt.bool, enabled: rt.bool, oneWay: rt.maybe($OneWay), recharge: rt.maybe($Recharge),
-  burst: $AmmoId, user: rt.u53, drains: rt.maybe(rt.f64), seal: rt.u64,
+  burst: $AmmoId, user: rt.u53, drains: rt.maybe(rt.f64), parent: rt.maybe(rt.u32), blocks: $Blocks, wears: rt.bool,
+  seal: rt.u64,
 }, 'flak_part_default_raw');
 const $Move = rt.struct('Move', {
   body: $BodyId, pose: $Pose, velocity: rt.maybe($Vec3), spin: rt.maybe($Vec3), limb: rt.u32, teleport: rt.bool,
@@ -184,10 +186,10 @@ const $Tracer = rt.struct('Tracer', {
 const $EventKind = rt.choice([
   'Fire', 'Enter', 'Exit', 'Ricochet', 'Stop', 'Expire', 'Arm', 'Detonate', 'Damage', 'Destroy', 'OutOfAction', 'Cloud',
   'Bomblets', 'Launch', 'Begin', 'Cock', 'Eject', 'DryFire', 'Reload', 'Unload', 'Split', 'Freeze', 'Wake', 'PickUp',
-  'Drop', 'Lost', 'Ragdoll', 'GetUp', 'Dead', 'Clamped',
+  'Drop', 'Lost', 'Ragdoll', 'GetUp', 'Dead', 'Clamped', 'Hole', 'Crater', 'NearMiss', 'Detach',
 ]);
 const $Cause = rt.choice([
-  'Contact', 'Timed', 'Barometric', 'Proximity', 'Closest', 'SelfDestruct', 'Destroyed',
+  'Contact', 'Timed', 'Barometric', 'Proximity', 'Closest', 'SelfDestruct', 'Destroyed', 'Host',
 ]);
 const $EventId = rt.struct('EventId', {
   owner: rt.u64, sequence: rt.u64,
@@ -199,14 +201,15 @@ const $Event = rt.struct('Event', {
 });
 const $RequestKind = rt.choice([
   'Impulse', 'Steer', 'Launch', 'Spawn', 'Wake', 'Freeze', 'Follow', 'Ragdoll', 'EndRagdoll', 'Stand', 'Remove',
-  'TaskDue',
+  'TaskDue', 'Reshape',
 ]);
 const $Request = rt.struct('Request', {
   kind: $RequestKind, blocks: rt.bool, target: $Target, position: $Vec3, impulse: $Vec3, force: $Vec3, torque: $Vec3,
   pose: $Pose, velocity: $Vec3, spin: $Vec3, mass: rt.f64, damping: rt.f64, other: $BodyId, task: $TaskId, user: rt.u53,
 });
 const $Ray = rt.struct('Ray', {
-  from: $Vec3, direction: $Vec3, range: rt.f64, radius: rt.f64, mask: rt.u32, ignore: $BodyId, seal: rt.u64,
+  from: $Vec3, direction: $Vec3, range: rt.f64, radius: rt.f64, mask: rt.u32, ignore: $BodyId, sight: rt.bool,
+  seal: rt.u64,
 }, 'flak_ray_default_raw');
 const $RayHit = rt.struct('RayHit', {
   target: $Target, distance: rt.f64, position: $Vec3, normal: $Vec3,
