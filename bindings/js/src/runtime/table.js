@@ -48,7 +48,7 @@ export class Table {
         // To name an optional field is to give it.
         if (names.length > 0 && field.codec.form === 'maybe')
           memory().u8[at + field.offset + field.codec.size - field.codec.align] = 1;
-        this.#addColumns(/** @type {any} */ (this), [name], field.codec, field.offset, at);
+        this.#addColumns(/** @type {any} */ (this), [name === 'rows' ? 'rows_' : name], field.codec, field.offset, at);
       }
     } catch (error) {
       throw under(error, 'fields');
@@ -67,7 +67,7 @@ export class Table {
    */
   #addColumns(owner, path, codec, offset, defaults) {
     const name = path[path.length - 1];
-    if (codec.form === 'pointer' || (path.length === 1 && name in this)) {
+    if (codec.form === 'pointer') {
       throw new FlakError('Invalid', `a table cannot hold \`${path.join('.')}\`: name only the fields that you need`);
     }
     if (codec.form !== 'struct' && codec.form !== 'maybe') {

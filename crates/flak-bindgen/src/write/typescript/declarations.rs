@@ -154,7 +154,11 @@ pub fn declarations(api: &Api) -> String {
     let tuples: Vec<_> = api.structs().filter(|it| is_tuple(it)).map(|it| it.name.as_str()).collect();
     put!(text, "/** The columns of a table that has these fields of a struct. */");
     put!(text, "export type Columns<T, Field extends keyof T> = {{");
-    put!(text, "  readonly [Own in Field]: Column<T[Own], {}>;\n}};", tuples.join(" | "));
+    put!(
+        text,
+        "  readonly [Own in Field as Own extends 'rows' ? 'rows_' : Own]: Column<T[Own], {}>;\n}};",
+        tuples.join(" | ")
+    );
     for it in &api.declarations {
         let (name, is_class) = (&it.name, it.kind == Kind::Object);
         put!(text);
