@@ -5,7 +5,7 @@ import type { Column, Handle, TableOf } from '../runtime/types.js';
 
 /** The columns of a table that has these fields of a struct. */
 export type Columns<T, Field extends keyof T> = {
-  readonly [Own in Field]: Column<T[Own], Vec3 | Vec2 | Interval | Pixels | Rotation | Colour | Three>;
+  readonly [Own in Field as Own extends 'rows' ? 'rows_' : Own]: Column<T[Own], Vec3 | Vec2 | Interval | Pixels | Rotation | Colour | Three>;
 };
 
 /** How a call went. After any but `Ok`, `flakLastError` says why. */
