@@ -16,7 +16,7 @@
  * - flak copies what it is given. The FlakBytes that it gives are yours, until you call flak_bytes_free(). The text and
  *   the lists that an object gives last as long as that object, and any others for good.
  * - Later versions may add kinds, and fields at the ends of structs. The inline functions here pass the sizes that your
- *   program was built with, so it goes on working. Call those, and not the ones that end in _raw.
+ *   program was built with, so a library of another version refuses them. Call those, and not the ones that end in _raw.
  */
 
 #ifndef FLAK_H
@@ -69,7 +69,7 @@ enum {
     FLAK_NO_ROOM = 6,
     /** Another thread, or a call that has not returned, is using the object. */
     FLAK_BUSY = 7,
-    /** The program was built with the header of a later version than this library. */
+    /** The program was built with the header of another version than this library. */
     FLAK_NEWER_HEADER = 8,
     /** flak has a bug. The object can still be read and destroyed, but not changed. */
     FLAK_PANIC = 9,
@@ -195,6 +195,8 @@ enum {
     FLAK_LANES_AVX512 = 4,
     /** Two at a time, on aarch64. */
     FLAK_LANES_NEON = 5,
+    /** Two at a time, in WebAssembly that is built with the target feature `simd128`. */
+    FLAK_LANES_SIMD128 = 6,
 };
 
 /** A `Task` in a world. It goes stale when the task is removed, or has run for the last time. */
@@ -360,6 +362,11 @@ typedef struct FlakBlast {
     double impulse;
     /** The damage to a body that it touches, however many parts that has. */
     double damage;
+    /**
+     * The radius of the bowl that it digs in a heightfield, and of the hole that it opens in a material that has
+     * holes.
+     */
+    FlakMaybeDouble crater;
 } FlakBlast;
 
 typedef struct FlakMaybeBlast { FlakBlast value; bool set; } FlakMaybeBlast;
@@ -376,12 +383,12 @@ typedef struct FlakMaybePellets { FlakPellets value; bool set; } FlakMaybePellet
 
 /** How a bullet opens. It does so on entering the first part that it meets fast enough, and stays open. */
 typedef struct FlakExpansion {
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /** Its diameter from then on, in metres. */
     double to;
     /** It opens only if it meets the part faster than this, in m/s. */
     double above;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakExpansion;
 
 typedef struct FlakMaybeExpansion { FlakExpansion value; bool set; } FlakMaybeExpansion;
@@ -431,8 +438,6 @@ typedef struct FlakAmmo {
     FlakMaybeBlast blast;
     /** A `Weapon` fires several of it as one round. A `Shot` is always one projectile. */
     FlakMaybePellets pellets;
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /** It opens as it goes into a part, as a hollow point does. */
     FlakMaybeExpansion expands;
     /**
@@ -445,6 +450,8 @@ typedef struct FlakAmmo {
      * `cases`, it is a gram for each kJ at the muzzle, and in any other there is none.
      */
     FlakMaybeDouble powder;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakAmmo;
 
 /** A material in a world. */
@@ -525,8 +532,6 @@ typedef struct FlakMaterial {
     FlakMaybeRicochet ricochet;
     /** The fragments thrown behind an exit. */
     FlakMaybeSpall spall;
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /**
      * For Poncelet, it multiplies a projectile's `nose`. By default 1. Gel parts round a bullet and has less, and
      * sand packs ahead of one and has more.
@@ -537,6 +542,12 @@ typedef struct FlakMaterial {
      * blast. Its response must have a density.
      */
     bool liquid;
+    /** A round that goes right through leaves a hole of this many times its diameter. By default it leaves none. */
+    FlakMaybeDouble hole;
+    /** Each part of it resists in proportion to the integrity that it has left. */
+    bool wears;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakMaterial;
 
 /** The shape of a part. It never changes, and parts share it. It may be destroyed as soon as they have been added. */
@@ -672,6 +683,8 @@ typedef struct FlakBody {
     FlakMaybeBool triggers_fuzes;
     /** The host's own number, returned in events. */
     uint64_t user;
+    /** Each projectile that passes within this many metres of it, and misses, gives one event. */
+    FlakMaybeDouble near_miss;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakBody;
@@ -707,8 +720,12 @@ typedef struct FlakRecharge {
 
 typedef struct FlakMaybeRecharge { FlakRecharge value; bool set; } FlakMaybeRecharge;
 
+typedef struct FlakMaybeUint32 { uint32_t value; bool set; } FlakMaybeUint32;
+
 /** One shape of one material in a `Body`. */
 typedef struct FlakPart {
+    /** Its shape. */
+    FlakShape *shape;
     /** What it is made of. */
     FlakMaterialId material;
     /** Where it sits in its body's frame. */
@@ -742,15 +759,22 @@ typedef struct FlakPart {
     FlakAmmoId burst;
     /** The host's own number, returned in events. */
     uint64_t user;
-    /** Its shape. */
-    FlakShape *shape;
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /**
      * The share of its damage that drains its body's health, from 0 to 1. By default 0 for armour and for a shield,
      * and 1 for any other part.
      */
     FlakMaybeDouble drains;
+    /**
+     * The part of the same body that it rides on. Its `pose` is then in that part's frame. It moves with that part,
+     * turns with it if it is a turret, and falls off with it.
+     */
+    FlakMaybeUint32 parent;
+    /** What it stops. By default everything. */
+    FlakBlocks blocks;
+    /** It resists projectiles in proportion to the integrity that it has left. */
+    bool wears;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakPart;
 
 typedef struct FlakMaybeVec3 { FlakVec3 value; bool set; } FlakMaybeVec3;
@@ -793,7 +817,7 @@ typedef struct FlakBodyView {
     FlakVec3 velocity;
     /** Its spin in the last step. */
     FlakVec3 spin;
-    /** How many parts it has. */
+    /** How many parts it has had. The handle of one that has been removed is stale. */
     uint32_t parts;
     /** Whose side it is on. */
     uint32_t team;
@@ -1048,6 +1072,14 @@ enum {
     FLAK_EVENT_DEAD = 28,
     /** A shot asked to go back by `amount` seconds, which is past the history, and goes back by `seconds`. */
     FLAK_EVENT_CLAMPED = 29,
+    /** A hole opens in a part, at the end of the step. It is all within `radius` of the line between two points. */
+    FLAK_EVENT_HOLE = 30,
+    /** A blast digs a crater in a heightfield, at the end of the step. */
+    FLAK_EVENT_CRATER = 31,
+    /** A projectile that misses a body is at its closest to it, and within its `near_miss`. */
+    FLAK_EVENT_NEAR_MISS = 32,
+    /** A part, with all that rides on it, has been made a body. */
+    FLAK_EVENT_DETACH = 33,
 };
 
 /** Its name in snake case. */
@@ -1055,9 +1087,10 @@ static inline const char *flak_event_kind_name(FlakEventKind value) {
     static const char *const names[] = {
         "fire", "enter", "exit", "ricochet", "stop", "expire", "arm", "detonate", "damage", "destroy", "out_of_action",
         "cloud", "bomblets", "launch", "begin", "cock", "eject", "dry_fire", "reload", "unload", "split", "freeze",
-        "wake", "pick_up", "drop", "lost", "ragdoll", "get_up", "dead", "clamped",
+        "wake", "pick_up", "drop", "lost", "ragdoll", "get_up", "dead", "clamped", "hole", "crater", "near_miss",
+        "detach",
     };
-    return value < 30 ? names[value] : "unknown";
+    return value < 34 ? names[value] : "unknown";
 }
 
 /** Why something burst. */
@@ -1077,6 +1110,8 @@ enum {
     FLAK_CAUSE_SELF_DESTRUCT = 5,
     /** A part with a `burst` was destroyed. */
     FLAK_CAUSE_DESTROYED = 6,
+    /** The host set it off. */
+    FLAK_CAUSE_HOST = 7,
 };
 
 /** The identity of an event. It is the same each time a tick is run again, so that a rollback plays no sound twice. */
@@ -1164,15 +1199,17 @@ enum {
     FLAK_REQUEST_REMOVE = 10,
     /** Do `task` now. It has the host's `user`. */
     FLAK_REQUEST_TASK_DUE = 11,
+    /** A patch of a heightfield has changed. Read its samples with `Shape.height`. */
+    FLAK_REQUEST_RESHAPE = 12,
 };
 
 /** Its name in snake case. */
 static inline const char *flak_request_kind_name(FlakRequestKind value) {
     static const char *const names[] = {
         "impulse", "steer", "launch", "spawn", "wake", "freeze", "follow", "ragdoll", "end_ragdoll", "stand", "remove",
-        "task_due",
+        "task_due", "reshape",
     };
-    return value < 12 ? names[value] : "unknown";
+    return value < 13 ? names[value] : "unknown";
 }
 
 /** Something for the host's own engine to do in its next step. Vectors are in world space. */
@@ -1223,6 +1260,8 @@ typedef struct FlakRay {
     uint32_t mask;
     /** It passes through this body. */
     FlakBodyId ignore;
+    /** It is a line of sight: it meets the parts that block sight, and not those that block shots. */
+    bool sight;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakRay;
@@ -1400,10 +1439,10 @@ typedef struct FlakMaybeSight { FlakSight value; bool set; } FlakMaybeSight;
 
 /** A place on a weapon or an attachment that takes one attachment. */
 typedef struct FlakMount {
-    /** Where it is. */
-    FlakVec3 at;
     /** Its kind, such as `"rail"`. An attachment that `fits` the same word can go on it. */
     const char *kind;
+    /** Where it is. */
+    FlakVec3 at;
 } FlakMount;
 
 typedef struct FlakMountList { const FlakMount *items; size_t count; } FlakMountList;
@@ -1471,22 +1510,24 @@ typedef struct FlakWeapon {
     FlakMountList mounts;
     /** The attachments that it comes with. */
     FlakAttachmentIdList attachments;
-    /** How loud it is, in the host's own measure. By default 1. */
-    double loudness;
     /** The host's name for its muzzle flash. */
     const char *flash;
     /** The host's name for its sound. */
     const char *sound;
+    /** How loud it is, in the host's own measure. By default 1. */
+    double loudness;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakWeapon;
-
-typedef struct FlakMaybeUint32 { uint32_t value; bool set; } FlakMaybeUint32;
 
 typedef struct FlakMaybeGrip { FlakGrip value; bool set; } FlakMaybeGrip;
 
 /** A part that goes on a `Mount`. Its places are measured from that mount, along the weapon's axes. */
 typedef struct FlakAttachment {
+    /** What errors call it. */
+    const char *name;
+    /** The kind of mount that it goes on. */
+    const char *fits;
     /** The mounts that it offers in turn. One that has any is an adapter. */
     FlakMountList mounts;
     /** Its mass, in kg. By default 0. */
@@ -1505,18 +1546,14 @@ typedef struct FlakAttachment {
     double barrel;
     /** How many rounds the magazine holds with it. */
     FlakMaybeUint32 magazine;
-    /** A sight in place of the weapon's, and of those that were fitted before it. */
-    FlakMaybeSight sight;
-    /** A contact point. */
-    FlakMaybeGrip grip;
-    /** What errors call it. */
-    const char *name;
-    /** The kind of mount that it goes on. */
-    const char *fits;
     /** A muzzle flash in place of the weapon's. */
     const char *flash;
     /** A sound in place of the weapon's. */
     const char *sound;
+    /** A sight in place of the weapon's, and of those that were fitted before it. */
+    FlakMaybeSight sight;
+    /** A contact point. */
+    FlakMaybeGrip grip;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakAttachment;
@@ -1741,14 +1778,14 @@ typedef struct FlakShooterView {
 
 /** A mount of a gun as it is built now. */
 typedef struct FlakMountView {
+    /** Its kind. */
+    const char *kind;
     /** Where it is, in the weapon's frame. */
     FlakVec3 at;
     /** The attachment that offers it. None for one of the weapon's own. */
     FlakAttachmentId owner;
     /** What is on it. */
     FlakAttachmentId attachment;
-    /** Its kind. */
-    const char *kind;
 } FlakMountView;
 
 /** A contact point of a gun as it is built now, other than the firing hand. */
@@ -1865,13 +1902,13 @@ typedef struct FlakTurret {
     bool high_arc;
     /** The host's own number, returned in the events of its rounds. */
     uint64_t user;
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /**
      * The standard error of the range for which it sets a timed or barometric fuze, as a share of that range. By
      * default 0.02.
      */
     double range_error;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakTurret;
 
 /** What a turret is doing, or why it is not firing. */
@@ -2220,6 +2257,8 @@ typedef struct FlakSkeleton FlakSkeleton;
 
 /** One bone of a skinned model, at rest. See `Skeleton.from_bones`. */
 typedef struct FlakBone {
+    /** Its name. */
+    const char *name;
     /** The bone above it, which comes earlier. */
     FlakMaybeUint32 parent;
     /** Its pose in the model's frame, not in its parent's. */
@@ -2229,8 +2268,6 @@ typedef struct FlakBone {
      * no bone has any, capsules are made from the bones' lengths.
      */
     FlakVec3List skin;
-    /** Its name. */
-    const char *name;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakBone;
@@ -2823,10 +2860,10 @@ typedef struct FlakAuditOptions {
     FlakStandard standard;
     /** Width and height in pixels of 10° of view, in place of the standard's own field. */
     FlakMaybePixels field;
-    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
-    uint64_t seal;
     /** A pixel's width over its height, from 0.01 to 100. By default 1. */
     double pixel_aspect;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
 } FlakAuditOptions;
 
 /** The order of the bytes of a packed pixel. Alpha is ignored, as a screen ignores it. */
@@ -4357,10 +4394,7 @@ static inline FlakRay flak_ray_between(FlakVec3 from, FlakVec3 to) {
 
 FLAK_MUST_CHECK FlakStatus flak_world_cast_ray_raw(
     const FlakWorld *world, const FlakRay *ray, size_t ray_size, FlakRayHit *result, size_t result_size, bool *found);
-/**
- * The first surface that a ray meets. Bodies added or teleported since the last step are tested one by one. After
- * adding thousands, `step(0.0)`.
- */
+/** The first surface that a ray meets. */
 FLAK_MUST_CHECK static inline FlakStatus flak_world_cast_ray(
     const FlakWorld *world, const FlakRay *ray, FlakRayHit *result, bool *found) {
     return flak_world_cast_ray_raw(world, ray, sizeof(FlakRay), result, sizeof(FlakRayHit), found);

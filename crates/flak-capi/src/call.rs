@@ -17,6 +17,12 @@ pub fn run(call: impl FnOnce() -> Result) -> Status {
 
 /// `keeper` is the object that keeps any text and lists that the call gives.
 pub fn run_for(keeper: usize, call: impl FnOnce() -> Result) -> Status {
+    let mut call = Some(call);
+    surround(keeper, &mut || call.take().map_or(Ok(()), |call| call()))
+}
+
+/// It is not generic, so that hundreds of functions share one copy.
+fn surround(keeper: usize, call: &mut dyn FnMut() -> Result) -> Status {
     let outcome = kept::by(keeper, || float_mode::standard(|| catch(call)));
     kept::hand_over();
     outcome.map_or_else(report, |()| Status::Ok)
@@ -27,6 +33,15 @@ pub fn catch(call: impl FnOnce() -> Result) -> Result {
         let words = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
         Err(Error::new(Status::Panic, format_args!("this is a bug in flak: {}", words.unwrap_or("it panicked"))))
     })
+}
+
+/// In WebAssembly a panic is a trap, which nothing catches. After this, `flak_last_error` says what it was.
+#[cfg(target_family = "wasm")]
+#[unsafe(no_mangle)]
+pub extern "C" fn flak_report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        _ = report(Error::new(Status::Panic, format_args!("this is a bug in flak: {panic}")))
+    }));
 }
 
 #[cold]

@@ -24,7 +24,7 @@ public enum Status
     NoRoom = 6,
     /// <summary>Another thread, or a call that has not returned, is using the object.</summary>
     Busy = 7,
-    /// <summary>The program was built with the header of a later version than this library.</summary>
+    /// <summary>The program was built with the header of another version than this library.</summary>
     NewerHeader = 8,
     /// <summary>flak has a bug. The object can still be read and destroyed, but not changed.</summary>
     Panic = 9,
@@ -978,8 +978,7 @@ public sealed unsafe partial class World : NativeObject
         return (int)count;
     }
 
-    /// <summary>The first surface that a ray meets. Bodies added or teleported since the last step are tested one by
-    /// one. After adding thousands, <c>step(0.0)</c>.</summary>
+    /// <summary>The first surface that a ray meets.</summary>
     public RayHit? CastRay(in Ray ray)
     {
         var rayRaw = ray;
@@ -1982,6 +1981,8 @@ public enum Lanes
     Avx512 = 4,
     /// <summary>Two at a time, on aarch64.</summary>
     Neon = 5,
+    /// <summary>Two at a time, in WebAssembly that is built with the target feature <c>simd128</c>.</summary>
+    Simd128 = 6,
 }
 
 /// <summary>A <c>Task</c> in a world. It goes stale when the task is removed, or has run for the last time.</summary>
@@ -2141,8 +2142,6 @@ public sealed unsafe partial class Ammo
     public Blast? Blast;
     /// <summary>A <c>Weapon</c> fires several of it as one round. A <c>Shot</c> is always one projectile.</summary>
     public Pellets? Pellets;
-    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
-    private readonly ulong Seal;
     /// <summary>It opens as it goes into a part, as a hollow point does.</summary>
     public Expansion? Expands;
     /// <summary>The pressure that flattens it, in Pa. In a stronger Poncelet material its cross-section is multiplied
@@ -2151,6 +2150,8 @@ public sealed unsafe partial class Ammo
     /// <summary>The mass of powder in its cartridge, in kg. The gas adds to a <c>Weapon</c>'s recoil. By default, in a
     /// weapon with <c>Cases</c>, it is a gram for each kJ at the muzzle, and in any other there is none.</summary>
     public double? Powder;
+    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
+    private readonly ulong Seal;
 
     private static readonly Flak.Ammo.Raw Defaults = LoadDefaults();
 
@@ -2186,10 +2187,10 @@ public sealed unsafe partial class Ammo
         Fragments = raw.Fragments.Set != 0 ? new Fragments(raw.Fragments.Value) : null;
         Blast = raw.Blast.Set != 0 ? raw.Blast.Value : null;
         Pellets = raw.Pellets.Set != 0 ? raw.Pellets.Value : null;
-        Seal = raw.Seal;
         Expands = raw.Expands.Set != 0 ? raw.Expands.Value : null;
         Hardness = raw.Hardness.Set != 0 ? raw.Hardness.Value : null;
         Powder = raw.Powder.Set != 0 ? raw.Powder.Value : null;
+        Seal = raw.Seal;
     }
 
     internal Raw ToRaw(Arena arena) => new()
@@ -2214,10 +2215,10 @@ public sealed unsafe partial class Ammo
         Fragments = Fragments is null ? default : new Maybe<Flak.Fragments.Raw>(Fragments.ToRaw(arena)),
         Blast = Blast.HasValue ? new Maybe<Blast>(Blast.Value) : default,
         Pellets = Pellets.HasValue ? new Maybe<Pellets>(Pellets.Value) : default,
-        Seal = Seal,
         Expands = Expands.HasValue ? new Maybe<Expansion>(Expands.Value) : default,
         Hardness = Hardness.HasValue ? new Maybe<double>(Hardness.Value) : default,
         Powder = Powder.HasValue ? new Maybe<double>(Powder.Value) : default,
+        Seal = Seal,
     };
 
     internal struct Raw
@@ -2242,10 +2243,10 @@ public sealed unsafe partial class Ammo
         public Maybe<Flak.Fragments.Raw> Fragments;
         public Maybe<Blast> Blast;
         public Maybe<Pellets> Pellets;
-        public ulong Seal;
         public Maybe<Expansion> Expands;
         public Maybe<double> Hardness;
         public Maybe<double> Powder;
+        public ulong Seal;
     }
 
     /// <summary>A steel projectile with no drag, of <c>Mass</c> kg and <c>Diameter</c> metres, that leaves at
@@ -2264,11 +2265,11 @@ public sealed unsafe partial class Ammo
 /// open.</summary>
 public unsafe partial struct Expansion
 {
-    private readonly ulong _seal;
     /// <summary>Its diameter from then on, in metres.</summary>
     public double To;
     /// <summary>It opens only if it meets the part faster than this, in m/s.</summary>
     public double Above;
+    private readonly ulong _seal;
 
     private static readonly Expansion Defaults = LoadDefaults();
 
@@ -2531,6 +2532,14 @@ public unsafe partial struct Blast
     public double Impulse;
     /// <summary>The damage to a body that it touches, however many parts that has.</summary>
     public double Damage;
+    private Maybe<double> _crater;
+    /// <summary>The radius of the bowl that it digs in a heightfield, and of the hole that it opens in a material that
+    /// has holes.</summary>
+    public double? Crater
+    {
+        readonly get => _crater.Set != 0 ? _crater.Value : null;
+        set => _crater = value.HasValue ? new Maybe<double>(value.Value) : default;
+    }
 
     private static readonly Blast Defaults = LoadDefaults();
 
@@ -2603,7 +2612,6 @@ public unsafe partial struct Material
         readonly get => _spall.Set != 0 ? _spall.Value : null;
         set => _spall = value.HasValue ? new Maybe<Spall>(value.Value) : default;
     }
-    private readonly ulong _seal;
     /// <summary>For Poncelet, it multiplies a projectile's <c>Nose</c>. By default 1. Gel parts round a bullet and has
     /// less, and sand packs ahead of one and has more.</summary>
     public double Drag;
@@ -2615,6 +2623,22 @@ public unsafe partial struct Material
         readonly get => _liquid != 0;
         set => _liquid = (byte)(value ? 1 : 0);
     }
+    private Maybe<double> _hole;
+    /// <summary>A round that goes right through leaves a hole of this many times its diameter. By default it leaves
+    /// none.</summary>
+    public double? Hole
+    {
+        readonly get => _hole.Set != 0 ? _hole.Value : null;
+        set => _hole = value.HasValue ? new Maybe<double>(value.Value) : default;
+    }
+    private byte _wears;
+    /// <summary>Each part of it resists in proportion to the integrity that it has left.</summary>
+    public bool Wears
+    {
+        readonly get => _wears != 0;
+        set => _wears = (byte)(value ? 1 : 0);
+    }
+    private readonly ulong _seal;
 
     private static readonly Material Defaults = LoadDefaults();
 
@@ -3108,6 +3132,8 @@ public sealed unsafe partial class Body
     public bool? TriggersFuzes;
     /// <summary>The host's own number, returned in events.</summary>
     public ulong User;
+    /// <summary>Each projectile that passes within this many metres of it, and misses, gives one event.</summary>
+    public double? NearMiss;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -3135,6 +3161,7 @@ public sealed unsafe partial class Body
         Size = raw.Size;
         TriggersFuzes = raw.TriggersFuzes.Set != 0 ? raw.TriggersFuzes.Value != 0 : null;
         User = raw.User;
+        NearMiss = raw.NearMiss.Set != 0 ? raw.NearMiss.Value : null;
         Seal = raw.Seal;
     }
 
@@ -3150,6 +3177,7 @@ public sealed unsafe partial class Body
         Size = Size,
         TriggersFuzes = TriggersFuzes.HasValue ? new Maybe<byte>((byte)(TriggersFuzes.Value ? 1 : 0)) : default,
         User = User,
+        NearMiss = NearMiss.HasValue ? new Maybe<double>(NearMiss.Value) : default,
         Seal = Seal,
     };
 
@@ -3165,6 +3193,7 @@ public sealed unsafe partial class Body
         public double Size;
         public Maybe<byte> TriggersFuzes;
         public ulong User;
+        public Maybe<double> NearMiss;
         public ulong Seal;
     }
 }
@@ -3172,6 +3201,8 @@ public sealed unsafe partial class Body
 /// <summary>One shape of one material in a <c>Body</c>.</summary>
 public sealed unsafe partial class Part
 {
+    /// <summary>Its shape.</summary>
+    public Shape Shape;
     /// <summary>What it is made of.</summary>
     public MaterialId Material;
     /// <summary>Where it sits in its body's frame.</summary>
@@ -3199,13 +3230,18 @@ public sealed unsafe partial class Part
     public AmmoId Burst;
     /// <summary>The host's own number, returned in events.</summary>
     public ulong User;
-    /// <summary>Its shape.</summary>
-    public Shape Shape;
-    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
-    private readonly ulong Seal;
     /// <summary>The share of its damage that drains its body's health, from 0 to 1. By default 0 for armour and for a
     /// shield, and 1 for any other part.</summary>
     public double? Drains;
+    /// <summary>The part of the same body that it rides on. Its <c>Pose</c> is then in that part's frame. It moves with
+    /// that part, turns with it if it is a turret, and falls off with it.</summary>
+    public int? Parent;
+    /// <summary>What it stops. By default everything.</summary>
+    public Blocks Blocks;
+    /// <summary>It resists projectiles in proportion to the integrity that it has left.</summary>
+    public bool Wears;
+    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
+    private readonly ulong Seal;
 
     private static readonly Flak.Part.Raw Defaults = LoadDefaults();
 
@@ -3221,6 +3257,7 @@ public sealed unsafe partial class Part
 
     internal Part(in Raw raw)
     {
+        Shape = raw.Shape == IntPtr.Zero ? null! : new Shape(raw.Shape);
         Material = raw.Material;
         Pose = raw.Pose;
         Role = raw.Role.Set != 0 ? raw.Role.Value : null;
@@ -3233,13 +3270,16 @@ public sealed unsafe partial class Part
         Recharge = raw.Recharge.Set != 0 ? raw.Recharge.Value : null;
         Burst = raw.Burst;
         User = raw.User;
-        Shape = raw.Shape == IntPtr.Zero ? null! : new Shape(raw.Shape);
-        Seal = raw.Seal;
         Drains = raw.Drains.Set != 0 ? raw.Drains.Value : null;
+        Parent = raw.Parent.Set != 0 ? raw.Parent.Value : null;
+        Blocks = raw.Blocks;
+        Wears = raw.Wears != 0;
+        Seal = raw.Seal;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
+        Shape = arena.Hold(Shape),
         Material = Material,
         Pose = Pose,
         Role = Role.HasValue ? new Maybe<Role>(Role.Value) : default,
@@ -3252,13 +3292,16 @@ public sealed unsafe partial class Part
         Recharge = Recharge.HasValue ? new Maybe<Recharge>(Recharge.Value) : default,
         Burst = Burst,
         User = User,
-        Shape = arena.Hold(Shape),
-        Seal = Seal,
         Drains = Drains.HasValue ? new Maybe<double>(Drains.Value) : default,
+        Parent = Parent.HasValue ? new Maybe<int>(Parent.Value) : default,
+        Blocks = Blocks,
+        Wears = (byte)(Wears ? 1 : 0),
+        Seal = Seal,
     };
 
     internal struct Raw
     {
+        public IntPtr Shape;
         public MaterialId Material;
         public Pose Pose;
         public Maybe<Role> Role;
@@ -3271,9 +3314,11 @@ public sealed unsafe partial class Part
         public Maybe<Recharge> Recharge;
         public AmmoId Burst;
         public ulong User;
-        public IntPtr Shape;
-        public ulong Seal;
         public Maybe<double> Drains;
+        public Maybe<int> Parent;
+        public Blocks Blocks;
+        public byte Wears;
+        public ulong Seal;
     }
 
     /// <summary>A part at its body's origin that has no role and cannot be destroyed.</summary>
@@ -3429,7 +3474,7 @@ public unsafe partial struct BodyView
     public Vec3 Velocity;
     /// <summary>Its spin in the last step.</summary>
     public Vec3 Spin;
-    /// <summary>How many parts it has.</summary>
+    /// <summary>How many parts it has had. The handle of one that has been removed is stale.</summary>
     public int Parts;
     /// <summary>Whose side it is on.</summary>
     public uint Team;
@@ -3871,6 +3916,15 @@ public enum EventKind
     /// <summary>A shot asked to go back by <c>Amount</c> seconds, which is past the history, and goes back by
     /// <c>Seconds</c>.</summary>
     Clamped = 29,
+    /// <summary>A hole opens in a part, at the end of the step. It is all within <c>Radius</c> of the line between two
+    /// points.</summary>
+    Hole = 30,
+    /// <summary>A blast digs a crater in a heightfield, at the end of the step.</summary>
+    Crater = 31,
+    /// <summary>A projectile that misses a body is at its closest to it, and within its <c>NearMiss</c>.</summary>
+    NearMiss = 32,
+    /// <summary>A part, with all that rides on it, has been made a body.</summary>
+    Detach = 33,
 }
 
 /// <summary>Why something burst.</summary>
@@ -3890,6 +3944,8 @@ public enum Cause
     SelfDestruct = 5,
     /// <summary>A part with a <c>Burst</c> was destroyed.</summary>
     Destroyed = 6,
+    /// <summary>The host set it off.</summary>
+    Host = 7,
 }
 
 /// <summary>The identity of an event. It is the same each time a tick is run again, so that a rollback plays no sound
@@ -4020,6 +4076,8 @@ public enum RequestKind
     Remove = 10,
     /// <summary>Do <c>Task</c> now. It has the host's <c>User</c>.</summary>
     TaskDue = 11,
+    /// <summary>A patch of a heightfield has changed. Read its samples with <c>Shape.Height</c>.</summary>
+    Reshape = 12,
 }
 
 /// <summary>Something for the host's own engine to do in its next step. Vectors are in world space.</summary>
@@ -4077,6 +4135,13 @@ public unsafe partial struct Ray
     public uint Mask;
     /// <summary>It passes through this body.</summary>
     public BodyId Ignore;
+    private byte _sight;
+    /// <summary>It is a line of sight: it meets the parts that block sight, and not those that block shots.</summary>
+    public bool Sight
+    {
+        readonly get => _sight != 0;
+        set => _sight = (byte)(value ? 1 : 0);
+    }
     private readonly ulong _seal;
 
     private static readonly Ray Defaults = LoadDefaults();
@@ -4424,12 +4489,12 @@ public sealed unsafe partial class Weapon
     public Mount[] Mounts;
     /// <summary>The attachments that it comes with.</summary>
     public AttachmentId[] Attachments;
-    /// <summary>How loud it is, in the host's own measure. By default 1.</summary>
-    public double Loudness;
     /// <summary>The host's name for its muzzle flash.</summary>
     public string? Flash;
     /// <summary>The host's name for its sound.</summary>
     public string? Sound;
+    /// <summary>How loud it is, in the host's own measure. By default 1.</summary>
+    public double Loudness;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -4472,9 +4537,9 @@ public sealed unsafe partial class Weapon
         Sight = raw.Sight.Set != 0 ? raw.Sight.Value : null;
         Mounts = Array.ConvertAll(raw.Mounts.ToArray<Flak.Mount.Raw>(), item => new Mount(item));
         Attachments = raw.Attachments.ToArray<AttachmentId>();
-        Loudness = raw.Loudness;
         Flash = Marshal.PtrToStringUTF8(raw.Flash)!;
         Sound = Marshal.PtrToStringUTF8(raw.Sound)!;
+        Loudness = raw.Loudness;
         Seal = raw.Seal;
     }
 
@@ -4505,9 +4570,9 @@ public sealed unsafe partial class Weapon
         Sight = Sight.HasValue ? new Maybe<Sight>(Sight.Value) : default,
         Mounts = arena.List(Mounts, item => item.ToRaw(arena)),
         Attachments = arena.List(Attachments),
-        Loudness = Loudness,
         Flash = arena.Text(Flash),
         Sound = arena.Text(Sound),
+        Loudness = Loudness,
         Seal = Seal,
     };
 
@@ -4538,9 +4603,9 @@ public sealed unsafe partial class Weapon
         public Maybe<Sight> Sight;
         public RawList Mounts;
         public RawList Attachments;
-        public double Loudness;
         public IntPtr Flash;
         public IntPtr Sound;
+        public double Loudness;
         public ulong Seal;
     }
 
@@ -4558,6 +4623,10 @@ public sealed unsafe partial class Weapon
 /// axes.</summary>
 public sealed unsafe partial class Attachment
 {
+    /// <summary>What errors call it.</summary>
+    public string? Name;
+    /// <summary>The kind of mount that it goes on.</summary>
+    public string? Fits;
     /// <summary>The mounts that it offers in turn. One that has any is an adapter.</summary>
     public Mount[] Mounts;
     /// <summary>Its mass, in kg. By default 0.</summary>
@@ -4576,18 +4645,14 @@ public sealed unsafe partial class Attachment
     public double Barrel;
     /// <summary>How many rounds the magazine holds with it.</summary>
     public uint? Magazine;
-    /// <summary>A sight in place of the weapon's, and of those that were fitted before it.</summary>
-    public Sight? Sight;
-    /// <summary>A contact point.</summary>
-    public Grip? Grip;
-    /// <summary>What errors call it.</summary>
-    public string? Name;
-    /// <summary>The kind of mount that it goes on.</summary>
-    public string? Fits;
     /// <summary>A muzzle flash in place of the weapon's.</summary>
     public string? Flash;
     /// <summary>A sound in place of the weapon's.</summary>
     public string? Sound;
+    /// <summary>A sight in place of the weapon's, and of those that were fitted before it.</summary>
+    public Sight? Sight;
+    /// <summary>A contact point.</summary>
+    public Grip? Grip;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -4605,6 +4670,8 @@ public sealed unsafe partial class Attachment
 
     internal Attachment(in Raw raw)
     {
+        Name = Marshal.PtrToStringUTF8(raw.Name)!;
+        Fits = Marshal.PtrToStringUTF8(raw.Fits)!;
         Mounts = Array.ConvertAll(raw.Mounts.ToArray<Flak.Mount.Raw>(), item => new Mount(item));
         Mass = raw.Mass;
         At = raw.At;
@@ -4614,17 +4681,17 @@ public sealed unsafe partial class Attachment
         Loudness = raw.Loudness;
         Barrel = raw.Barrel;
         Magazine = raw.Magazine.Set != 0 ? raw.Magazine.Value : null;
-        Sight = raw.Sight.Set != 0 ? raw.Sight.Value : null;
-        Grip = raw.Grip.Set != 0 ? raw.Grip.Value : null;
-        Name = Marshal.PtrToStringUTF8(raw.Name)!;
-        Fits = Marshal.PtrToStringUTF8(raw.Fits)!;
         Flash = Marshal.PtrToStringUTF8(raw.Flash)!;
         Sound = Marshal.PtrToStringUTF8(raw.Sound)!;
+        Sight = raw.Sight.Set != 0 ? raw.Sight.Value : null;
+        Grip = raw.Grip.Set != 0 ? raw.Grip.Value : null;
         Seal = raw.Seal;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
+        Name = arena.Text(Name),
+        Fits = arena.Text(Fits),
         Mounts = arena.List(Mounts, item => item.ToRaw(arena)),
         Mass = Mass,
         At = At,
@@ -4634,17 +4701,17 @@ public sealed unsafe partial class Attachment
         Loudness = Loudness,
         Barrel = Barrel,
         Magazine = Magazine.HasValue ? new Maybe<uint>(Magazine.Value) : default,
-        Sight = Sight.HasValue ? new Maybe<Sight>(Sight.Value) : default,
-        Grip = Grip.HasValue ? new Maybe<Grip>(Grip.Value) : default,
-        Name = arena.Text(Name),
-        Fits = arena.Text(Fits),
         Flash = arena.Text(Flash),
         Sound = arena.Text(Sound),
+        Sight = Sight.HasValue ? new Maybe<Sight>(Sight.Value) : default,
+        Grip = Grip.HasValue ? new Maybe<Grip>(Grip.Value) : default,
         Seal = Seal,
     };
 
     internal struct Raw
     {
+        public IntPtr Name;
+        public IntPtr Fits;
         public RawList Mounts;
         public double Mass;
         public Vec3 At;
@@ -4654,12 +4721,10 @@ public sealed unsafe partial class Attachment
         public double Loudness;
         public double Barrel;
         public Maybe<uint> Magazine;
-        public Maybe<Sight> Sight;
-        public Maybe<Grip> Grip;
-        public IntPtr Name;
-        public IntPtr Fits;
         public IntPtr Flash;
         public IntPtr Sound;
+        public Maybe<Sight> Sight;
+        public Maybe<Grip> Grip;
         public ulong Seal;
     }
 }
@@ -4667,10 +4732,10 @@ public sealed unsafe partial class Attachment
 /// <summary>A place on a weapon or an attachment that takes one attachment.</summary>
 public sealed unsafe partial class Mount
 {
-    /// <summary>Where it is.</summary>
-    public Vec3 At;
     /// <summary>Its kind, such as <c>"rail"</c>. An attachment that <c>Fits</c> the same word can go on it.</summary>
     public string? Kind;
+    /// <summary>Where it is.</summary>
+    public Vec3 At;
 
     private static readonly Flak.Mount.Raw Defaults = LoadDefaults();
 
@@ -4686,20 +4751,20 @@ public sealed unsafe partial class Mount
 
     internal Mount(in Raw raw)
     {
-        At = raw.At;
         Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
+        At = raw.At;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
-        At = At,
         Kind = arena.Text(Kind),
+        At = At,
     };
 
     internal struct Raw
     {
-        public Vec3 At;
         public IntPtr Kind;
+        public Vec3 At;
     }
 }
 
@@ -5170,40 +5235,40 @@ public unsafe partial struct Assembly
 /// <summary>A mount of a gun as it is built now.</summary>
 public sealed unsafe partial class MountView
 {
+    /// <summary>Its kind.</summary>
+    public string? Kind;
     /// <summary>Where it is, in the weapon's frame.</summary>
     public Vec3 At;
     /// <summary>The attachment that offers it. None for one of the weapon's own.</summary>
     public AttachmentId Owner;
     /// <summary>What is on it.</summary>
     public AttachmentId Attachment;
-    /// <summary>Its kind.</summary>
-    public string? Kind;
 
     /// <summary>The defaults.</summary>
     public MountView() : this(default(Raw)) { }
 
     internal MountView(in Raw raw)
     {
+        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
         At = raw.At;
         Owner = raw.Owner;
         Attachment = raw.Attachment;
-        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
+        Kind = arena.Text(Kind),
         At = At,
         Owner = Owner,
         Attachment = Attachment,
-        Kind = arena.Text(Kind),
     };
 
     internal struct Raw
     {
+        public IntPtr Kind;
         public Vec3 At;
         public AttachmentId Owner;
         public AttachmentId Attachment;
-        public IntPtr Kind;
     }
 }
 
@@ -5362,10 +5427,10 @@ public unsafe partial struct Turret
     }
     /// <summary>The host's own number, returned in the events of its rounds.</summary>
     public ulong User;
-    private readonly ulong _seal;
     /// <summary>The standard error of the range for which it sets a timed or barometric fuze, as a share of that range.
     /// By default 0.02.</summary>
     public double RangeError;
+    private readonly ulong _seal;
 
     private static readonly Turret Defaults = LoadDefaults();
 
@@ -6064,6 +6129,8 @@ public sealed unsafe partial class Skeleton : NativeObject
 /// <summary>One bone of a skinned model, at rest. See <c>Skeleton.FromBones</c>.</summary>
 public sealed unsafe partial class Bone
 {
+    /// <summary>Its name.</summary>
+    public string? Name;
     /// <summary>The bone above it, which comes earlier.</summary>
     public int? Parent;
     /// <summary>Its pose in the model's frame, not in its parent's.</summary>
@@ -6071,8 +6138,6 @@ public sealed unsafe partial class Bone
     /// <summary>The vertices that follow it more than any other bone, in the model's frame. Its capsule is fitted to
     /// them. If no bone has any, capsules are made from the bones' lengths.</summary>
     public Vec3[] Skin;
-    /// <summary>Its name.</summary>
-    public string? Name;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -6090,28 +6155,28 @@ public sealed unsafe partial class Bone
 
     internal Bone(in Raw raw)
     {
+        Name = Marshal.PtrToStringUTF8(raw.Name)!;
         Parent = raw.Parent.Set != 0 ? raw.Parent.Value : null;
         Pose = raw.Pose;
         Skin = raw.Skin.ToArray<Vec3>();
-        Name = Marshal.PtrToStringUTF8(raw.Name)!;
         Seal = raw.Seal;
     }
 
     internal Raw ToRaw(Arena arena) => new()
     {
+        Name = arena.Text(Name),
         Parent = Parent.HasValue ? new Maybe<int>(Parent.Value) : default,
         Pose = Pose,
         Skin = arena.List(Skin),
-        Name = arena.Text(Name),
         Seal = Seal,
     };
 
     internal struct Raw
     {
+        public IntPtr Name;
         public Maybe<int> Parent;
         public Pose Pose;
         public RawList Skin;
-        public IntPtr Name;
         public ulong Seal;
     }
 }
@@ -7872,9 +7937,9 @@ public unsafe partial struct AuditOptions
         readonly get => _field.Set != 0 ? _field.Value : null;
         set => _field = value.HasValue ? new Maybe<Pixels>(value.Value) : default;
     }
-    private readonly ulong _seal;
     /// <summary>A pixel's width over its height, from 0.01 to 100. By default 1.</summary>
     public double PixelAspect;
+    private readonly ulong _seal;
 
     private static readonly AuditOptions Defaults = LoadDefaults();
 
