@@ -110,7 +110,7 @@ impl Method for Pair {
 
 /// The median over the ticks of C's time over Rust's, as the per cent that it adds.
 fn added(scene: &Scene, all_events: bool, options: &Options) -> f64 {
-    let Flak { world, bodies, ammo } = Flak::new(scene, options.threads);
+    let Flak { world, bodies, ammo, .. } = Flak::new(scene, options.threads);
     let c = ThroughC {
         world: c::Ref::wrap(world),
         ammo: Give::give(&ammo),

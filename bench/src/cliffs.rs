@@ -142,10 +142,12 @@ fn holes() -> Result<[f64; 2]> {
     };
     let wall = |holes: usize| {
         let (mut world, board) = (empty()?.0, Material::newton(500.0));
-        let (material, ammo) = (world.add_material(board.hole(1.0))?, world.add_ammo(Ammo::default().lifetime(0.01))?);
+        let (material, ammo) =
+            (world.add_material(board.clone().hole(1.0))?, world.add_ammo(Ammo::default().lifetime(0.01))?);
         let part = world.add_body(Body::solid(Shape::cuboid([0.02, 4.0, 10.0])?, material).pose(Vec3::X))?.part(0);
         let rng = &mut Rng::with_seed(4);
-        while let Some(lacking) = holes.checked_sub(world.holes(part)?.count()).filter(|&lacking| lacking > 0) {
+        while world.holes(part)?.count() < holes {
+            let lacking = holes - world.holes(part)?.count();
             volley(&mut world, ammo, rng, lacking)?;
         }
         world.update_material(material, board).map(|()| (world, ammo))

@@ -42,16 +42,18 @@ impl Scatter {
     }
 }
 
-/// `clear` says where no wood grows, and `bare` where no grass does.
+/// `clear` says where no wood grows, and `bare` where no grass does. The sample at the origin is `sunk`.
 pub fn build(
     commands: &mut Commands,
     art: &mut Art,
     clear: impl Fn(Vec2) -> bool,
     bare: impl Fn(Vec2) -> bool,
+    sunk: f32,
 ) -> Result {
     let along = |index: u32| (index as f32 / (SAMPLES - 1) as f32 - 0.5) * SIDE;
     let point = |x, z| Vec3::new(x, height(x, z), z);
-    let points: Vec<_> = (0..SAMPLES * SAMPLES).map(|i| point(along(i % SAMPLES), along(i / SAMPLES))).collect();
+    let mut points: Vec<_> = (0..SAMPLES * SAMPLES).map(|i| point(along(i % SAMPLES), along(i / SAMPLES))).collect();
+    points[(SAMPLES * SAMPLES / 2) as usize].y -= sunk;
     let squares = (0..SAMPLES * (SAMPLES - 1)).filter(|i| i % SAMPLES < SAMPLES - 1);
     let halves: Vec<_> =
         squares.flat_map(|i| [[i, i + SAMPLES, i + 1], [i + 1, i + SAMPLES, i + SAMPLES + 1]]).collect();

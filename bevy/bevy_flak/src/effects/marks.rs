@@ -74,6 +74,13 @@ pub(super) fn draw(
         marks.clear();
     }
     marks.extend(news.events.iter().filter_map(|event| Mark::of(event, &flak, &looks)).take(effects.marks));
+    for event in news.events.iter() {
+        // A mark has nothing to stay on where a hole opens.
+        if let EventKind::Hole { target, from, to, radius, .. } = event.kind {
+            let is_clear = |at: flak::Vec3| (at - from).length() + (at - to).length() > (to - from).length() + radius;
+            marks.retain(|mark| mark.part != target.part || is_clear(mark.position));
+        }
+    }
     let excess = marks.len().saturating_sub(effects.marks);
     marks.drain(..excess);
     marks.retain(|mark| {

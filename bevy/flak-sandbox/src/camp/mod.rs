@@ -1,5 +1,6 @@
 //! A camp: fell trees, carry logs and kick units.
 
+mod ground;
 mod guards;
 mod hands;
 mod site;
@@ -19,7 +20,7 @@ const ARSENAL: &str = r#"
 base = "grenade"
 damage = 0.1
 fuze = { kind = "timed", after = 1.8 }
-blast = { radius = 7, impulse = 650, damage = 2 }
+blast = { radius = 7, impulse = 650, damage = 2, crater = 1.1 }
 
 [ammo]
 axe = { mass = "80 g", diameter = "14 mm", length = "2 mm", speed = 140, lifetime = 0.03 }
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
         (
             (hands::strike, hands::carry, hands::throw, guards::animate, site::dress_logs, site::burn)
                 .in_set(Stage::Play),
-            (hands::hold, hands::draw_missiles, hands::show).in_set(Stage::Show),
+            (hands::hold, hands::draw_missiles, hands::show, ground::dig).in_set(Stage::Show),
         )
             .run_if(here),
     );
@@ -41,7 +42,14 @@ pub fn plugin(app: &mut App) {
 
 pub fn build(mut commands: Commands, mut art: Art, mut flak: ResMut<Flak>, mut hud: ResMut<Hud>) -> Result {
     flak.define("camp", Definitions::from_bytes("camp.flak.toml", ARSENAL.as_bytes(), FileSystem)?)?;
-    landscape::build(&mut commands, &mut art, |at| at.length() < 42.0, |at| at.distance(site::FIRE.xz()) < 3.2)?;
+    landscape::build(
+        &mut commands,
+        &mut art,
+        |at| at.length() < 42.0,
+        |at| at.distance(site::FIRE.xz()) < 3.2,
+        ground::SUNK,
+    )?;
+    ground::build(&mut commands, &mut art)?;
     site::build(&mut commands, &mut art)?;
     guards::build(&mut commands, &mut art);
     hands::build(&mut commands, &mut art);

@@ -80,9 +80,6 @@ pub fn build(commands: &mut Commands, art: &mut Art) -> Result {
     }
     landscape::crates(commands, art, Vec3::new(5.6, 0.0, -6.0), 3);
 
-    let earth =
-        art.model(mesh::faceted(Cylinder::new(3.2, 0.01).mesh().resolution(11)), Paint(Pattern::Grass, 0x84704e));
-    commands.spawn((InScene, earth, NotShadowCaster, Transform::from_translation(FIRE)));
     for nth in 0..9_u8 {
         let turn = Quat::from_rotation_y(TAU * f32::from(nth) / 9.0);
         let stone = art.model(mesh::faceted(Sphere::new(0.17).mesh().ico(0)?), Paint(Pattern::Speckled, 0x8a8a88));

@@ -107,8 +107,13 @@ fn look_along(take: &mut Take, marks: &[(f32, [f32; 3])]) {
 }
 
 fn range(take: &mut Take) {
-    let plates =
-        [(4.6, [-1.6, 1.2, -22.0]), (5.6, [-0.5, 1.2, -22.0]), (6.4, [0.6, 1.2, -22.0]), (8.0, [0.1, 0.5, -24.5])];
+    let plates = [
+        (4.6, [-1.6, 1.2, -22.0]),
+        (5.6, [-0.5, 1.2, -22.0]),
+        (6.4, [0.6, 1.2, -22.0]),
+        (8.0, [0.1, 0.5, -24.5]),
+        (9.6, (crate::range::PARTITION + Vec3::Y * 0.2).to_array()),
+    ];
     look_along(
         take,
         &[&[(0.0, [-1.8, 1.2, -8.0]), (2.0, [1.8, 1.2, -8.0]), (3.2, [5.0, 1.2, -8.0])], &plates[..]].concat(),
@@ -117,7 +122,7 @@ fn range(take: &mut Take) {
     for (key, at) in [(KeyCode::KeyZ, 0.1), (KeyCode::KeyC, 0.3), (KeyCode::KeyX, 4.4), (KeyCode::KeyZ, 7.3)] {
         take.tap(key, at);
     }
-    for burst in [1.2..1.7, 2.6..3.0, 3.8..4.2, 5.4..5.45, 6.2..6.25, 7.0..7.05, 8.8..8.85] {
+    for burst in [1.2..1.7, 2.6..3.0, 3.8..4.2, 5.4..5.45, 6.2..6.25, 7.0..7.05, 8.8..8.85, 10.4..11.6] {
         take.click(MouseButton::Left, burst);
     }
     take.click(MouseButton::Right, 4.7..7.2);

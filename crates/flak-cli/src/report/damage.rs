@@ -1,6 +1,6 @@
 //! What every part took, from every projectile, and how parts and health pools wore down.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use flak::{Body, BodyId, Event, EventKind, PartId};
 use flak_scenario::Player;
@@ -10,6 +10,8 @@ use super::{bodies, data, limits};
 
 /// A change smaller than this share of the whole waits for the next.
 const STEP: f64 = 0.01;
+/// No event says that a part has come or gone, so a tick looks at this many.
+const POLLED: usize = 1000;
 
 #[derive(Clone, Copy, Default)]
 pub struct Toll {
@@ -43,6 +45,8 @@ pub struct Damage {
     drains: BTreeMap<PartId, f64>,
     conditions: Timelines<Pool, data::Condition>,
     bodies: BTreeSet<BodyId>,
+    /// Every part, in the order in which they are next looked at.
+    rota: VecDeque<PartId>,
 }
 
 impl Damage {
@@ -56,6 +60,7 @@ impl Damage {
             drains: BTreeMap::new(),
             conditions: Timelines::new(limits::CHANGES),
             bodies: BTreeSet::new(),
+            rota: VecDeque::new(),
         };
         damage.add_arrivals(player);
         damage
@@ -68,19 +73,20 @@ impl Damage {
         }
         for (id, named) in bodies::all_bodies(player) {
             if self.bodies.insert(id) {
-                self.add_body(id, &named.body);
+                self.add_body(id, &named.body, player);
             }
         }
     }
 
-    fn add_body(&mut self, id: BodyId, body: &Body) {
+    fn add_body(&mut self, id: BodyId, body: &Body, player: &Player) {
         self.sizes.extend(body.health.map(|health| (Pool::Health(id), health)));
         for (index, part) in body.parts.iter().enumerate() {
             let pool = Pool::Integrity(id.part(index));
             self.sizes.extend(part.integrity.map(|integrity| (pool, integrity)));
             self.recharging.extend(part.recharge.map(|_| pool));
             self.drains.extend(body.health.map(|_| (id.part(index), part.drains_or_default())));
-            if !part.enabled {
+            self.rota.push_back(id.part(index));
+            if !player.world().part(id.part(index)).map_or(part.enabled, |now| now.blocks) {
                 self.conditions.push(pool, (0.0, 1.0, false));
             }
         }
@@ -117,6 +123,13 @@ impl Damage {
             if now.1 < 1.0 && self.recharging.contains(&pool) {
                 self.changing.insert(pool, now.1);
             }
+        }
+        let world = player.world();
+        for _ in 0..POLLED.min(self.rota.len()) {
+            let Some(part) = self.rota.pop_front().filter(|part| world.body(part.body()).is_ok()) else { continue };
+            let (pool, is_there) = (Pool::Integrity(part), world.part(part).is_ok_and(|part| part.blocks));
+            self.note(pool, (world.time(), self.last(pool).1, is_there));
+            self.rota.push_back(part);
         }
     }
 

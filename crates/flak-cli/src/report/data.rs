@@ -168,6 +168,10 @@ pub struct Event {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drift: Option<[f64; 3]>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub axis: Option<[[f64; 3]; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub distance: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub lifetime: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<u32>,

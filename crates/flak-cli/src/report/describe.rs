@@ -61,6 +61,11 @@ pub fn event(event: &Event, scene: &Scene, tracks: &BTreeMap<ProjectileId, usize
         EventKind::Change { change: Change::GetUp { face_up, .. }, .. } => {
             described.cause = Some(if face_up { "face_up" } else { "face_down" });
         }
+        EventKind::Hole { from, to, radius, .. } => {
+            (described.axis, described.radius) = (Some([from, to].map(data::vector)), Some(radius))
+        }
+        EventKind::Crater { radius, .. } => described.radius = Some(radius),
+        EventKind::NearMiss { distance, .. } => described.distance = Some(distance),
         EventKind::Bomblets { count, radius, .. } => (described.count, described.radius) = (Some(count), Some(radius)),
         _ => {}
     }

@@ -12,7 +12,7 @@ const SCRIPTS: &[&str] = scripts! {
     "replay/stories" "replay/model" "replay/search"
     "palette" "wording" "dom" "playback" "address"
     "view/gl" "view/shading" "view/meshes" "view/sky" "view/solids" "view/strokes" "view/marks" "view/painter"
-    "view/camera" "view/director" "view/gestures" "view/stage" "view/tracers" "view/clouds" "view/craft"
+    "view/camera" "view/director" "view/gestures" "view/holes" "view/stage" "view/tracers" "view/clouds" "view/craft"
     "view/lines-of-fire" "view/labels" "view/pick" "view/view"
     "panels/summary" "panels/transport" "panels/axes" "panels/plots" "panels/pages" "panels/events" "panels/damage"
     "panels/shooters" "panels/story" "panels/turrets" "panels/search" "panels/scrolling" "main"

@@ -51,13 +51,15 @@ impl Scene {
             let mut parts = Vec::new();
             for index in chosen {
                 let (part, names, toll) = (&named.body.parts[index], &named.parts[index], damage.toll(id.part(index)));
+                let parents = std::iter::successors(part.parent, |&parent| named.body.parts[parent].parent);
+                let pose = parents.fold(part.pose, |pose, parent| named.body.parts[parent].pose * pose);
                 let material = names.material.as_deref().unwrap_or_default();
                 scene.part_indices.insert(id.part(index), parts.len());
                 parts.push(data::Part {
                     name: data::name(&names.name),
                     shape: shapes.add(&part.shape),
                     material: data::index_of(&mut materials, material, || scene.materials.push(data::name(material))),
-                    pose: (part.pose != Pose::IDENTITY).then(|| part.pose.into()),
+                    pose: (pose != Pose::IDENTITY).then(|| pose.into()),
                     path: limbs.of(id.part(index)),
                     shield: part.one_way.is_some() || part.recharge.is_some(),
                     integrity: part.integrity,

@@ -21,7 +21,7 @@ impl<'a> Table<'a> {
                 // Of two that are as near, a definition's own field is the likelier.
                 let mut known = whole.inner.names();
                 known.sort_by_key(|name| whole.inner.find(name).is_some_and(|key| key.field.is_none()));
-                let error = near_miss::unknown("key", key.get_ref(), known.into_iter());
+                let error = near_miss::unknown("key", key.get_ref(), known);
                 Err(whole.source.locate(error, key.span()))
             }
             None => Ok(Self { whole, entries }),

@@ -18,7 +18,6 @@ fn load(folder: &Path, text: &str) -> Scenario {
 /// The distances in `rays.csv` were read with trimesh.
 #[test]
 #[ignore = "needs third-party data in FLAK_TEST_DATA"]
-
 fn every_shot_at_third_party_meshes_first_hits_within_a_millimetre_of_the_reference() {
     let folder = folder();
     let rays = std::fs::read_to_string(folder.join("rays.csv")).unwrap();
@@ -45,7 +44,6 @@ fn every_shot_at_third_party_meshes_first_hits_within_a_millimetre_of_the_refere
 /// The bounds were read with trimesh.
 #[test]
 #[ignore = "needs third-party data in FLAK_TEST_DATA"]
-
 fn third_party_knight_stands_in_its_rest_pose_with_a_part_for_each_node() {
     let folder = folder();
     let scenario = load(&folder, "[[body]]\nshape = { mesh = 'Knight.glb', split = true }");

@@ -87,6 +87,13 @@ export const KINDS = new Map([
       counted: true,
     },
   ],
+  ['hole', { one: 'hole', many: 'holes', glyph: 'ring', colour: rgb(0xb6c2d2), size: 0, counted: true }],
+  ['crater', { one: 'crater', many: 'craters', glyph: 'halo', colour: rgb(0xd9a066), size: 0, counted: true }],
+  [
+    'near_miss',
+    { one: 'near miss', many: 'near misses', glyph: 'lozenge', colour: rgb(0xffe680), size: 10, adrift: true },
+  ],
+  ['detach', { one: 'detached', many: 'parts detached', glyph: 'dots', colour: rgb(0xff8ae2), size: 0, counted: true }],
   ['split', { one: 'split', many: 'splits', glyph: 'dots', colour: rgb(0xffd9a0), size: 0, counted: true }],
   ['freeze', { one: 'frozen', many: 'frozen', glyph: 'square', colour: rgb(0x8fd3ff), size: 0, counted: true }],
   ['wake', { one: 'woken', many: 'woken', glyph: 'triangle', colour: rgb(0xffe680), size: 0, counted: true }],

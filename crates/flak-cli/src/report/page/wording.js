@@ -66,7 +66,8 @@ export function describeStretch(stretch) {
 }
 
 /** @type {(moment: Moment) => string} */
-export function measureOf({ event: { speed, speedOut, amount, cause, radius, count }, flight }) {
+export function measureOf({ event: { speed, speedOut, amount, cause, radius, count, distance }, flight }) {
+  if (distance !== undefined) return metres(distance);
   if (cause) return cause.replace('_', ' ');
   if (count !== undefined) return `× ${figure(count)}`;
   if (radius !== undefined) return `r ${metres(radius)}`;

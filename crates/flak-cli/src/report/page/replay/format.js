@@ -158,7 +158,9 @@
  * @property {number} [speedOut]
  * @property {number} [amount]
  * @property {string} [cause] Of a burst.
- * @property {number} [radius] Of a cloud or its bomblets.
+ * @property {number} [radius] Of a cloud, its bomblets, a hole or a crater.
+ * @property {[Vec, Vec]} [axis] Of a hole, in its part's frame.
+ * @property {number} [distance] Of a near miss.
  * @property {Vec} [drift] Of a cloud.
  * @property {number} [lifetime] Of a cloud.
  * @property {number} [count] Of bomblets.

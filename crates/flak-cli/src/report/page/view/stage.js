@@ -21,6 +21,7 @@ import {
   toWorld,
   uprightTo,
 } from '../replay/vector.js';
+import { paintHoles } from './holes.js';
 import { DISC, cubeCorner, meshOf } from './meshes.js';
 
 /** While playing, a part takes this many seconds to look whole again, so a shield under fire cannot flicker. */
@@ -175,6 +176,8 @@ export class Stage {
         solids.add(solid);
       }
     }
+
+    paintHoles(solids, this.model, time);
 
     // A scene with no ground gets a bare grid beneath it, for a sense of scale and of motion.
     if (!ground.size) {
