@@ -623,7 +623,7 @@ typedef struct FlakBodyId { uint64_t bits; } FlakBodyId;
 typedef struct FlakPartId {
     /** The body that it belongs to. */
     FlakBodyId body;
-    /** Its place among the parts that the body was added with. */
+    /** Its place among the body's parts, in the order that they were added. */
     uint32_t index;
 } FlakPartId;
 
@@ -721,6 +721,20 @@ typedef struct FlakRecharge {
 typedef struct FlakMaybeRecharge { FlakRecharge value; bool set; } FlakMaybeRecharge;
 
 typedef struct FlakMaybeUint32 { uint32_t value; bool set; } FlakMaybeUint32;
+
+/** What a part stops. Smoke is `Blocks.NOTHING.sight(true)`, and a window `Blocks.ALL.sight(false)`. */
+typedef struct FlakBlocks {
+    /** Projectiles, beams, and rays other than lines of sight. */
+    bool shots;
+    /** Lines of sight, and so the eyes of turrets. */
+    bool sight;
+    /** Blast. A part that does not stop it is not hurt by it. */
+    bool blast;
+    /** Proximity fuzes sense it. */
+    bool fuzes;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
+} FlakBlocks;
 
 /** One shape of one material in a `Body`. */
 typedef struct FlakPart {
@@ -854,6 +868,42 @@ typedef struct FlakPartView {
     /** The host's own number. */
     uint64_t user;
 } FlakPartView;
+
+/** A blade's sweep through one step, for `melee`. */
+typedef struct FlakMelee {
+    /** Who swings it. It is not hit, and is the killer. */
+    FlakBodyId source;
+    /** Where the blade's hilt was. */
+    FlakVec3 hilt_from;
+    /** Where its tip was. */
+    FlakVec3 tip_from;
+    /** Where its hilt is now. */
+    FlakVec3 hilt;
+    /** Where its tip is now. */
+    FlakVec3 tip;
+    /** Half its thickness, in metres. By default 0.05. */
+    double radius;
+    /** The damage to each body that it hits. By default 0. */
+    double damage;
+    /** The impulse on each, in N·s along the sweep. By default 0. */
+    double impulse;
+    /** It hits only bodies on these layers. By default all. */
+    uint32_t mask;
+    /** It goes on with its source's last sweep, and spares the bodies that that swing has hit already. */
+    bool continues;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
+} FlakMelee;
+
+/** A hole in a part: all that is within `radius` of the line between two points in the part's frame. */
+typedef struct FlakHole {
+    /** Where its axis starts, a little outside the face that the round went in by. */
+    FlakVec3 from;
+    /** Where its axis ends. For a crater it is the same point. */
+    FlakVec3 to;
+    /** In metres. */
+    double radius;
+} FlakHole;
 
 /**
  * A projectile or a beam. Shots count up from 1 in the order they are fired, unless they have a `key`. A fragment's
@@ -1032,7 +1082,7 @@ enum {
     FLAK_EVENT_DAMAGE = 8,
     /** The part `target` has no integrity left. */
     FLAK_EVENT_DESTROY = 9,
-    /** The body `target` becomes a wreck. `amount` is the size of its blast, and `projectile.source` its killer. */
+    /** The body `target` becomes a wreck. `amount` is the size of its blast, and `other` its killer. */
     FLAK_EVENT_OUT_OF_ACTION = 10,
     /** An umbrella's round bursts into a cloud, with `velocity`, `radius` and `seconds`. */
     FLAK_EVENT_CLOUD = 11,
@@ -1072,13 +1122,16 @@ enum {
     FLAK_EVENT_DEAD = 28,
     /** A shot asked to go back by `amount` seconds, which is past the history, and goes back by `seconds`. */
     FLAK_EVENT_CLAMPED = 29,
-    /** A hole opens in a part, at the end of the step. It is all within `radius` of the line between two points. */
+    /**
+     * A hole opens in the part `target`: all within `radius` of the line between `from` and `to`, in the part's
+     * frame.
+     */
     FLAK_EVENT_HOLE = 30,
-    /** A blast digs a crater in a heightfield, at the end of the step. */
+    /** A crater of this `radius` is dug in the heightfield `target`. */
     FLAK_EVENT_CRATER = 31,
-    /** A projectile that misses a body is at its closest to it, and within its `near_miss`. */
+    /** A projectile passes the body `target` at `amount` metres, with `velocity`. */
     FLAK_EVENT_NEAR_MISS = 32,
-    /** A part, with all that rides on it, has been made a body. */
+    /** The part `target`, with all that rides on it, has become the body `other`. */
     FLAK_EVENT_DETACH = 33,
 };
 
@@ -1156,7 +1209,7 @@ typedef struct FlakEvent {
     double radius;
     /** How long it lasts. */
     double seconds;
-    /** The body that launched or picked up `target`. */
+    /** The body that launched, picked up or killed `target`, or that it has become. */
     FlakBodyId other;
     /** What a missile chases. */
     FlakBodyId quarry;
@@ -1164,6 +1217,10 @@ typedef struct FlakEvent {
     uint32_t count;
     /** The unit lay on its back. */
     bool face_up;
+    /** Where a hole's axis starts. */
+    FlakVec3 from;
+    /** Where it ends. */
+    FlakVec3 to;
 } FlakEvent;
 
 /** What a request asks, and which of its fields then count. */
@@ -1199,7 +1256,10 @@ enum {
     FLAK_REQUEST_REMOVE = 10,
     /** Do `task` now. It has the host's `user`. */
     FLAK_REQUEST_TASK_DUE = 11,
-    /** A patch of a heightfield has changed. Read its samples with `Shape.height`. */
+    /**
+     * A patch of the heightfield `target` has changed: `columns` by `rows` samples from `column` and `row`. Read
+     * them with `terrain_heights`.
+     */
     FLAK_REQUEST_RESHAPE = 12,
 };
 
@@ -1244,6 +1304,14 @@ typedef struct FlakRequest {
     FlakTaskId task;
     /** The task's own number. */
     uint64_t user;
+    /** A patch's first column. */
+    uint32_t column;
+    /** Its first row. */
+    uint32_t row;
+    /** How many columns it has. */
+    uint32_t columns;
+    /** How many rows. */
+    uint32_t rows;
 } FlakRequest;
 
 /** A straight line to ask about. It meets what a projectile would, and changes nothing. */
@@ -1843,6 +1911,17 @@ typedef struct FlakGunEvent {
     /** How far to the left of it, in radians. */
     double yaw;
 } FlakGunEvent;
+
+/** What shots, fragments, spall and blast do to the team that they come from, and to its allies. */
+typedef uint32_t FlakFriendlyFire;
+enum {
+    /** The same as to anyone. */
+    FLAK_FRIENDLY_FIRE_HURT = 0,
+    /** They hit and push, but do no damage. */
+    FLAK_FRIENDLY_FIRE_BLOCK = 1,
+    /** They go through as if nothing were there. */
+    FLAK_FRIENDLY_FIRE_PASS = 2,
+};
 
 /** Orders for a turret, an umbrella or a pilot. With the default ones, it chooses its own targets and fires at will. */
 typedef struct FlakOrders {
@@ -3227,6 +3306,22 @@ static inline FlakPartPose flak_part_pose_default(void) {
     return result;
 }
 
+FlakStatus flak_melee_default_raw(FlakMelee *result, size_t result_size);
+/** The defaults. */
+static inline FlakMelee flak_melee_default(void) {
+    FlakMelee result;
+    flak_melee_default_raw(&result, sizeof(FlakMelee));
+    return result;
+}
+
+FlakStatus flak_blocks_default_raw(FlakBlocks *result, size_t result_size);
+/** The defaults. */
+static inline FlakBlocks flak_blocks_default(void) {
+    FlakBlocks result;
+    flak_blocks_default_raw(&result, sizeof(FlakBlocks));
+    return result;
+}
+
 FlakStatus flak_shot_default_raw(FlakShot *result, size_t result_size);
 /** The defaults. */
 static inline FlakShot flak_shot_default(void) {
@@ -4228,6 +4323,88 @@ FLAK_MUST_CHECK FlakStatus flak_world_defeat(FlakWorld *world, FlakBodyId body);
  */
 FLAK_MUST_CHECK FlakStatus flak_world_revive(FlakWorld *world, FlakBodyId body);
 
+/** Has ammunition burst at a point as the next step begins, with its fragments, blast and crater. It needs no fuze. */
+FLAK_MUST_CHECK FlakStatus flak_world_explode(
+    FlakWorld *world, FlakVec3 at, FlakAmmoId ammo, FlakBodyId source, FlakProjectileId *result);
+
+FLAK_MUST_CHECK FlakStatus flak_world_melee_raw(
+    FlakWorld *world, const FlakMelee *melee, size_t melee_size, FlakRayHit *hits, size_t hits_length, size_t hits_size,
+    uint32_t *result);
+/**
+ * Sweeps a blade through the bodies as they are now, and hurts each that it meets once. Read the hits as `Damage`
+ * events after the next step, or here: `hits` gets as many as it has room for, and the result is how many there
+ * were.
+ */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_melee(
+    FlakWorld *world, const FlakMelee *melee, FlakRayHit *hits, size_t hits_length, uint32_t *result) {
+    return flak_world_melee_raw(world, melee, sizeof(FlakMelee), hits, hits_length, sizeof(FlakRayHit), result);
+}
+
+FLAK_MUST_CHECK FlakStatus flak_world_update_body_raw(
+    FlakWorld *world, FlakBodyId id, const FlakBody *body, size_t body_size);
+/**
+ * Gives a body the team, layers, health, vital roles, size, `triggers_fuzes`, `near_miss` and user number of this
+ * definition. Its parts, pose and motion stay as they are. Start from `body_definition`.
+ */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_update_body(FlakWorld *world, FlakBodyId id, const FlakBody *body) {
+    return flak_world_update_body_raw(world, id, body, sizeof(FlakBody));
+}
+
+/** Has a body change sides. Its turrets, umbrellas and pilot choose their targets afresh, and so do all others. */
+FLAK_MUST_CHECK FlakStatus flak_world_set_team(FlakWorld *world, FlakBodyId body, uint32_t team);
+
+FLAK_MUST_CHECK FlakStatus flak_world_add_part_raw(
+    FlakWorld *world, FlakBodyId body, const FlakPart *part, size_t part_size, FlakPartId *result);
+/** Gives a body another part, such as a helmet. It can be hit at once. */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_add_part(
+    FlakWorld *world, FlakBodyId body, const FlakPart *part, FlakPartId *result) {
+    return flak_world_add_part_raw(world, body, part, sizeof(FlakPart), result);
+}
+
+FLAK_MUST_CHECK FlakStatus flak_world_update_part_raw(
+    FlakWorld *world, FlakPartId id, const FlakPart *part, size_t part_size);
+/**
+ * Gives a part another definition, at once. It keeps its handle, its turret and its riders, the share of its
+ * integrity that it has left, and its holes if the shape is the same.
+ */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_update_part(FlakWorld *world, FlakPartId id, const FlakPart *part) {
+    return flak_world_update_part_raw(world, id, part, sizeof(FlakPart));
+}
+
+/**
+ * Removes a part and all that rides on it, with their turrets. Their handles go stale, and the other parts keep
+ * theirs.
+ */
+FLAK_MUST_CHECK FlakStatus flak_world_remove_part(FlakWorld *world, FlakPartId part);
+
+/**
+ * Makes a body of a part and all that rides on it, with their damage and their holes. It has the old body's team,
+ * layers and user number, and coasts on from where the part was. Its origin is the part's. The old body has lost
+ * those parts, as if they were destroyed, and their turrets are gone.
+ */
+FLAK_MUST_CHECK FlakStatus flak_world_detach_part(FlakWorld *world, FlakPartId part, FlakBodyId *result);
+
+FLAK_MUST_CHECK FlakStatus flak_world_holes_raw(
+    const FlakWorld *world, FlakPartId part, FlakHole *holes, size_t holes_length, size_t *count, size_t holes_size);
+/** A part's holes, in its own frame. */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_holes(
+    const FlakWorld *world, FlakPartId part, FlakHole *holes, size_t holes_length, size_t *count) {
+    return flak_world_holes_raw(world, part, holes, holes_length, count, sizeof(FlakHole));
+}
+
+/**
+ * Sets a patch of a heightfield's samples: rows of `columns` heights, from the sample at `column` and `row`. Rows
+ * and heights are flak's own, along +Z and in metres.
+ */
+FLAK_MUST_CHECK FlakStatus flak_world_edit_terrain(
+    FlakWorld *world, FlakPartId part, uint32_t column, uint32_t row, uint32_t columns, const double *heights,
+    size_t heights_length);
+
+/** The heights of such a patch, row by row, as after a `Reshape` request. */
+FLAK_MUST_CHECK FlakStatus flak_world_terrain_heights(
+    const FlakWorld *world, FlakPartId part, uint32_t column, uint32_t row, uint32_t columns, uint32_t rows,
+    double *heights, size_t heights_length, size_t *count);
+
 FlakStatus flak_projectile_id_number_raw(FlakProjectileId projectile_id, uint64_t *result);
 /** Its number without its kind, as Rust's `to_bits` gives it. None is 0. */
 static inline uint64_t flak_projectile_id_number(FlakProjectileId projectile_id) {
@@ -4398,6 +4575,62 @@ FLAK_MUST_CHECK FlakStatus flak_world_cast_ray_raw(
 FLAK_MUST_CHECK static inline FlakStatus flak_world_cast_ray(
     const FlakWorld *world, const FlakRay *ray, FlakRayHit *result, bool *found) {
     return flak_world_cast_ray_raw(world, ray, sizeof(FlakRay), result, sizeof(FlakRayHit), found);
+}
+
+FLAK_MUST_CHECK FlakStatus flak_world_cast_ray_ignoring_raw(
+    const FlakWorld *world, const FlakRay *ray, size_t ray_size, const FlakBodyId *bodies, size_t bodies_length,
+    const uint32_t *teams, size_t teams_length, FlakRayHit *result, size_t result_size, bool *found);
+/** The same for a ray that also passes through these bodies, and through every body of these teams. */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_cast_ray_ignoring(
+    const FlakWorld *world, const FlakRay *ray, const FlakBodyId *bodies, size_t bodies_length, const uint32_t *teams,
+    size_t teams_length, FlakRayHit *result, bool *found) {
+    return flak_world_cast_ray_ignoring_raw(
+        world, ray, sizeof(FlakRay), bodies, bodies_length, teams, teams_length, result, sizeof(FlakRayHit), found);
+}
+
+FLAK_MUST_CHECK FlakStatus flak_world_cast_rays_raw(
+    const FlakWorld *world, const FlakRay *rays, size_t rays_length, size_t rays_size, FlakRayHit *hits,
+    size_t hits_length, size_t *count, size_t hits_size);
+/**
+ * Casts many rays, on all of the world's threads, and gives one answer for each. That of a ray that meets nothing
+ * has no body and an infinite `distance`.
+ */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_cast_rays(
+    const FlakWorld *world, const FlakRay *rays, size_t rays_length, FlakRayHit *hits, size_t hits_length,
+    size_t *count) {
+    return flak_world_cast_rays_raw(
+        world, rays, rays_length, sizeof(FlakRay), hits, hits_length, count, sizeof(FlakRayHit));
+}
+
+FLAK_MUST_CHECK FlakStatus flak_world_overlap_sphere_raw(
+    const FlakWorld *world, FlakVec3 centre, double radius, uint32_t mask, FlakTarget *parts, size_t parts_length,
+    size_t *count, size_t parts_size);
+/** The parts that overlap a ball, of the bodies on the layers in `mask`. */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_overlap_sphere(
+    const FlakWorld *world, FlakVec3 centre, double radius, uint32_t mask, FlakTarget *parts, size_t parts_length,
+    size_t *count) {
+    return flak_world_overlap_sphere_raw(world, centre, radius, mask, parts, parts_length, count, sizeof(FlakTarget));
+}
+
+FLAK_MUST_CHECK FlakStatus flak_world_overlap_box_raw(
+    const FlakWorld *world, FlakPose pose, FlakVec3 size, uint32_t mask, FlakTarget *parts, size_t parts_length,
+    size_t *count, size_t parts_size);
+/** The same for a box of this full size. */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_overlap_box(
+    const FlakWorld *world, FlakPose pose, FlakVec3 size, uint32_t mask, FlakTarget *parts, size_t parts_length,
+    size_t *count) {
+    return flak_world_overlap_box_raw(world, pose, size, mask, parts, parts_length, count, sizeof(FlakTarget));
+}
+
+FLAK_MUST_CHECK FlakStatus flak_world_overlap_cone_raw(
+    const FlakWorld *world, const FlakRay *ray, size_t ray_size, double half_angle, FlakTarget *parts,
+    size_t parts_length, size_t *count, size_t parts_size);
+/** The same for all that is within a ray's range, and within `half_angle` radians of it. The ray gives the mask. */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_overlap_cone(
+    const FlakWorld *world, const FlakRay *ray, double half_angle, FlakTarget *parts, size_t parts_length,
+    size_t *count) {
+    return flak_world_overlap_cone_raw(
+        world, ray, sizeof(FlakRay), half_angle, parts, parts_length, count, sizeof(FlakTarget));
 }
 
 FLAK_MUST_CHECK FlakStatus flak_world_ray_crossings_raw(
@@ -4675,6 +4908,16 @@ FLAK_MUST_CHECK FlakStatus flak_world_set_hostile(FlakWorld *world, uint32_t tea
 
 /** Sets a team at peace with every other, whatever else is said, such as bystanders. */
 FLAK_MUST_CHECK FlakStatus flak_world_set_neutral(FlakWorld *world, uint32_t team, bool neutral);
+
+FLAK_MUST_CHECK FlakStatus flak_world_friendly_fire_raw(
+    const FlakWorld *world, FlakFriendlyFire *result, size_t result_size);
+/** What shots do to their own side. A shot's side is its source's team at the time that it is fired. */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_friendly_fire(const FlakWorld *world, FlakFriendlyFire *result) {
+    return flak_world_friendly_fire_raw(world, result, sizeof(FlakFriendlyFire));
+}
+
+/** Sets that, from the next step. */
+FLAK_MUST_CHECK FlakStatus flak_world_set_friendly_fire(FlakWorld *world, FlakFriendlyFire rule);
 
 FLAK_MUST_CHECK FlakStatus flak_world_add_turret_raw(
     FlakWorld *world, FlakPartId part, const FlakTurret *turret, size_t turret_size);

@@ -50,6 +50,10 @@ internal static unsafe partial class Native
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_part_pose_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_melee_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_blocks_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_shot_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_ray_default_raw(void* p0, nint p1);
@@ -342,6 +346,28 @@ internal static unsafe partial class Native
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_revive(IntPtr p0, BodyId p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_explode(IntPtr p0, Vec3 p1, AmmoId p2, BodyId p3, void* p4);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_melee_raw(IntPtr p0, void* p1, nint p2, void* p3, nint p4, nint p5, void* p6);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_update_body_raw(IntPtr p0, BodyId p1, void* p2, nint p3);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_set_team(IntPtr p0, BodyId p1, uint p2);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_add_part_raw(IntPtr p0, BodyId p1, void* p2, nint p3, void* p4);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_update_part_raw(IntPtr p0, PartId p1, void* p2, nint p3);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_remove_part(IntPtr p0, PartId p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_detach_part(IntPtr p0, PartId p1, void* p2);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_holes_raw(IntPtr p0, PartId p1, void* p2, nint p3, void* p4, nint p5);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_edit_terrain(IntPtr p0, PartId p1, int p2, int p3, int p4, void* p5, nint p6);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_terrain_heights(IntPtr p0, PartId p1, int p2, int p3, int p4, int p5, void* p6, nint p7, void* p8);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_projectile_id_number_raw(ProjectileId p0, void* p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_projectile_id_from_number_raw(ulong p0, void* p1);
@@ -383,6 +409,16 @@ internal static unsafe partial class Native
     internal static extern Status flak_ray_between_raw(Vec3 p0, Vec3 p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_cast_ray_raw(IntPtr p0, void* p1, nint p2, void* p3, nint p4, void* p5);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_cast_ray_ignoring_raw(IntPtr p0, void* p1, nint p2, void* p3, nint p4, void* p5, nint p6, void* p7, nint p8, void* p9);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_cast_rays_raw(IntPtr p0, void* p1, nint p2, nint p3, void* p4, nint p5, void* p6, nint p7);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_overlap_sphere_raw(IntPtr p0, Vec3 p1, double p2, uint p3, void* p4, nint p5, void* p6, nint p7);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_overlap_box_raw(IntPtr p0, Pose p1, Vec3 p2, uint p3, void* p4, nint p5, void* p6, nint p7);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_overlap_cone_raw(IntPtr p0, void* p1, nint p2, double p3, void* p4, nint p5, void* p6, nint p7);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_ray_crossings_raw(IntPtr p0, void* p1, nint p2, void* p3, nint p4, void* p5, nint p6);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -453,6 +489,10 @@ internal static unsafe partial class Native
     internal static extern Status flak_world_set_hostile(IntPtr p0, uint p1, uint p2, byte p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_set_neutral(IntPtr p0, uint p1, byte p2);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_friendly_fire_raw(IntPtr p0, void* p1, nint p2);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_set_friendly_fire(IntPtr p0, FriendlyFire p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_add_turret_raw(IntPtr p0, PartId p1, void* p2, nint p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]

@@ -747,6 +747,143 @@ public sealed unsafe partial class World : NativeObject
         GC.KeepAlive(this);
     }
 
+    /// <summary>Has ammunition burst at a point as the next step begins, with its fragments, blast and crater. It needs
+    /// no fuze.</summary>
+    public ProjectileId Explode(Vec3 at, AmmoId ammo, BodyId source)
+    {
+        ProjectileId result = default;
+        Native.Check(Native.flak_world_explode(Handle, at, ammo, source, &result));
+        GC.KeepAlive(this);
+        return result;
+    }
+
+    /// <summary>Sweeps a blade through the bodies as they are now, and hurts each that it meets once. Read the hits as
+    /// <c>Damage</c> events after the next step, or here: <c>Hits</c> gets as many as it has room for, and the result
+    /// is how many there were.</summary>
+    public int Melee(in Melee melee, Span<RayHit> hits)
+    {
+        var meleeRaw = melee;
+        int result = default;
+        fixed (void* hitsFirst = hits)
+            Native.Check(Native.flak_world_melee_raw(Handle, &meleeRaw, sizeof(Melee), hitsFirst, hits.Length, sizeof(RayHit), &result));
+        GC.KeepAlive(this);
+        return result;
+    }
+
+    /// <summary>Gives a body the team, layers, health, vital roles, size, <c>TriggersFuzes</c>, <c>NearMiss</c> and
+    /// user number of this definition. Its parts, pose and motion stay as they are. Start from
+    /// <c>BodyDefinition</c>.</summary>
+    public void UpdateBody(BodyId id, Body body)
+    {
+        using var arena = new Arena();
+        var bodyRaw = body.ToRaw(arena);
+        Native.Check(Native.flak_world_update_body_raw(Handle, id, &bodyRaw, sizeof(Flak.Body.Raw)));
+        GC.KeepAlive(this);
+    }
+
+    /// <summary>Has a body change sides. Its turrets, umbrellas and pilot choose their targets afresh, and so do all
+    /// others.</summary>
+    public void SetTeam(BodyId body, uint team)
+    {
+        Native.Check(Native.flak_world_set_team(Handle, body, team));
+        GC.KeepAlive(this);
+    }
+
+    /// <summary>Gives a body another part, such as a helmet. It can be hit at once.</summary>
+    public PartId AddPart(BodyId body, Part part)
+    {
+        using var arena = new Arena();
+        var partRaw = part.ToRaw(arena);
+        PartId result = default;
+        Native.Check(Native.flak_world_add_part_raw(Handle, body, &partRaw, sizeof(Flak.Part.Raw), &result));
+        GC.KeepAlive(this);
+        return result;
+    }
+
+    /// <summary>Gives a part another definition, at once. It keeps its handle, its turret and its riders, the share of
+    /// its integrity that it has left, and its holes if the shape is the same.</summary>
+    public void UpdatePart(PartId id, Part part)
+    {
+        using var arena = new Arena();
+        var partRaw = part.ToRaw(arena);
+        Native.Check(Native.flak_world_update_part_raw(Handle, id, &partRaw, sizeof(Flak.Part.Raw)));
+        GC.KeepAlive(this);
+    }
+
+    /// <summary>Removes a part and all that rides on it, with their turrets. Their handles go stale, and the other
+    /// parts keep theirs.</summary>
+    public void RemovePart(PartId part)
+    {
+        Native.Check(Native.flak_world_remove_part(Handle, part));
+        GC.KeepAlive(this);
+    }
+
+    /// <summary>Makes a body of a part and all that rides on it, with their damage and their holes. It has the old
+    /// body's team, layers and user number, and coasts on from where the part was. Its origin is the part's. The old
+    /// body has lost those parts, as if they were destroyed, and their turrets are gone.</summary>
+    public BodyId DetachPart(PartId part)
+    {
+        BodyId result = default;
+        Native.Check(Native.flak_world_detach_part(Handle, part, &result));
+        GC.KeepAlive(this);
+        return result;
+    }
+
+    /// <summary>A part's holes, in its own frame.</summary>
+    /// <remarks>The next call of this method overwrites the span.</remarks>
+    public ReadOnlySpan<Hole> Holes(PartId part)
+    {
+        var all = _holes;
+        int count;
+        while ((count = Holes(part, all)) > all.Length)
+            _holes = all = new Hole[count + count / 2];
+        return all.AsSpan(0, count);
+    }
+
+    private Hole[] _holes = Array.Empty<Hole>();
+
+    /// <summary>The same into your own array. It returns how many there are, which may be more than fit.</summary>
+    public int Holes(PartId part, Span<Hole> holes)
+    {
+        nint count = 0;
+        fixed (void* holesFirst = holes)
+            Native.CheckList(Native.flak_world_holes_raw(Handle, part, holesFirst, holes.Length, &count, sizeof(Hole)));
+        GC.KeepAlive(this);
+        return (int)count;
+    }
+
+    /// <summary>Sets a patch of a heightfield's samples: rows of <c>Columns</c> heights, from the sample at
+    /// <c>Column</c> and <c>Row</c>. Rows and heights are flak's own, along +Z and in metres.</summary>
+    public void EditTerrain(PartId part, int column, int row, int columns, ReadOnlySpan<double> heights)
+    {
+        fixed (void* heightsFirst = heights)
+            Native.Check(Native.flak_world_edit_terrain(Handle, part, column, row, columns, heightsFirst, heights.Length));
+        GC.KeepAlive(this);
+    }
+
+    /// <summary>The heights of such a patch, row by row, as after a <c>Reshape</c> request.</summary>
+    /// <remarks>The next call of this method overwrites the span.</remarks>
+    public ReadOnlySpan<double> TerrainHeights(PartId part, int column, int row, int columns, int rows)
+    {
+        var all = _terrainHeights;
+        int count;
+        while ((count = TerrainHeights(part, column, row, columns, rows, all)) > all.Length)
+            _terrainHeights = all = new double[count + count / 2];
+        return all.AsSpan(0, count);
+    }
+
+    private double[] _terrainHeights = Array.Empty<double>();
+
+    /// <summary>The same into your own array. It returns how many there are, which may be more than fit.</summary>
+    public int TerrainHeights(PartId part, int column, int row, int columns, int rows, Span<double> heights)
+    {
+        nint count = 0;
+        fixed (void* heightsFirst = heights)
+            Native.CheckList(Native.flak_world_terrain_heights(Handle, part, column, row, columns, rows, heightsFirst, heights.Length, &count));
+        GC.KeepAlive(this);
+        return (int)count;
+    }
+
     /// <summary>Fires a shot. It leaves in the next step, or in a later one if its delay is longer.</summary>
     public ProjectileId Fire(in Shot shot)
     {
@@ -987,6 +1124,116 @@ public sealed unsafe partial class World : NativeObject
         Native.Check(Native.flak_world_cast_ray_raw(Handle, &rayRaw, sizeof(Ray), &result, sizeof(RayHit), &found));
         GC.KeepAlive(this);
         return found != 0 ? result : null;
+    }
+
+    /// <summary>The same for a ray that also passes through these bodies, and through every body of these
+    /// teams.</summary>
+    public RayHit? CastRayIgnoring(in Ray ray, ReadOnlySpan<BodyId> bodies, ReadOnlySpan<uint> teams)
+    {
+        var rayRaw = ray;
+        RayHit result = default;
+        byte found = 0;
+        fixed (void* bodiesFirst = bodies)
+        fixed (void* teamsFirst = teams)
+            Native.Check(Native.flak_world_cast_ray_ignoring_raw(Handle, &rayRaw, sizeof(Ray), bodiesFirst, bodies.Length, teamsFirst, teams.Length, &result, sizeof(RayHit), &found));
+        GC.KeepAlive(this);
+        return found != 0 ? result : null;
+    }
+
+    /// <summary>Casts many rays, on all of the world's threads, and gives one answer for each. That of a ray that meets
+    /// nothing has no body and an infinite <c>Distance</c>.</summary>
+    /// <remarks>The next call of this method overwrites the span.</remarks>
+    public ReadOnlySpan<RayHit> CastRays(ReadOnlySpan<Ray> rays)
+    {
+        var all = _castRays;
+        int count;
+        while ((count = CastRays(rays, all)) > all.Length)
+            _castRays = all = new RayHit[count + count / 2];
+        return all.AsSpan(0, count);
+    }
+
+    private RayHit[] _castRays = Array.Empty<RayHit>();
+
+    /// <summary>The same into your own array. It returns how many there are, which may be more than fit.</summary>
+    public int CastRays(ReadOnlySpan<Ray> rays, Span<RayHit> hits)
+    {
+        nint count = 0;
+        fixed (void* raysFirst = rays)
+        fixed (void* hitsFirst = hits)
+            Native.CheckList(Native.flak_world_cast_rays_raw(Handle, raysFirst, rays.Length, sizeof(Ray), hitsFirst, hits.Length, &count, sizeof(RayHit)));
+        GC.KeepAlive(this);
+        return (int)count;
+    }
+
+    /// <summary>The parts that overlap a ball, of the bodies on the layers in <c>Mask</c>.</summary>
+    /// <remarks>The next call of this method overwrites the span.</remarks>
+    public ReadOnlySpan<Target> OverlapSphere(Vec3 centre, double radius, uint mask)
+    {
+        var all = _overlapSphere;
+        int count;
+        while ((count = OverlapSphere(centre, radius, mask, all)) > all.Length)
+            _overlapSphere = all = new Target[count + count / 2];
+        return all.AsSpan(0, count);
+    }
+
+    private Target[] _overlapSphere = Array.Empty<Target>();
+
+    /// <summary>The same into your own array. It returns how many there are, which may be more than fit.</summary>
+    public int OverlapSphere(Vec3 centre, double radius, uint mask, Span<Target> parts)
+    {
+        nint count = 0;
+        fixed (void* partsFirst = parts)
+            Native.CheckList(Native.flak_world_overlap_sphere_raw(Handle, centre, radius, mask, partsFirst, parts.Length, &count, sizeof(Target)));
+        GC.KeepAlive(this);
+        return (int)count;
+    }
+
+    /// <summary>The same for a box of this full size.</summary>
+    /// <remarks>The next call of this method overwrites the span.</remarks>
+    public ReadOnlySpan<Target> OverlapBox(Pose pose, Vec3 size, uint mask)
+    {
+        var all = _overlapBox;
+        int count;
+        while ((count = OverlapBox(pose, size, mask, all)) > all.Length)
+            _overlapBox = all = new Target[count + count / 2];
+        return all.AsSpan(0, count);
+    }
+
+    private Target[] _overlapBox = Array.Empty<Target>();
+
+    /// <summary>The same into your own array. It returns how many there are, which may be more than fit.</summary>
+    public int OverlapBox(Pose pose, Vec3 size, uint mask, Span<Target> parts)
+    {
+        nint count = 0;
+        fixed (void* partsFirst = parts)
+            Native.CheckList(Native.flak_world_overlap_box_raw(Handle, pose, size, mask, partsFirst, parts.Length, &count, sizeof(Target)));
+        GC.KeepAlive(this);
+        return (int)count;
+    }
+
+    /// <summary>The same for all that is within a ray's range, and within <c>HalfAngle</c> radians of it. The ray gives
+    /// the mask.</summary>
+    /// <remarks>The next call of this method overwrites the span.</remarks>
+    public ReadOnlySpan<Target> OverlapCone(in Ray ray, double halfAngle)
+    {
+        var all = _overlapCone;
+        int count;
+        while ((count = OverlapCone(ray, halfAngle, all)) > all.Length)
+            _overlapCone = all = new Target[count + count / 2];
+        return all.AsSpan(0, count);
+    }
+
+    private Target[] _overlapCone = Array.Empty<Target>();
+
+    /// <summary>The same into your own array. It returns how many there are, which may be more than fit.</summary>
+    public int OverlapCone(in Ray ray, double halfAngle, Span<Target> parts)
+    {
+        var rayRaw = ray;
+        nint count = 0;
+        fixed (void* partsFirst = parts)
+            Native.CheckList(Native.flak_world_overlap_cone_raw(Handle, &rayRaw, sizeof(Ray), halfAngle, partsFirst, parts.Length, &count, sizeof(Target)));
+        GC.KeepAlive(this);
+        return (int)count;
     }
 
     /// <summary>Every passage of a ray through a part, nearest first. A mesh may be crossed many times.</summary>
@@ -1257,6 +1504,23 @@ public sealed unsafe partial class World : NativeObject
     public void SetNeutral(uint team, bool neutral)
     {
         Native.Check(Native.flak_world_set_neutral(Handle, team, (byte)(neutral ? 1 : 0)));
+        GC.KeepAlive(this);
+    }
+
+    /// <summary>What shots do to their own side. A shot's side is its source's team at the time that it is
+    /// fired.</summary>
+    public FriendlyFire FriendlyFire()
+    {
+        FriendlyFire result = default;
+        Native.Check(Native.flak_world_friendly_fire_raw(Handle, &result, sizeof(FriendlyFire)));
+        GC.KeepAlive(this);
+        return result;
+    }
+
+    /// <summary>Sets that, from the next step.</summary>
+    public void SetFriendlyFire(FriendlyFire rule)
+    {
+        Native.Check(Native.flak_world_set_friendly_fire(Handle, rule));
         GC.KeepAlive(this);
     }
 
@@ -3083,7 +3347,7 @@ public unsafe partial struct PartId : IEquatable<PartId>
 {
     /// <summary>The body that it belongs to.</summary>
     public BodyId Body;
-    /// <summary>Its place among the parts that the body was added with.</summary>
+    /// <summary>Its place among the body's parts, in the order that they were added.</summary>
     public int Index;
 
     /// <summary>From its fields.</summary>
@@ -3588,6 +3852,109 @@ public unsafe partial struct Role
     }
 }
 
+/// <summary>A blade's sweep through one step, for <c>Melee</c>.</summary>
+public unsafe partial struct Melee
+{
+    /// <summary>Who swings it. It is not hit, and is the killer.</summary>
+    public BodyId Source;
+    /// <summary>Where the blade's hilt was.</summary>
+    public Vec3 HiltFrom;
+    /// <summary>Where its tip was.</summary>
+    public Vec3 TipFrom;
+    /// <summary>Where its hilt is now.</summary>
+    public Vec3 Hilt;
+    /// <summary>Where its tip is now.</summary>
+    public Vec3 Tip;
+    /// <summary>Half its thickness, in metres. By default 0.05.</summary>
+    public double Radius;
+    /// <summary>The damage to each body that it hits. By default 0.</summary>
+    public double Damage;
+    /// <summary>The impulse on each, in N·s along the sweep. By default 0.</summary>
+    public double Impulse;
+    /// <summary>It hits only bodies on these layers. By default all.</summary>
+    public uint Mask;
+    private byte _continues;
+    /// <summary>It goes on with its source's last sweep, and spares the bodies that that swing has hit
+    /// already.</summary>
+    public bool Continues
+    {
+        readonly get => _continues != 0;
+        set => _continues = (byte)(value ? 1 : 0);
+    }
+    private readonly ulong _seal;
+
+    private static readonly Melee Defaults = LoadDefaults();
+
+    private static Melee LoadDefaults()
+    {
+        Melee result = default;
+        Native.Check(Native.flak_melee_default_raw(&result, sizeof(Melee)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Melee() => this = Defaults;
+}
+
+/// <summary>What a part stops. Smoke is <c>Blocks.NOTHING.sight(true)</c>, and a window
+/// <c>Blocks.ALL.sight(false)</c>.</summary>
+public unsafe partial struct Blocks
+{
+    private byte _shots;
+    /// <summary>Projectiles, beams, and rays other than lines of sight.</summary>
+    public bool Shots
+    {
+        readonly get => _shots != 0;
+        set => _shots = (byte)(value ? 1 : 0);
+    }
+    private byte _sight;
+    /// <summary>Lines of sight, and so the eyes of turrets.</summary>
+    public bool Sight
+    {
+        readonly get => _sight != 0;
+        set => _sight = (byte)(value ? 1 : 0);
+    }
+    private byte _blast;
+    /// <summary>Blast. A part that does not stop it is not hurt by it.</summary>
+    public bool Blast
+    {
+        readonly get => _blast != 0;
+        set => _blast = (byte)(value ? 1 : 0);
+    }
+    private byte _fuzes;
+    /// <summary>Proximity fuzes sense it.</summary>
+    public bool Fuzes
+    {
+        readonly get => _fuzes != 0;
+        set => _fuzes = (byte)(value ? 1 : 0);
+    }
+    private readonly ulong _seal;
+
+    private static readonly Blocks Defaults = LoadDefaults();
+
+    private static Blocks LoadDefaults()
+    {
+        Blocks result = default;
+        Native.Check(Native.flak_blocks_default_raw(&result, sizeof(Blocks)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Blocks() => this = Defaults;
+}
+
+/// <summary>A hole in a part: all that is within <c>Radius</c> of the line between two points in the part's
+/// frame.</summary>
+public unsafe partial struct Hole
+{
+    /// <summary>Where its axis starts, a little outside the face that the round went in by.</summary>
+    public Vec3 From;
+    /// <summary>Where its axis ends. For a crater it is the same point.</summary>
+    public Vec3 To;
+    /// <summary>In metres.</summary>
+    public double Radius;
+}
+
 /// <summary>A projectile or a beam. Shots count up from 1 in the order they are fired, unless they have a <c>Key</c>. A
 /// fragment's id is drawn from its parent's, so it is the same at any tick rate. Its bits are under 2⁵³, which JSON and
 /// JavaScript hold exactly.</summary>
@@ -3872,8 +4239,8 @@ public enum EventKind
     Damage = 8,
     /// <summary>The part <c>Target</c> has no integrity left.</summary>
     Destroy = 9,
-    /// <summary>The body <c>Target</c> becomes a wreck. <c>Amount</c> is the size of its blast, and
-    /// <c>Projectile.Source</c> its killer.</summary>
+    /// <summary>The body <c>Target</c> becomes a wreck. <c>Amount</c> is the size of its blast, and <c>Other</c> its
+    /// killer.</summary>
     OutOfAction = 10,
     /// <summary>An umbrella's round bursts into a cloud, with <c>Velocity</c>, <c>Radius</c> and
     /// <c>Seconds</c>.</summary>
@@ -3916,14 +4283,14 @@ public enum EventKind
     /// <summary>A shot asked to go back by <c>Amount</c> seconds, which is past the history, and goes back by
     /// <c>Seconds</c>.</summary>
     Clamped = 29,
-    /// <summary>A hole opens in a part, at the end of the step. It is all within <c>Radius</c> of the line between two
-    /// points.</summary>
+    /// <summary>A hole opens in the part <c>Target</c>: all within <c>Radius</c> of the line between <c>From</c> and
+    /// <c>To</c>, in the part's frame.</summary>
     Hole = 30,
-    /// <summary>A blast digs a crater in a heightfield, at the end of the step.</summary>
+    /// <summary>A crater of this <c>Radius</c> is dug in the heightfield <c>Target</c>.</summary>
     Crater = 31,
-    /// <summary>A projectile that misses a body is at its closest to it, and within its <c>NearMiss</c>.</summary>
+    /// <summary>A projectile passes the body <c>Target</c> at <c>Amount</c> metres, with <c>Velocity</c>.</summary>
     NearMiss = 32,
-    /// <summary>A part, with all that rides on it, has been made a body.</summary>
+    /// <summary>The part <c>Target</c>, with all that rides on it, has become the body <c>Other</c>.</summary>
     Detach = 33,
 }
 
@@ -4025,7 +4392,7 @@ public unsafe partial struct Event
     public double Radius;
     /// <summary>How long it lasts.</summary>
     public double Seconds;
-    /// <summary>The body that launched or picked up <c>Target</c>.</summary>
+    /// <summary>The body that launched, picked up or killed <c>Target</c>, or that it has become.</summary>
     public BodyId Other;
     /// <summary>What a missile chases.</summary>
     public BodyId Quarry;
@@ -4038,6 +4405,10 @@ public unsafe partial struct Event
         readonly get => _faceUp != 0;
         set => _faceUp = (byte)(value ? 1 : 0);
     }
+    /// <summary>Where a hole's axis starts.</summary>
+    public Vec3 From;
+    /// <summary>Where it ends.</summary>
+    public Vec3 To;
 }
 
 /// <summary>What a request asks, and which of its fields then count.</summary>
@@ -4076,7 +4447,8 @@ public enum RequestKind
     Remove = 10,
     /// <summary>Do <c>Task</c> now. It has the host's <c>User</c>.</summary>
     TaskDue = 11,
-    /// <summary>A patch of a heightfield has changed. Read its samples with <c>Shape.Height</c>.</summary>
+    /// <summary>A patch of the heightfield <c>Target</c> has changed: <c>Columns</c> by <c>Rows</c> samples from
+    /// <c>Column</c> and <c>Row</c>. Read them with <c>TerrainHeights</c>.</summary>
     Reshape = 12,
 }
 
@@ -4118,6 +4490,14 @@ public unsafe partial struct Request
     public TaskId Task;
     /// <summary>The task's own number.</summary>
     public ulong User;
+    /// <summary>A patch's first column.</summary>
+    public uint Column;
+    /// <summary>Its first row.</summary>
+    public uint Row;
+    /// <summary>How many columns it has.</summary>
+    public uint Columns;
+    /// <summary>How many rows.</summary>
+    public uint Rows;
 }
 
 /// <summary>A straight line to ask about. It meets what a projectile would, and changes nothing.</summary>
@@ -5335,6 +5715,17 @@ public unsafe partial struct GunEvent
     public double Pitch;
     /// <summary>How far to the left of it, in radians.</summary>
     public double Yaw;
+}
+
+/// <summary>What shots, fragments, spall and blast do to the team that they come from, and to its allies.</summary>
+public enum FriendlyFire
+{
+    /// <summary>The same as to anyone.</summary>
+    Hurt = 0,
+    /// <summary>They hit and push, but do no damage.</summary>
+    Block = 1,
+    /// <summary>They go through as if nothing were there.</summary>
+    Pass = 2,
 }
 
 /// <summary>Orders for a turret, an umbrella or a pilot. With the default ones, it chooses its own targets and fires at

@@ -352,6 +352,55 @@ export declare class World extends FlakObject {
    * that since it fell. Shots that rewind to before now pass through it. A body that is in action stays as it is.
    */
   revive(body: BodyId): void;
+  /**
+   * Has ammunition burst at a point as the next step begins, with its fragments, blast and crater. It needs no
+   * fuze.
+   */
+  explode(at: Vec3Init, ammo: AmmoId, source: BodyId | null): ProjectileId;
+  /**
+   * Sweeps a blade through the bodies as they are now, and hurts each that it meets once. Read the hits as `Damage`
+   * events after the next step, or here: `hits` gets as many as it has room for, and the result is how many there
+   * were.
+   */
+  melee(melee: MeleeInit | TableOf<'Melee'>, hits: Array<RayHitInit> | TableOf<'RayHit'>): number;
+  /**
+   * Gives a body the team, layers, health, vital roles, size, `triggersFuzes`, `nearMiss` and user number of this
+   * definition. Its parts, pose and motion stay as they are. Start from `bodyDefinition`.
+   */
+  updateBody(id: BodyId, body?: BodyInit | TableOf<'Body'>): void;
+  /** Has a body change sides. Its turrets, umbrellas and pilot choose their targets afresh, and so do all others. */
+  setTeam(body: BodyId, team: number): void;
+  /** Gives a body another part, such as a helmet. It can be hit at once. */
+  addPart(body: BodyId, part: PartInit | TableOf<'Part'>): PartId;
+  /** The same into the rows of a table, with no garbage. */
+  addPart<T extends TableOf<'PartId'>>(body: BodyId, part: PartInit | TableOf<'Part'>, into: T): T;
+  /**
+   * Gives a part another definition, at once. It keeps its handle, its turret and its riders, the share of its
+   * integrity that it has left, and its holes if the shape is the same.
+   */
+  updatePart(id: PartIdInit | TableOf<'PartId'>, part: PartInit | TableOf<'Part'>): void;
+  /**
+   * Removes a part and all that rides on it, with their turrets. Their handles go stale, and the other parts keep
+   * theirs.
+   */
+  removePart(part: PartIdInit | TableOf<'PartId'>): void;
+  /**
+   * Makes a body of a part and all that rides on it, with their damage and their holes. It has the old body's team,
+   * layers and user number, and coasts on from where the part was. Its origin is the part's. The old body has lost
+   * those parts, as if they were destroyed, and their turrets are gone.
+   */
+  detachPart(part: PartIdInit | TableOf<'PartId'>): BodyId;
+  /** A part's holes, in its own frame. */
+  holes(part: PartIdInit | TableOf<'PartId'>): Array<Hole>;
+  /** The same into the rows of a table, with no garbage. */
+  holes<T extends TableOf<'Hole'>>(part: PartIdInit | TableOf<'PartId'>, into: T): T;
+  /**
+   * Sets a patch of a heightfield's samples: rows of `columns` heights, from the sample at `column` and `row`. Rows
+   * and heights are flak's own, along +Z and in metres.
+   */
+  editTerrain(part: PartIdInit | TableOf<'PartId'>, column: number, row: number, columns: number, heights: ArrayLike<number>): void;
+  /** The heights of such a patch, row by row, as after a `Reshape` request. */
+  terrainHeights(part: PartIdInit | TableOf<'PartId'>, column: number, row: number, columns: number, rows: number): Float64Array<ArrayBuffer>;
   /** Fires a shot. It leaves in the next step, or in a later one if its delay is longer. */
   fire(shot: ShotInit | TableOf<'Shot'>): ProjectileId;
   /**
@@ -419,6 +468,29 @@ export declare class World extends FlakObject {
   castRay(ray: RayInit | TableOf<'Ray'>): RayHit | null;
   /** The same into the rows of a table, with no garbage. */
   castRay<T extends TableOf<'RayHit'>>(ray: RayInit | TableOf<'Ray'>, into: T): T;
+  /** The same for a ray that also passes through these bodies, and through every body of these teams. */
+  castRayIgnoring(ray: RayInit | TableOf<'Ray'>, bodies: ReadonlyArray<BodyId>, teams: ArrayLike<number>): RayHit | null;
+  /** The same into the rows of a table, with no garbage. */
+  castRayIgnoring<T extends TableOf<'RayHit'>>(ray: RayInit | TableOf<'Ray'>, bodies: ReadonlyArray<BodyId>, teams: ArrayLike<number>, into: T): T;
+  /**
+   * Casts many rays, on all of the world's threads, and gives one answer for each. That of a ray that meets nothing
+   * has no body and an infinite `distance`.
+   */
+  castRays(rays: ReadonlyArray<RayInit> | TableOf<'Ray'>): Array<RayHit>;
+  /** The same into the rows of a table, with no garbage. */
+  castRays<T extends TableOf<'RayHit'>>(rays: ReadonlyArray<RayInit> | TableOf<'Ray'>, into: T): T;
+  /** The parts that overlap a ball, of the bodies on the layers in `mask`. */
+  overlapSphere(centre: Vec3Init, radius: number, mask: number): Array<Target>;
+  /** The same into the rows of a table, with no garbage. */
+  overlapSphere<T extends TableOf<'Target'>>(centre: Vec3Init, radius: number, mask: number, into: T): T;
+  /** The same for a box of this full size. */
+  overlapBox(pose: PoseInit | TableOf<'Pose'>, size: Vec3Init, mask: number): Array<Target>;
+  /** The same into the rows of a table, with no garbage. */
+  overlapBox<T extends TableOf<'Target'>>(pose: PoseInit | TableOf<'Pose'>, size: Vec3Init, mask: number, into: T): T;
+  /** The same for all that is within a ray's range, and within `halfAngle` radians of it. The ray gives the mask. */
+  overlapCone(ray: RayInit | TableOf<'Ray'>, halfAngle: number): Array<Target>;
+  /** The same into the rows of a table, with no garbage. */
+  overlapCone<T extends TableOf<'Target'>>(ray: RayInit | TableOf<'Ray'>, halfAngle: number, into: T): T;
   /** Every passage of a ray through a part, nearest first. A mesh may be crossed many times. */
   rayCrossings(ray: RayInit | TableOf<'Ray'>): Array<RayCrossing>;
   /** The same into the rows of a table, with no garbage. */
@@ -499,6 +571,10 @@ export declare class World extends FlakObject {
   setHostile(team: number, other: number, hostile: boolean): void;
   /** Sets a team at peace with every other, whatever else is said, such as bystanders. */
   setNeutral(team: number, neutral: boolean): void;
+  /** What shots do to their own side. A shot's side is its source's team at the time that it is fired. */
+  friendlyFire(): FriendlyFire;
+  /** Sets that, from the next step. */
+  setFriendlyFire(rule: FriendlyFire): void;
   /** Makes a part a turret, in place of any that it was. The part is the turret's handle. */
   addTurret(part: PartIdInit | TableOf<'PartId'>, turret: TurretInit | TableOf<'Turret'>): void;
   /** Makes a turret a plain part again. */
@@ -1620,14 +1696,14 @@ export declare const BodyId: {
 export interface PartId {
   /** The body that it belongs to. */
   body: BodyId;
-  /** Its place among the parts that the body was added with. */
+  /** Its place among the body's parts, in the order that they were added. */
   index: number;
 }
 /** What to give for a {@link PartId}. A field that is left out has its default. */
 export type PartIdInit = {
   /** The body that it belongs to. */
   body?: BodyId | null;
-  /** Its place among the parts that the body was added with. */
+  /** Its place among the body's parts, in the order that they were added. */
   index?: number;
 };
 export declare const PartId: {
@@ -1800,7 +1876,7 @@ export type PartInit = {
    */
   parent?: number | null;
   /** What it stops. By default everything. */
-  blocks?: Blocks;
+  blocks?: BlocksInit;
   /** It resists projectiles in proportion to the integrity that it has left. */
   wears?: boolean;
 };
@@ -2086,6 +2162,113 @@ export declare const Role: {
   'new'(kind: RoleKind): Role;
   /** The same into the rows of a table, with no garbage. */
   'new'<T extends TableOf<'Role'>>(kind: RoleKind, into: T): T;
+};
+
+/** A blade's sweep through one step, for `melee`. */
+export interface Melee {
+  /** Who swings it. It is not hit, and is the killer. */
+  source: BodyId;
+  /** Where the blade's hilt was. */
+  hiltFrom: Vec3;
+  /** Where its tip was. */
+  tipFrom: Vec3;
+  /** Where its hilt is now. */
+  hilt: Vec3;
+  /** Where its tip is now. */
+  tip: Vec3;
+  /** Half its thickness, in metres. By default 0.05. */
+  radius: number;
+  /** The damage to each body that it hits. By default 0. */
+  damage: number;
+  /** The impulse on each, in N·s along the sweep. By default 0. */
+  impulse: number;
+  /** It hits only bodies on these layers. By default all. */
+  mask: number;
+  /** It goes on with its source's last sweep, and spares the bodies that that swing has hit already. */
+  continues: boolean;
+}
+/** What to give for a {@link Melee}. A field that is left out has its default. */
+export type MeleeInit = {
+  /** Who swings it. It is not hit, and is the killer. */
+  source?: BodyId | null;
+  /** Where the blade's hilt was. */
+  hiltFrom?: Vec3Init;
+  /** Where its tip was. */
+  tipFrom?: Vec3Init;
+  /** Where its hilt is now. */
+  hilt?: Vec3Init;
+  /** Where its tip is now. */
+  tip?: Vec3Init;
+  /** Half its thickness, in metres. By default 0.05. */
+  radius?: number;
+  /** The damage to each body that it hits. By default 0. */
+  damage?: number;
+  /** The impulse on each, in N·s along the sweep. By default 0. */
+  impulse?: number;
+  /** It hits only bodies on these layers. By default all. */
+  mask?: number;
+  /** It goes on with its source's last sweep, and spares the bodies that that swing has hit already. */
+  continues?: boolean;
+};
+export declare const Melee: {
+  /** A new object with the default of every field. */
+  default(): Melee;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Melee = keyof Melee>(...fields: F[]): TableOf<'Melee'> & Columns<Melee, F>;
+};
+
+/** What a part stops. Smoke is `Blocks.NOTHING.sight(true)`, and a window `Blocks.ALL.sight(false)`. */
+export interface Blocks {
+  /** Projectiles, beams, and rays other than lines of sight. */
+  shots: boolean;
+  /** Lines of sight, and so the eyes of turrets. */
+  sight: boolean;
+  /** Blast. A part that does not stop it is not hurt by it. */
+  blast: boolean;
+  /** Proximity fuzes sense it. */
+  fuzes: boolean;
+}
+/** What to give for a {@link Blocks}. A field that is left out has its default. */
+export type BlocksInit = {
+  /** Projectiles, beams, and rays other than lines of sight. */
+  shots?: boolean;
+  /** Lines of sight, and so the eyes of turrets. */
+  sight?: boolean;
+  /** Blast. A part that does not stop it is not hurt by it. */
+  blast?: boolean;
+  /** Proximity fuzes sense it. */
+  fuzes?: boolean;
+};
+export declare const Blocks: {
+  /** A new object with the default of every field. */
+  default(): Blocks;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Blocks = keyof Blocks>(...fields: F[]): TableOf<'Blocks'> & Columns<Blocks, F>;
+};
+
+/** A hole in a part: all that is within `radius` of the line between two points in the part's frame. */
+export interface Hole {
+  /** Where its axis starts, a little outside the face that the round went in by. */
+  from: Vec3;
+  /** Where its axis ends. For a crater it is the same point. */
+  to: Vec3;
+  /** In metres. */
+  radius: number;
+}
+/** What to give for a {@link Hole}. A field that is left out has its default. */
+export type HoleInit = {
+  /** Where its axis starts, a little outside the face that the round went in by. */
+  from?: Vec3Init;
+  /** Where its axis ends. For a crater it is the same point. */
+  to?: Vec3Init;
+  /** In metres. */
+  radius?: number;
+};
+export declare const Hole: {
+  /** A new object with the default of every field. */
+  default(): Hole;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Hole = keyof Hole>(...fields: F[]): TableOf<'Hole'> & Columns<Hole, F>;
 };
 
 /**
@@ -2426,7 +2609,7 @@ export declare const EventKind: {
   readonly Damage: 'Damage';
   /** The part `target` has no integrity left. */
   readonly Destroy: 'Destroy';
-  /** The body `target` becomes a wreck. `amount` is the size of its blast, and `projectile.source` its killer. */
+  /** The body `target` becomes a wreck. `amount` is the size of its blast, and `other` its killer. */
   readonly OutOfAction: 'OutOfAction';
   /** An umbrella's round bursts into a cloud, with `velocity`, `radius` and `seconds`. */
   readonly Cloud: 'Cloud';
@@ -2466,13 +2649,16 @@ export declare const EventKind: {
   readonly Dead: 'Dead';
   /** A shot asked to go back by `amount` seconds, which is past the history, and goes back by `seconds`. */
   readonly Clamped: 'Clamped';
-  /** A hole opens in a part, at the end of the step. It is all within `radius` of the line between two points. */
+  /**
+   * A hole opens in the part `target`: all within `radius` of the line between `from` and `to`, in the part's
+   * frame.
+   */
   readonly Hole: 'Hole';
-  /** A blast digs a crater in a heightfield, at the end of the step. */
+  /** A crater of this `radius` is dug in the heightfield `target`. */
   readonly Crater: 'Crater';
-  /** A projectile that misses a body is at its closest to it, and within its `nearMiss`. */
+  /** A projectile passes the body `target` at `amount` metres, with `velocity`. */
   readonly NearMiss: 'NearMiss';
-  /** A part, with all that rides on it, has been made a body. */
+  /** The part `target`, with all that rides on it, has become the body `other`. */
   readonly Detach: 'Detach';
 };
 
@@ -2578,7 +2764,7 @@ export interface Event {
   radius: number;
   /** How long it lasts. */
   seconds: number;
-  /** The body that launched or picked up `target`. */
+  /** The body that launched, picked up or killed `target`, or that it has become. */
   other: BodyId;
   /** What a missile chases. */
   quarry: BodyId;
@@ -2586,6 +2772,10 @@ export interface Event {
   count: number;
   /** The unit lay on its back. */
   faceUp: boolean;
+  /** Where a hole's axis starts. */
+  from: Vec3;
+  /** Where it ends. */
+  to: Vec3;
 }
 /** What to give for a {@link Event}. A field that is left out has its default. */
 export type EventInit = EventKind | {
@@ -2621,7 +2811,7 @@ export type EventInit = EventKind | {
   radius?: number;
   /** How long it lasts. */
   seconds?: number;
-  /** The body that launched or picked up `target`. */
+  /** The body that launched, picked up or killed `target`, or that it has become. */
   other?: BodyId | null;
   /** What a missile chases. */
   quarry?: BodyId | null;
@@ -2629,6 +2819,10 @@ export type EventInit = EventKind | {
   count?: number;
   /** The unit lay on its back. */
   faceUp?: boolean;
+  /** Where a hole's axis starts. */
+  from?: Vec3Init;
+  /** Where it ends. */
+  to?: Vec3Init;
 };
 export declare const Event: {
   /** A new object with the default of every field. */
@@ -2672,7 +2866,10 @@ export declare const RequestKind: {
   readonly Remove: 'Remove';
   /** Do `task` now. It has the host's `user`. */
   readonly TaskDue: 'TaskDue';
-  /** A patch of a heightfield has changed. Read its samples with `Shape.height`. */
+  /**
+   * A patch of the heightfield `target` has changed: `columns` by `rows` samples from `column` and `row`. Read them
+   * with `terrainHeights`.
+   */
   readonly Reshape: 'Reshape';
 };
 
@@ -2708,6 +2905,14 @@ export interface Request {
   task: TaskId;
   /** The task's own number. */
   user: number;
+  /** A patch's first column. */
+  column: number;
+  /** Its first row. */
+  row: number;
+  /** How many columns it has. */
+  columns: number;
+  /** How many rows. */
+  rows: number;
 }
 /** What to give for a {@link Request}. A field that is left out has its default. */
 export type RequestInit = RequestKind | {
@@ -2741,6 +2946,14 @@ export type RequestInit = RequestKind | {
   task?: TaskId | null;
   /** The task's own number. */
   user?: number;
+  /** A patch's first column. */
+  column?: number;
+  /** Its first row. */
+  row?: number;
+  /** How many columns it has. */
+  columns?: number;
+  /** How many rows. */
+  rows?: number;
 };
 export declare const Request: {
   /** A new object with the default of every field. */
@@ -3943,6 +4156,18 @@ export declare const GunEvent: {
   default(): GunEvent;
   /** An empty table with a column for each of these fields, or for all if none is named. */
   table<F extends keyof GunEvent = keyof GunEvent>(...fields: F[]): TableOf<'GunEvent'> & Columns<GunEvent, F>;
+};
+
+/** What shots, fragments, spall and blast do to the team that they come from, and to its allies. */
+export type FriendlyFire =
+  | 'Hurt' | 'Block' | 'Pass';
+export declare const FriendlyFire: {
+  /** The same as to anyone. */
+  readonly Hurt: 'Hurt';
+  /** They hit and push, but do no damage. */
+  readonly Block: 'Block';
+  /** They go through as if nothing were there. */
+  readonly Pass: 'Pass';
 };
 
 /** Orders for a turret, an umbrella or a pilot. With the default ones, it chooses its own targets and fires at will. */

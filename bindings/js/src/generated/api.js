@@ -136,6 +136,9 @@ const $OneWay = rt.struct('OneWay', {
 const $Recharge = rt.struct('Recharge', {
   rate: rt.f64, delay: rt.f64,
 }, 'flak_recharge_default_raw');
+const $Blocks = rt.struct('Blocks', {
+  shots: rt.bool, sight: rt.bool, blast: rt.bool, fuzes: rt.bool, seal: rt.u64,
+}, 'flak_blocks_default_raw');
 const $Part = rt.struct('Part', {
   shape: $Shape, material: $MaterialId, pose: $Pose, role: rt.maybe($Role), integrity: rt.maybe(rt.f64), damage: rt.f64,
   thrust: $Vec3, fallsOff: rt.bool, enabled: rt.bool, oneWay: rt.maybe($OneWay), recharge: rt.maybe($Recharge),
@@ -156,6 +159,13 @@ const $BodyView = rt.struct('BodyView', {
 const $PartView = rt.struct('PartView', {
   material: $MaterialId, pose: $Pose, role: rt.maybe($Role), integrity: rt.maybe(rt.f64), condition: rt.f64,
   blocks: rt.bool, oneWay: rt.bool, user: rt.u53,
+});
+const $Melee = rt.struct('Melee', {
+  source: $BodyId, hiltFrom: $Vec3, tipFrom: $Vec3, hilt: $Vec3, tip: $Vec3, radius: rt.f64, damage: rt.f64,
+  impulse: rt.f64, mask: rt.u32, continues: rt.bool, seal: rt.u64,
+}, 'flak_melee_default_raw');
+const $Hole = rt.struct('Hole', {
+  from: $Vec3, to: $Vec3, radius: rt.f64,
 });
 const $ProjectileId = rt.handle;
 const $Shot = rt.struct('Shot', {
@@ -197,7 +207,8 @@ const $EventId = rt.struct('EventId', {
 const $Event = rt.struct('Event', {
   kind: $EventKind, cause: $Cause, time: rt.f64, id: $EventId, position: $Vec3, projectile: $Origin, target: $Target,
   normal: $Vec3, velocity: $Vec3, velocityOut: $Vec3, momentum: $Vec3, amount: rt.f64, energy: rt.f64, wound: rt.f64,
-  radius: rt.f64, seconds: rt.f64, other: $BodyId, quarry: $BodyId, count: rt.u32, faceUp: rt.bool,
+  radius: rt.f64, seconds: rt.f64, other: $BodyId, quarry: $BodyId, count: rt.u32, faceUp: rt.bool, from: $Vec3,
+  to: $Vec3,
 });
 const $RequestKind = rt.choice([
   'Impulse', 'Steer', 'Launch', 'Spawn', 'Wake', 'Freeze', 'Follow', 'Ragdoll', 'EndRagdoll', 'Stand', 'Remove',
@@ -206,6 +217,7 @@ const $RequestKind = rt.choice([
 const $Request = rt.struct('Request', {
   kind: $RequestKind, blocks: rt.bool, target: $Target, position: $Vec3, impulse: $Vec3, force: $Vec3, torque: $Vec3,
   pose: $Pose, velocity: $Vec3, spin: $Vec3, mass: rt.f64, damping: rt.f64, other: $BodyId, task: $TaskId, user: rt.u53,
+  column: rt.u32, row: rt.u32, columns: rt.u32, rows: rt.u32,
 });
 const $Ray = rt.struct('Ray', {
   from: $Vec3, direction: $Vec3, range: rt.f64, radius: rt.f64, mask: rt.u32, ignore: $BodyId, sight: rt.bool,
@@ -308,6 +320,9 @@ const $GunEvent = rt.struct('GunEvent', {
   projectile: $ProjectileId, pellet: rt.u32, muzzle: $Vec3, flash: $CueId, sound: $CueId, loudness: rt.f64,
   kick: rt.f64, pitch: rt.f64, yaw: rt.f64,
 });
+const $FriendlyFire = rt.choice([
+  'Hurt', 'Block', 'Pass',
+]);
 const $Orders = rt.struct('Orders', {
   target: $BodyId, mask: rt.u32, aim: rt.maybe($Vec3), holdFire: rt.bool, seal: rt.u64,
 }, 'flak_orders_default_raw');
@@ -1240,6 +1255,139 @@ export class World extends rt.FlakObject {
       rt.check($Status.names, status$);
     } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
   }
+  explode(at, ammo, source) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $at$ = rt.byValue($Vec3, at, 'at');
+      const $ammo$ = rt.byValue($AmmoId, ammo, 'ammo');
+      const $source$ = rt.byValue($BodyId, source, 'source');
+      const result$ = rt.reserve($ProjectileId.size);
+      const status$ = rt.wasm.flak_world_explode(this$, $at$, $ammo$, $source$, result$);
+      rt.check($Status.names, status$);
+      return rt.take($ProjectileId, result$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  melee(melee, hits) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $melee$ = rt.byAddress($Melee, melee, 'melee');
+      const $hits$count = rt.countOf($RayHit, hits, 'hits');
+      const $hits$ = rt.many($RayHit, hits, $hits$count, 'hits');
+      const result$ = rt.reserve(rt.u32.size);
+      const status$ = rt.wasm.flak_world_melee_raw(this$, $melee$, $Melee.size, $hits$, $hits$count, $RayHit.size, result$);
+      rt.copyBack($RayHit, hits, $hits$, $hits$count);
+      rt.check($Status.names, status$);
+      return rt.take(rt.u32, result$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  updateBody(id, body = {}) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $id$ = rt.byValue($BodyId, id, 'id');
+      const $body$ = rt.byAddress($Body, body, 'body');
+      const status$ = rt.wasm.flak_world_update_body_raw(this$, $id$, $body$, $Body.size);
+      rt.check($Status.names, status$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  setTeam(body, team) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $body$ = rt.byValue($BodyId, body, 'body');
+      const $team$ = rt.byValue(rt.u32, team, 'team');
+      const status$ = rt.wasm.flak_world_set_team(this$, $body$, $team$);
+      rt.check($Status.names, status$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  addPart(body, part, into) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $body$ = rt.byValue($BodyId, body, 'body');
+      const $part$ = rt.byAddress($Part, part, 'part');
+      rt.checkInto($PartId, into);
+      const result$ = rt.reserve($PartId.size);
+      const status$ = rt.wasm.flak_world_add_part_raw(this$, $body$, $part$, $Part.size, result$);
+      rt.check($Status.names, status$);
+      return rt.take($PartId, result$, into);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  updatePart(id, part) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $id$ = rt.byValue($PartId, id, 'id');
+      const $part$ = rt.byAddress($Part, part, 'part');
+      const status$ = rt.wasm.flak_world_update_part_raw(this$, $id$, $part$, $Part.size);
+      rt.check($Status.names, status$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  removePart(part) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $part$ = rt.byValue($PartId, part, 'part');
+      const status$ = rt.wasm.flak_world_remove_part(this$, $part$);
+      rt.check($Status.names, status$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  detachPart(part) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $part$ = rt.byValue($PartId, part, 'part');
+      const result$ = rt.reserve($BodyId.size);
+      const status$ = rt.wasm.flak_world_detach_part(this$, $part$, result$);
+      rt.check($Status.names, status$);
+      return rt.take($BodyId, result$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  holes(part, into) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $part$ = rt.byValue($PartId, part, 'part');
+      const count$ = rt.reserve(4);
+      let items$;
+      rt.checkInto($Hole, into);
+      do items$ = rt.reserve(rt.roomFor($Hole) * $Hole.size);
+      while (rt.overflowed($Status.names, rt.wasm.flak_world_holes_raw(this$, $part$, items$, rt.roomFor($Hole), count$, $Hole.size), $Hole, count$));
+      return rt.takeAll($Hole, items$, count$, into);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  editTerrain(part, column, row, columns, heights) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $part$ = rt.byValue($PartId, part, 'part');
+      const $column$ = rt.byValue(rt.u32, column, 'column');
+      const $row$ = rt.byValue(rt.u32, row, 'row');
+      const $columns$ = rt.byValue(rt.u32, columns, 'columns');
+      const $heights$count = rt.countOf(rt.f64, heights, 'heights');
+      const $heights$ = rt.many(rt.f64, heights, $heights$count, 'heights');
+      const status$ = rt.wasm.flak_world_edit_terrain(this$, $part$, $column$, $row$, $columns$, $heights$, $heights$count);
+      rt.check($Status.names, status$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  terrainHeights(part, column, row, columns, rows) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $part$ = rt.byValue($PartId, part, 'part');
+      const $column$ = rt.byValue(rt.u32, column, 'column');
+      const $row$ = rt.byValue(rt.u32, row, 'row');
+      const $columns$ = rt.byValue(rt.u32, columns, 'columns');
+      const $rows$ = rt.byValue(rt.u32, rows, 'rows');
+      const count$ = rt.reserve(4);
+      let items$;
+      do items$ = rt.reserve(rt.roomFor(rt.f64) * rt.f64.size);
+      while (rt.overflowed($Status.names, rt.wasm.flak_world_terrain_heights(this$, $part$, $column$, $row$, $columns$, $rows$, items$, rt.roomFor(rt.f64), count$), rt.f64, count$));
+      return rt.takeAll(rt.f64, items$, count$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
   fire(shot) {
     rt.enter();
     try {
@@ -1415,6 +1563,81 @@ export class World extends rt.FlakObject {
       const status$ = rt.wasm.flak_world_cast_ray_raw(this$, $ray$, $Ray.size, result$, $RayHit.size, found$);
       rt.check($Status.names, status$);
       return rt.takeIfFound($RayHit, result$, found$, into);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  castRayIgnoring(ray, bodies, teams, into) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $ray$ = rt.byAddress($Ray, ray, 'ray');
+      const $bodies$count = rt.countOf($BodyId, bodies, 'bodies');
+      const $bodies$ = rt.many($BodyId, bodies, $bodies$count, 'bodies');
+      const $teams$count = rt.countOf(rt.u32, teams, 'teams');
+      const $teams$ = rt.many(rt.u32, teams, $teams$count, 'teams');
+      rt.checkInto($RayHit, into);
+      const result$ = rt.reserve($RayHit.size);
+      const found$ = rt.reserve(1);
+      const status$ = rt.wasm.flak_world_cast_ray_ignoring_raw(this$, $ray$, $Ray.size, $bodies$, $bodies$count, $teams$, $teams$count, result$, $RayHit.size, found$);
+      rt.check($Status.names, status$);
+      return rt.takeIfFound($RayHit, result$, found$, into);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  castRays(rays, into) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $rays$count = rt.countOf($Ray, rays, 'rays');
+      const $rays$ = rt.many($Ray, rays, $rays$count, 'rays');
+      const count$ = rt.reserve(4);
+      let items$;
+      rt.checkInto($RayHit, into);
+      do items$ = rt.reserve(rt.roomFor($RayHit) * $RayHit.size);
+      while (rt.overflowed($Status.names, rt.wasm.flak_world_cast_rays_raw(this$, $rays$, $rays$count, $Ray.size, items$, rt.roomFor($RayHit), count$, $RayHit.size), $RayHit, count$));
+      return rt.takeAll($RayHit, items$, count$, into);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  overlapSphere(centre, radius, mask, into) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $centre$ = rt.byValue($Vec3, centre, 'centre');
+      const $radius$ = rt.byValue(rt.f64, radius, 'radius');
+      const $mask$ = rt.byValue(rt.u32, mask, 'mask');
+      const count$ = rt.reserve(4);
+      let items$;
+      rt.checkInto($Target, into);
+      do items$ = rt.reserve(rt.roomFor($Target) * $Target.size);
+      while (rt.overflowed($Status.names, rt.wasm.flak_world_overlap_sphere_raw(this$, $centre$, $radius$, $mask$, items$, rt.roomFor($Target), count$, $Target.size), $Target, count$));
+      return rt.takeAll($Target, items$, count$, into);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  overlapBox(pose, size, mask, into) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $pose$ = rt.byValue($Pose, pose, 'pose');
+      const $size$ = rt.byValue($Vec3, size, 'size');
+      const $mask$ = rt.byValue(rt.u32, mask, 'mask');
+      const count$ = rt.reserve(4);
+      let items$;
+      rt.checkInto($Target, into);
+      do items$ = rt.reserve(rt.roomFor($Target) * $Target.size);
+      while (rt.overflowed($Status.names, rt.wasm.flak_world_overlap_box_raw(this$, $pose$, $size$, $mask$, items$, rt.roomFor($Target), count$, $Target.size), $Target, count$));
+      return rt.takeAll($Target, items$, count$, into);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  overlapCone(ray, halfAngle, into) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $ray$ = rt.byAddress($Ray, ray, 'ray');
+      const $halfAngle$ = rt.byValue(rt.f64, halfAngle, 'halfAngle');
+      const count$ = rt.reserve(4);
+      let items$;
+      rt.checkInto($Target, into);
+      do items$ = rt.reserve(rt.roomFor($Target) * $Target.size);
+      while (rt.overflowed($Status.names, rt.wasm.flak_world_overlap_cone_raw(this$, $ray$, $Ray.size, $halfAngle$, items$, rt.roomFor($Target), count$, $Target.size), $Target, count$));
+      return rt.takeAll($Target, items$, count$, into);
     } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
   }
   rayCrossings(ray, into) {
@@ -1664,6 +1887,25 @@ export class World extends rt.FlakObject {
       const $team$ = rt.byValue(rt.u32, team, 'team');
       const $neutral$ = rt.byValue(rt.bool, neutral, 'neutral');
       const status$ = rt.wasm.flak_world_set_neutral(this$, $team$, $neutral$);
+      rt.check($Status.names, status$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  friendlyFire() {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const result$ = rt.reserve($FriendlyFire.size);
+      const status$ = rt.wasm.flak_world_friendly_fire_raw(this$, result$, $FriendlyFire.size);
+      rt.check($Status.names, status$);
+      return rt.take($FriendlyFire, result$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  setFriendlyFire(rule) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $rule$ = rt.byValue($FriendlyFire, rule, 'rule');
+      const status$ = rt.wasm.flak_world_set_friendly_fire(this$, $rule$);
       rt.check($Status.names, status$);
     } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
   }
@@ -2865,6 +3107,21 @@ export const Role = {
   },
 };
 
+export const Melee = {
+  default: () => rt.defaults($Melee),
+  table: (...fields) => new rt.Table($Melee, fields),
+};
+
+export const Blocks = {
+  default: () => rt.defaults($Blocks),
+  table: (...fields) => new rt.Table($Blocks, fields),
+};
+
+export const Hole = {
+  default: () => rt.defaults($Hole),
+  table: (...fields) => new rt.Table($Hole, fields),
+};
+
 export const ProjectileId = {
   number(self$) {
     rt.enter();
@@ -3251,6 +3508,10 @@ export const GripView = {
 export const GunEvent = {
   default: () => rt.defaults($GunEvent),
   table: (...fields) => new rt.Table($GunEvent, fields),
+};
+
+export const FriendlyFire = {
+  ...rt.named($FriendlyFire),
 };
 
 export const Orders = {
