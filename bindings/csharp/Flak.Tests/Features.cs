@@ -25,6 +25,27 @@ internal static class Features
         Same(world.CastRay(new Ray(default, (-1, 0, 0), 100)).HasValue, false);
     }
 
+    public static void ABodyChangesInPlaceAndKeepsItsHolesAndCraters()
+    {
+        var (world, stone, ball) = Space();
+        var board = world.AddMaterial(Material.Newton(10) with { Hole = 2 });
+        var wall = world.AddBody(new Body { Pose = Pose.At((6, 0, 0)) }, new Part(Shape.Cuboid((0.1, 2, 2)), board));
+        world.Fire(new Shot(ball, default, (1, 0, 0)));
+        var hole = world.Run(1).Single(it => it.Kind == EventKind.Hole);
+        Near(world.Holes(new PartId(wall, 0))[0].From, hole.From);
+        var rays = world.CastRays([new Ray(default, (1, 0, 0), 100), new Ray((0, 0.5, 0), (1, 0, 0), 100)]);
+        Same(rays[0].Distance, double.PositiveInfinity);
+        Near(rays[1].Distance, 5.95);
+
+        var sign = world.AddPart(wall, new Part(Shape.Sphere(0.5), stone) { Pose = Pose.At((0, 3, 0)), Parent = 0 });
+        Same(world.OverlapSphere((6, 4, 0), 0.6, 1)[0].Part, sign);
+        var piece = world.DetachPart(sign);
+        Same(world.Run(1).Single(it => it.Kind == EventKind.Detach).Other, piece);
+        var blow = new Melee { Source = wall, HiltFrom = (5, 5, 0), TipFrom = (7, 5, 0), Hilt = (5, 3, 0), Tip = (7, 3, 0) };
+        var hits = new RayHit[4];
+        Same((world.Melee(blow, hits), hits[0].Target.Part.Body), (1, piece));
+    }
+
     public static void ADefinitionComesBackAsItWentIn()
     {
         var (world, _, ball) = Space();

@@ -5,10 +5,9 @@ use crate::rust::{self, Sort};
 
 /// What C has under another name, or has no use for.
 const ELSEWHERE: &str = "
-    
     Discharge.holder Limb.shape Frame.view Frame.cues Frame.waves Frame.glows Feel.frame Shape.hollow_mesh
     Audit.failures Audit.offences Audit.push_variants
-    World.move_body World.pose_part World.move_limb World.set_executor World.label
+    World.move_body World.pose_part World.move_limb World.set_executor World.label World.overlaps Shape.height
     Replay.version Replay.start Replay.label Replay.labels
     Definitions.from_bytes Definitions.all_materials Definitions.all_ammo Definitions.all_weapons
     Definitions.all_attachments Handles.body Handles.weapon_from

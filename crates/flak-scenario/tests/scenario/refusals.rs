@@ -40,7 +40,7 @@ fn each_fault_is_refused_at_its_line_with_its_cause() {
         (AMMO, "fuze = { kind = 'proximty' }", "did you mean `proximity`?"),
         (AMMO, "fuze = { kind = 'contact', after = 1 }", "belongs to a timed fuze"),
         (AMMO, "fuze = { detonate_at = 3 }", "missing the key `kind`"),
-        (AMMO, "fragments = { count = 1e9, mass = 1, speed = 1 }", "from 0 to 1000000"),
+        (AMMO, "fragments = { count = 1e9, mass = 1, speed = 1 }", "`fragments.count` must be at most 1000000"),
         (AMMO, "fragments = { count = 9, mass = 1, speed = 1, inherit = 2 }", "must be at most 1"),
         (AMMO, "blast = { damage = 1 }", "missing the key `radius`"),
         (SHOT, "after = 1", "needs ammunition with a timed fuze"),

@@ -28,6 +28,27 @@ fn collect(schema: &Value, path: &str, into: &mut Vocabulary) {
     }
 }
 
+/// Follows every `&`, so that it does not matter which tables a schema shares.
+fn expand(all: &Vocabulary, key: &str, path: &str, into: &mut Vocabulary) {
+    let (tables, words): (BTreeSet<_>, _) = all[key].iter().map(String::as_str).partition(|word| word.starts_with('&'));
+    into.entry(path.to_owned()).or_default().extend(words.into_iter().map(str::to_owned));
+    for table in tables.into_iter().chain([key]).collect::<BTreeSet<_>>() {
+        for (inner, step) in all.keys().filter_map(|inner| Some((inner, inner.strip_prefix(table)?))) {
+            if (step == "[]" && table == key) || step.strip_prefix('.').is_some_and(|name| !name.contains(['.', '['])) {
+                expand(all, inner, &format!("{path}{step}"), into);
+            }
+        }
+    }
+}
+
+fn expanded(all: &Vocabulary) -> Vocabulary {
+    let mut paths = Vocabulary::new();
+    all.keys()
+        .filter(|key| *key == "file" || key.starts_with("built-in"))
+        .for_each(|key| expand(all, key, key, &mut paths));
+    paths
+}
+
 fn vocabulary() -> Vocabulary {
     let (schema, mut all): (Value, _) = (serde_json::from_str(Scenario::SCHEMA).unwrap(), Vocabulary::new());
     collect(&schema, "file", &mut all);
@@ -55,11 +76,15 @@ fn all_that_a_stored_scenario_could_say_is_still_taken() {
         std::fs::write(&own, now.iter().map(|entry| line(entry) + "\n").collect::<String>()).unwrap();
     }
     assert!(std::fs::exists(own).unwrap(), "store this version's list");
+    let now = expanded(&now);
     for file in std::fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path()) {
-        for mut line in std::fs::read_to_string(&file).unwrap().lines().map(str::split_whitespace) {
-            let key = line.next().unwrap();
-            let words = now.get(key).unwrap_or_else(|| panic!("{} has `{key}`, which is gone", file.display()));
-            line.for_each(|word| assert!(words.contains(word), "`{key}` took {word} in {}", file.display()));
-        }
+        let entry = |line: &str| {
+            let mut words = line.split_whitespace().map(str::to_owned);
+            (words.next().unwrap(), words.collect())
+        };
+        let then = expanded(&std::fs::read_to_string(&file).unwrap().lines().map(entry).collect());
+        let lost = then.iter().filter(|(key, words)| !now.get(*key).is_some_and(|own| own.is_superset(words)));
+        assert!(then.len() > 500);
+        assert_eq!(Vec::from_iter(lost), [], "{}", file.display());
     }
 }

@@ -30,9 +30,15 @@ struct Cluster {
 #[derive(Debug, Default)]
 pub(crate) struct BvhBuilder {
     items: Vec<Primitive>,
+    is_thorough: bool,
 }
 
 impl BvhBuilder {
+    /// For a tree that is built once and walked often. It finds the cuts between a building's storeys, say.
+    pub fn thorough() -> Self {
+        Self { is_thorough: true, ..Self::default() }
+    }
+
     pub fn build(&mut self, tree: &mut Bvh, items: impl Iterator<Item = (u32, Aabb)>) {
         self.items.clear();
         tree.clear();
@@ -48,7 +54,7 @@ impl BvhBuilder {
             tree.nodes.reserve(self.items.len() / 2);
         }
         if !self.items.is_empty() {
-            build_node(&mut tree.nodes, &mut self.items, DEPTH);
+            build_node(&mut tree.nodes, &mut self.items, DEPTH, if self.is_thorough { 48 } else { usize::MAX });
         }
     }
 }
@@ -59,12 +65,7 @@ fn area(corners: &Corners) -> f32 {
     x * y + y * z + z * x
 }
 
-fn group(items: &[Primitive], start: usize, len: usize) -> Cluster {
-    let corners = items[start..start + len].iter().fold(NO_CORNERS, |all, item| join(&all, &item.corners));
-    Cluster { start, len, corners }
-}
-
-fn build_node(nodes: &mut Vec<Node>, items: &mut [Primitive], depth: u32) -> u32 {
+fn build_node(nodes: &mut Vec<Node>, items: &mut [Primitive], depth: u32, thorough: usize) -> u32 {
     let index = nodes.len();
     nodes.push(Node::empty());
     if items.len() <= WIDTH {
@@ -84,15 +85,15 @@ fn build_node(nodes: &mut Vec<Node>, items: &mut [Primitive], depth: u32) -> u32
         };
         let chosen = (0..count).max_by(|&a, &b| urge(&groups[a]).total_cmp(&urge(&groups[b]))).unwrap_or(0);
         let Cluster { start, len, .. } = groups[chosen];
-        let left = split(&mut items[start..start + len], evenly);
-        groups[chosen] = group(items, start, left);
-        groups[count] = group(items, start + left, len - left);
+        let [left, right] = split(&mut items[start..start + len], evenly, thorough);
+        groups[chosen] = Cluster { start, len: left.0, corners: left.1 };
+        groups[count] = Cluster { start: start + left.0, len: right.0, corners: right.1 };
     }
     for (slot, Cluster { start, len, corners }) in groups.into_iter().enumerate() {
         let child = match &mut items[start..start + len] {
             [only] => ITEM | only.id,
             many => {
-                let child = build_node(nodes, many, depth - 1);
+                let child = build_node(nodes, many, depth - 1, thorough);
                 nodes[child as usize].parent = Some((index * WIDTH + slot) as u32);
                 child
             }
@@ -102,40 +103,89 @@ fn build_node(nodes: &mut Vec<Node>, items: &mut [Primitive], depth: u32) -> u32
     index as u32
 }
 
-/// Reorders two or more items into two runs, and returns the length of the first.
-fn split(items: &mut [Primitive], evenly: bool) -> usize {
-    let spread = items.iter().fold(NO_CORNERS, |all, item| join(&all, &std::array::from_fn(|i| item.centre(i % 3))));
-    let width = |axis: usize| spread[axis + 3] - spread[axis];
-    let axis = (0..3).max_by(|&a, &b| width(a).total_cmp(&width(b))).unwrap_or(0);
-    if evenly || items.len() <= 4 || width(axis) < 1e-20 {
-        let half = items.len() / 2;
-        items.select_nth_unstable_by(half, |a, b| a.centre(axis).total_cmp(&b.centre(axis)));
-        return half;
+/// The box round some items, padded to four lanes so that joining takes two instructions.
+#[derive(Clone, Copy)]
+struct Bin {
+    low: [f32; 4],
+    high: [f32; 4],
+    count: u32,
+}
+
+impl Bin {
+    const EMPTY: Self = Self { low: [1e38; 4], high: [-1e38; 4], count: 0 };
+
+    #[inline(always)]
+    fn of(&[a, b, c, x, y, z]: &Corners) -> Self {
+        Self { low: [a, b, c, x], high: [c, x, y, z], count: 1 }
     }
-    let scale = BINS as f32 / width(axis);
-    let bin = |item: &Primitive| (((item.centre(axis) - spread[axis]) * scale) as usize).min(BINS - 1);
-    let mut bins = [(0usize, NO_CORNERS); BINS];
-    for item in items.iter() {
-        let (count, corners) = &mut bins[bin(item)];
-        (*count, *corners) = (*count + 1, join(corners, &item.corners));
+
+    #[inline(always)]
+    fn add(&mut self, other: &Self) {
+        for lane in 0..4 {
+            self.low[lane] = if other.low[lane] < self.low[lane] { other.low[lane] } else { self.low[lane] };
+            self.high[lane] = if other.high[lane] > self.high[lane] { other.high[lane] } else { self.high[lane] };
+        }
+        self.count += other.count;
     }
-    let running_cost = |(count, corners): &mut (usize, Corners), bin: &(usize, Corners)| {
-        (*count, *corners) = (*count + bin.0, join(corners, &bin.1));
-        *count as f64 * f64::from(area(corners))
-    };
-    let mut costs = [0.0; BINS];
-    let (mut below, mut above) = ((0, NO_CORNERS), (0, NO_CORNERS));
+
+    fn corners(&self) -> Corners {
+        [self.low[0], self.low[1], self.low[2], self.high[1], self.high[2], self.high[3]]
+    }
+
+    fn cost(&self) -> f64 {
+        f64::from(self.count) * f64::from(area(&self.corners()))
+    }
+}
+
+/// The cheapest place to cut a row of bins: its cost, the first bin after it, and what lies on each side.
+fn best_cut(bins: &[Bin; BINS]) -> (f64, usize, [Bin; 2]) {
+    let mut above = *bins;
+    (1..BINS - 1).rev().for_each(|bin| {
+        let next = above[bin + 1];
+        above[bin].add(&next);
+    });
+    let (mut below, mut best) = (bins[0], (f64::INFINITY, 1, [bins[0], above[1]]));
     for cut in 1..BINS {
-        costs[cut] += running_cost(&mut below, &bins[cut - 1]);
-        costs[BINS - cut] += running_cost(&mut above, &bins[BINS - cut]);
+        let cost = below.cost() + above[cut].cost();
+        if cost < best.0 {
+            best = (cost, cut, [below, above[cut]]);
+        }
+        below.add(&bins[cut]);
     }
-    // The first and last bins both hold an item, so any cut leaves two runs.
-    let cut = (1..BINS).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(1);
+    best
+}
+
+/// Reorders two or more items into two runs. A run of more than `thorough` items tries all three axes.
+fn split(items: &mut [Primitive], evenly: bool, thorough: usize) -> [(usize, Corners); 2] {
+    let mut spread = Bin::EMPTY;
+    items.iter().for_each(|item| spread.add(&Bin::of(&std::array::from_fn(|i| item.centre(i % 3)))));
+    let spread = spread.corners();
+    let width = |axis: usize| spread[axis + 3] - spread[axis];
+    let widest = (0..3).max_by(|&a, &b| width(a).total_cmp(&width(b))).unwrap_or(0);
+    if evenly || items.len() <= 4 || width(widest) < 1e-20 {
+        let half = items.len() / 2;
+        items.select_nth_unstable_by(half, |a, b| a.centre(widest).total_cmp(&b.centre(widest)));
+        let bounds = |run: &[Primitive]| run.iter().fold(NO_CORNERS, |all, item| join(&all, &item.corners));
+        return [&items[..half], &items[half..]].map(|run| (run.len(), bounds(run)));
+    }
+    let scales = [0, 1, 2].map(|axis| BINS as f32 / width(axis));
+    let bin = |item: &Primitive, axis: usize| {
+        (((item.centre(axis) - spread[axis]) * scales[axis]) as u32 as usize).min(BINS - 1)
+    };
+    let cut_along = |axis: usize| {
+        let mut bins = [Bin::EMPTY; BINS];
+        items.iter().for_each(|item| bins[bin(item, axis)].add(&Bin::of(&item.corners)));
+        // The first and last bins both hold an item, so any cut leaves two runs.
+        (axis, best_cut(&bins))
+    };
+    let others = (0..3).filter(|&axis| items.len() > thorough && axis != widest && width(axis) >= 1e-20);
+    let (axis, (_, cut, sides)) =
+        others.map(cut_along).fold(cut_along(widest), |best, other| if other.1.0 < best.1.0 { other } else { best });
     let mut left = 0;
     for i in 0..items.len() {
-        let goes_left = bin(&items[i]) < cut;
+        let goes_left = bin(&items[i], axis) < cut;
         items.swap(left, i);
         left += usize::from(goes_left);
     }
-    left
+    sides.map(|side| (side.count as usize, side.corners()))
 }

@@ -31,7 +31,8 @@ impl Mesh {
             return Err(error::invalid("triangles", "must hold at least one triangle that has an area"));
         }
         let mut tree = Bvh::default();
-        BvhBuilder::default().build(&mut tree, (0..).zip(triangles.iter().map(|triangle| Aabb::of(corners(triangle)))));
+        BvhBuilder::thorough()
+            .build(&mut tree, (0..).zip(triangles.iter().map(|triangle| Aabb::of(corners(triangle)))));
         let mut winding = Winding::of(triangles.iter().map(corners), &tree.bounds);
         // Where a face has a corner in the middle of an edge, only a sliver may join that edge's halves to the whole.
         if winding == Winding::Open && !slivers.is_empty() {
