@@ -13,6 +13,7 @@ use crate::groups::Groups;
 const KINDS: [&str; 11] =
     ["fire", "enter", "exit", "ricochet", "stop", "expire", "arm", "detonate", "damage", "destroy", "out_of_action"];
 const DEFENCE_KINDS: [&str; 3] = ["launch", "cloud", "bomblets"];
+const CHANGE_KINDS: [&str; 4] = ["hole", "crater", "near_miss", "detach"];
 const GUN_KINDS: [&str; 6] = ["begin", "cock", "eject", "dry_fire", "reload", "unload"];
 const DEBRIS_KINDS: [&str; 9] = ["split", "freeze", "wake", "pick_up", "drop", "lost", "ragdoll", "get_up", "dead"];
 
@@ -54,8 +55,14 @@ pub struct Hits {
 
 impl Default for Tally {
     fn default() -> Self {
-        let kinds =
-            KINDS.into_iter().chain(DEFENCE_KINDS).chain(GUN_KINDS).chain(DEBRIS_KINDS).map(|kind| (kind, 0)).collect();
+        let kinds = KINDS
+            .into_iter()
+            .chain(DEFENCE_KINDS)
+            .chain(GUN_KINDS)
+            .chain(DEBRIS_KINDS)
+            .chain(CHANGE_KINDS)
+            .map(|kind| (kind, 0))
+            .collect();
         let (hits, destroyed, out_of_action, burst, spent, groups, stories, silence) = Default::default();
         Self { kinds, hits, destroyed, out_of_action, burst, spent, groups, stories, silence, bursting: None }
     }

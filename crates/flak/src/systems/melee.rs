@@ -2,8 +2,8 @@
 
 use super::{Context, System};
 use crate::base::{BodyId, Point, Result, Vec3, digest_fields, max};
-use crate::collision::{Path, QueryFilter, RayHit, Scene};
-use crate::model::{Melee, Request, Target};
+use crate::collision::{BodyState, Path, QueryFilter, Ray, RayHit, Scene};
+use crate::model::{Melee, Request, SCENERY, Target};
 
 /// A blade is swept as at most so many balls.
 const BALLS: f64 = 256.0;
@@ -51,6 +51,7 @@ impl Swings {
         let order = |(hit, _): &(RayHit, Vec3)| {
             ((hit.distance + 0.0).to_bits(), hit.target.part, hit.position.to_array().map(f64::to_bits))
         };
+        hits.retain(|(hit, _)| !is_behind_cover(scene, melee, hit));
         hits.sort_unstable_by_key(order);
         hits.retain(|&(hit, way)| {
             let Err(place) = self.struck.binary_search(&(source.id, hit.target.part.body)) else { return false };
@@ -60,6 +61,16 @@ impl Swings {
         });
         Ok(hits.into_iter().map(|(hit, _)| hit).collect())
     }
+}
+
+/// Whether scenery with no health is between the hilt and a hit.
+fn is_behind_cover(scene: &Scene, melee: &Melee, hit: &RayHit) -> bool {
+    let hilt = melee.hilt_from + (melee.hilt - melee.hilt_from) * hit.distance;
+    let is_cover = |body: &BodyState| {
+        body.team == SCENERY && body.health.is_none() && body.id != melee.source && body.id != hit.target.part.body
+    };
+    let ray = Ray::between(hilt, hit.position).sight(false).mask(melee.mask);
+    matches!(scene.cast_ray(ray, |part| !scene.bodies.get(part.body).is_ok_and(is_cover)), Ok(Some(_)))
 }
 
 impl System for Swings {

@@ -49,24 +49,32 @@ impl World {
     /// ```
     pub fn add_part(&mut self, body: BodyId, part: Part) -> Result<PartId> {
         record!(self.add_part(body, part));
+        let id = body.part(self.sim.state.bodies.get(body)?.parts.list.len());
+        self.put_part(id, part).map(|()| id)
+    }
+
+    /// Rewound shots go on meeting the parts where they were, and not one that is new.
+    fn put_part(&mut self, id: PartId, part: Part) -> Result {
         self.check_part(&part)?;
-        let state = self.sim.state.bodies.get_mut(body)?;
-        let id = body.part(state.parts.list.len());
-        state.put_part(id.index(), part)?;
-        self.note_edit(body).map(|()| id)
+        let state = &mut self.sim.state;
+        let body = state.bodies.get_mut(id.body)?;
+        let before = state.lag.history.parts_to_note(body);
+        body.put_part(id.index(), part)?;
+        state.lag.history.note_parts(before);
+        self.note_edit(id.body)
     }
 
     /// Gives a part another definition, at once. It keeps its handle, its turret and its riders, the share of its
     /// integrity that it has left, and its holes if the shape is the same.
     pub fn update_part(&mut self, id: PartId, part: Part) -> Result {
         record!(self.update_part(id, part));
-        self.check_part(&part)?;
-        self.sim.state.bodies.part(id)?;
+        let is_reshaped = !self.sim.state.bodies.part(id)?.1.definition.shape.is(&part.shape);
         if part.parent.is_some() {
             self.check_no_limb(id)?;
         }
-        self.sim.state.bodies.get_mut(id.body)?.put_part(id.index(), part)?;
-        self.note_edit(id.body)
+        self.put_part(id, part)?;
+        self.sim.state.lodged.iter_mut().for_each(|lodged| lodged.loosen(id, |_| is_reshaped));
+        Ok(())
     }
 
     /// Removes a part and all that rides on it, with their turrets. Their handles go stale, and the other parts keep theirs.
@@ -90,8 +98,8 @@ impl World {
         self.note_edit(part.body).map(|()| (indices, taken))
     }
 
-    /// Makes a body of a part and all that rides on it, with their damage and their holes. It has the old body's team,
-    /// layers and user number, and coasts on from where the part was. Its origin is the part's.
+    /// Makes a body of a part and all that rides on it, with their damage and their holes. It is scenery, with the old
+    /// body's layers and user number, and coasts on from where the part was. Its origin is the part's.
     ///
     /// The old body has lost those parts, as if they were destroyed, and their turrets are gone.
     pub fn detach_part(&mut self, part: PartId) -> Result<BodyId> {
@@ -103,7 +111,7 @@ impl World {
             .pose(pose)
             .velocity(body.velocity_at(pose.position, 0.0))
             .spin(body.spin.at_most(limits::SPIN));
-        let piece = piece.team(body.team).layers(body.layers).user(body.user).vital([]).validated()?;
+        let piece = piece.layers(body.layers).user(body.user).vital([]).validated()?;
         self.sim.state.bodies.check_room()?;
         let (indices, taken) = self.take_parts(part, true)?;
         let piece = self.add_body(piece)?;
@@ -151,6 +159,12 @@ impl World {
             .map(|(place, &height)| (corner[0] + place % columns, corner[1] + place / columns, height));
         let is_raised = changes.clone().any(|(column, row, height)| shape.height(column, row) < Some(height));
         let edited = shape.with_heights(changes).unwrap_or_else(|| shape.clone());
+        let size = [columns, heights.len() / columns];
+        self.sim
+            .state
+            .lodged
+            .iter_mut()
+            .for_each(|lodged| lodged.loosen(part, |at| edited.is_on_patch(at, corner, size)));
         let body = self.sim.state.bodies.get_mut(part.body)?;
         body.set_shape(part.index(), edited);
         if is_raised {

@@ -44,4 +44,11 @@ impl Lodged {
             self.heading = frame.pose(time).rotation * self.local_heading;
         }
     }
+
+    /// Has it fall as the next step begins, if it is in this part at a place that `is_gone`.
+    pub fn loosen(&mut self, part: PartId, is_gone: impl Fn(Vec3) -> bool) {
+        if self.part == part && is_gone(self.offset) {
+            self.part.index = u32::MAX;
+        }
+    }
 }

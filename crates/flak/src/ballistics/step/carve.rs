@@ -18,8 +18,17 @@ impl Simulation {
             let part = &mut body.parts_mut().list[target.part.index()];
             if let EventKind::Hole { from, to, .. } = event.kind {
                 part.holes.get_or_insert_default().edit().add(Hole { from, to, radius }, self.level);
+                for lodged in &mut self.state.lodged {
+                    let own = self.state.library.version(lodged.round.version).ammo.radius;
+                    lodged.loosen(target.part, |at| Hole { from, to, radius }.distance(at) < radius + own);
+                }
             } else if let Some((shape, [[column, row], [columns, rows]])) = dig(&part.definition.shape, centre, radius)
             {
+                let [corner, size] = [[column, row], [columns, rows]].map(|pair| pair.map(|it| it as usize));
+                self.state
+                    .lodged
+                    .iter_mut()
+                    .for_each(|lodged| lodged.loosen(target.part, |at| shape.is_on_patch(at, corner, size)));
                 body.set_shape(target.part.index(), shape);
                 self.requests.push(Request::Reshape { target, column, row, columns, rows });
             }

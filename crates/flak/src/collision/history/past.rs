@@ -151,7 +151,13 @@ impl<'a> Past<'a> {
         let parts = own.edit();
         parts.copy_from(&body.parts);
         for part in &mut parts.list {
-            part.motion = motions.next().unwrap_or(Motion::still(part.motion.start));
+            let Some(motion) = motions.next() else {
+                // It has been added since.
+                (part.motion, part.blocks, part.stops) =
+                    (Motion::still(part.motion.start), false, crate::collision::Blocks::NOTHING);
+                continue;
+            };
+            part.motion = motion;
             body.posed |= part.motion.moves();
         }
         parts.refit(self.history.tick(self.tick).dt);

@@ -69,6 +69,17 @@ impl History {
         }
     }
 
+    /// Where a body's parts are before they are edited, unless that has been noted since the last step.
+    pub fn parts_to_note(&self, body: &BodyState) -> Vec<PastPose> {
+        let is_noted =
+            || self.jumps.iter().rev().any(|past| matches!(past, PastPose::Part { part, .. } if part.body == body.id));
+        if self.is_kept() && !is_noted() { PastPose::of_parts(body).collect() } else { Vec::new() }
+    }
+
+    pub fn note_parts(&mut self, parts: Vec<PastPose>) {
+        self.jumps.extend(parts);
+    }
+
     /// Notes the bodies and parts that will jump as a tick of `dt` begins.
     pub fn note_jumps(&mut self, bodies: &mut Bodies, dt: f64) {
         bodies.each_active(|body| {

@@ -290,6 +290,14 @@ impl Shape {
         Some(Self(Arc::new(ShapeData { kind: ShapeKind::Heightfield(field), bounds, digest })))
     }
 
+    /// Whether a point is over or under a square that has a corner among these samples.
+    pub(crate) fn is_on_patch(&self, point: Vec3, corner: [usize; 2], size: [usize; 2]) -> bool {
+        self.terrain().is_some_and(|field| {
+            let square = field.square(field.on_grid(point));
+            (0..2).all(|axis| square[axis] + 1 >= corner[axis] && square[axis] < corner[axis] + size[axis])
+        })
+    }
+
     /// The height of a heightfield's sample. After an edit that is far quicker than [`geometry`](Self::geometry), which
     /// lists them all again.
     pub fn height(&self, column: usize, row: usize) -> Option<f64> {

@@ -1,5 +1,6 @@
 //! Holes in a part. What is solid is its shape less all of its holes.
 
+use std::f64::consts::FRAC_1_SQRT_2;
 use std::sync::Arc;
 
 use fearless_simd::Level;
@@ -52,7 +53,7 @@ impl Hole {
         Aabb::between(self.from, self.to).grown(self.radius)
     }
 
-    fn distance(&self, point: Vec3) -> f64 {
+    pub(crate) fn distance(&self, point: Vec3) -> f64 {
         let axis = self.to - self.from;
         (point - self.from - axis * ((point - self.from).dot(axis) / max(axis.dot(axis), 1e-30)).clamp(0.0, 1.0))
             .length()
@@ -191,6 +192,21 @@ impl Holes {
 
     /// Where a line first meets what is left of a shape.
     pub fn entry(&self, shape: &Shape, line: &Line) -> Option<Entry> {
+        self.entry_by_single_holes(shape, line).filter(|_| line.radius == 0.0 || !self.lets_through(shape, line))
+    }
+
+    /// Whether a ball that fits no one hole fits an opening of many: its middle and eight lines on its rim all pass.
+    fn lets_through(&self, shape: &Shape, ball: &Line) -> bool {
+        let (reach, (x, y)) = (4.0 * ball.radius, ball.direction.basis());
+        let middle = Line { from: ball.at(-reach), length: ball.length + 2.0 * reach, radius: 0.0, ..*ball };
+        let rim = [x, y, (x + y) * FRAC_1_SQRT_2, (x - y) * FRAC_1_SQRT_2].into_iter().flat_map(|way| [way, -way]);
+        let passes = |aside: Vec3| {
+            self.entry_by_single_holes(shape, &Line { from: middle.from + aside * ball.radius, ..middle }).is_none()
+        };
+        shape.entry(&middle).is_some() && [Vec3::ZERO].into_iter().chain(rim).all(passes)
+    }
+
+    fn entry_by_single_holes(&self, shape: &Shape, line: &Line) -> Option<Entry> {
         let mut entry = shape.entry(line)?;
         for _ in 0..limits::CONTACTS {
             let Some((wall, normal)) = self.way_out(line, entry.distance) else { break };

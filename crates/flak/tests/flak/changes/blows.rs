@@ -100,3 +100,14 @@ fn many_rays_and_many_poses_in_one_call_give_what_one_at_a_time_do() {
     assert!(hits.iter().flatten().count() > 100);
     assert_eq!(hits, Vec::from_iter(rays.iter().map(|&ray| single.cast_ray(ray).unwrap())));
 }
+
+#[test]
+fn a_blade_does_not_reach_through_a_wall() {
+    let mut rig = Rig::space();
+    let [source, _] = [0.0, 1.2]
+        .map(|x| rig.add(Shape::sphere(0.3).unwrap(), Material::absorb(), |body| body.pose([x, 0.0, 0.0]).health(9.0)));
+    let wall = rig.plate(0.6, 0.1, Material::absorb());
+    let blade = |z: f64| [v(0.0, 0.0, z), v(1.5, 0.0, z)];
+    let hits = rig.world.melee(Melee::new(source, blade(-1.0), blade(1.0))).unwrap();
+    assert_eq!(Vec::from_iter(hits.iter().map(|hit| hit.target.part.body())), [wall]);
+}

@@ -124,3 +124,38 @@ fn a_blast_opens_a_wall_that_has_holes_and_the_next_reaches_through() {
     });
     assert!(harm[0] == 0.0 && harm[1] > 0.0, "{harm:?}");
 }
+
+#[test]
+fn a_ball_goes_through_an_opening_of_holes_that_are_each_too_small_for_it() {
+    for rate in RATES {
+        let mut rig = Rig::space();
+        rig.plate(1.0, 0.02, Material::newton(10.0).hole(4.0));
+        for place in 0..400 {
+            rig.fire_along(ball().lifetime(0.01), v(0.0, f64::from(place % 20), f64::from(place / 20)) * 0.02, Vec3::X);
+        }
+        rig.run(0.1, 10.0);
+        for (z, is_met) in [(0.2, false), (0.36, true)] {
+            rig.fire_along(Ammo::new(0.4, 0.1, 3.0).radius(0.05).lifetime(0.9), v(0.0, 0.2, z), Vec3::X);
+            assert_eq!(!rig.run(1.0, rate).all("enter").is_empty(), is_met, "{z} at {rate} Hz");
+        }
+    }
+}
+
+#[test]
+fn a_grenade_at_rest_falls_when_the_ground_under_it_goes() {
+    for is_blasted in [true, false] {
+        let mut rig = Rig::with(Environment::default());
+        let ground = rig.put(Shape::heightfield(21, [0.0; 441], [10.0; 2]).unwrap(), Material::absorb(), Vec3::ZERO);
+        rig.fire_along(Ammo::new(0.4, 0.06, 0.1).radius(0.03).bounce(Bounce::default()), v(0.1, 0.1, 0.2), -Vec3::Y);
+        let bomb = rig.world.add_ammo(ball().blast(Blast::new(1.0, 0.0, 0.0).crater(1.5))).unwrap();
+        rig.run(1.0, 60.0).only("stop");
+        if is_blasted {
+            rig.world.explode(Vec3::ZERO, bomb, None).unwrap();
+        } else {
+            rig.world.edit_terrain(ground.part(0), [9, 9], 4, [-1.5; 16]).unwrap();
+        }
+        survives_a_save(&mut rig.world);
+        rig.run(2.0, 60.0);
+        close(rig.world.projectiles().next().unwrap().position.y, -1.4, 0.1);
+    }
+}

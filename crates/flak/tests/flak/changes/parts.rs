@@ -69,7 +69,7 @@ fn a_wing_takes_its_gun_and_its_damage_with_it() {
 
     let world = &rig.world;
     assert_eq!((world.turrets().count(), world.ability(ship, Role::Weapon).unwrap()), (0, Some(0.0)));
-    assert_eq!((world.part(piece.part(0)).unwrap().integrity, world.body(piece).unwrap().team), (Some(6.0), 1));
+    assert_eq!((world.part(piece.part(0)).unwrap().integrity, world.body(piece).unwrap().team), (Some(6.0), 0));
     near(world.part(piece.part(1)).unwrap().pose.position, v(0.0, 2.0, 4.0), 1e-12);
     near(world.body(piece).unwrap().velocity, v(3.0 + 0.5 * 4.0, 0.0, 0.0), 1e-12);
     assert_eq!(rig.run(0.1, 10.0).only("detach").kind.body(), Some(ship));
@@ -133,4 +133,20 @@ fn smoke_stops_sight_and_turrets_but_not_shots() {
     assert!(rig.run(2.0, 60.0).all("fire").is_empty());
     rig.world.remove_body(smoke).unwrap();
     assert!(!rig.run(2.0, 60.0).all("damage").is_empty());
+}
+
+#[test]
+fn a_rewound_shot_meets_the_parts_that_there_were_where_they_were() {
+    for (from_y, expected) in [(0.0, 0), (2.0, 1)] {
+        let mut rig = Rig::space();
+        let (head, shield) = (blob(&mut rig, [0.0; 3]), blob(&mut rig, [-2.0, 0.0, 0.0]));
+        let body = Body::new([head.clone(), head.clone().parent(0).pose([0.0, 2.0, 0.0])]).pose([9.0, 0.0, 0.0]);
+        let body = rig.world.keep_history(0.5).and(rig.world.add_body(body)).unwrap();
+        rig.run(0.5, 60.0);
+        rig.world.add_part(body, shield).and(rig.world.update_part(body.part(0), head.pose([0.0, 1.0, 0.0]))).unwrap();
+        rig.run(0.05, 60.0);
+        let shot = rig.shot(ball());
+        rig.world.fire(Shot::new(shot.ammo, [0.0, from_y, 0.0], Vec3::X).rewind(0.2)).unwrap();
+        assert_eq!(contact(&rig.run(0.5, 60.0).only("enter")).target.part, body.part(expected));
+    }
 }
