@@ -91,7 +91,7 @@ pub struct ShooterId {
     pub(crate) generation: NonZeroU32,
 }
 
-/// A [`Task`] in a world. It goes stale when the task is removed, or has run for the last time.
+/// A [`Task`](crate::Task) in a world. It goes stale when the task is removed, or has run for the last time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TaskId(pub(crate) u64);
 

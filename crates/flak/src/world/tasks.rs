@@ -7,7 +7,7 @@ use crate::model::Task;
 use crate::systems::TaskKind;
 
 impl World {
-    /// Adds a task of the host's, which comes back as a [`Request::TaskDue`].
+    /// Adds a task of the host's, which comes back as a [`Request::TaskDue`](crate::Request::TaskDue).
     pub fn add_task(&mut self, task: Task) -> Result<TaskId> {
         record!(self.add_task(task));
         task.validate()?;

@@ -15,18 +15,29 @@ pub(crate) struct Lodged {
     pub point: Point,
     pub heading: Vec3,
     pub last: Vec3,
+    /// What held it has been dug or shot away.
+    is_loose: bool,
 }
-digest_fields!(Lodged: round, part, offset, local_heading, point; heading, last);
+digest_fields!(Lodged: round, part, offset, local_heading, point, is_loose = false; heading, last);
 
 impl Lodged {
     /// [`Self::follow`] must place it in the world.
     pub(super) fn new(round: Round, part: PartId, offset: Vec3, heading: Vec3, last: Vec3) -> Self {
-        Self { round, part, offset, local_heading: heading, point: Point::new(last, Vec3::ZERO), heading, last }
+        Self {
+            round,
+            part,
+            offset,
+            local_heading: heading,
+            point: Point::new(last, Vec3::ZERO),
+            heading,
+            last,
+            is_loose: false,
+        }
     }
 
     /// Whether its part is still there to hold it.
     pub fn is_held(&self, bodies: &Bodies) -> bool {
-        bodies.part(self.part).is_ok_and(|(_, part)| part.blocks)
+        !self.is_loose && bodies.part(self.part).is_ok_and(|(_, part)| part.blocks)
     }
 
     /// The path along which its part carries it, between two times in the tick.
@@ -47,8 +58,6 @@ impl Lodged {
 
     /// Has it fall as the next step begins, if it is in this part at a place that `is_gone`.
     pub fn loosen(&mut self, part: PartId, is_gone: impl Fn(Vec3) -> bool) {
-        if self.part == part && is_gone(self.offset) {
-            self.part.index = u32::MAX;
-        }
+        self.is_loose |= self.part == part && is_gone(self.offset);
     }
 }

@@ -14,7 +14,7 @@ pub struct Helm {
     /// Its moment of inertia about any axis, in kg·m². By default, that of a solid ball as long as the body.
     #[flak(1e-12..=HUGE)]
     pub inertia: Option<f64>,
-    /// The host's engine moves the body, and each step gives a [`Request::Steer`] for it. By default flak moves it,
+    /// The host's engine moves the body, and each step gives a [`Request::Steer`](crate::Request::Steer) for it. By default flak moves it,
     /// with no gravity or drag.
     #[flak(default = false)]
     pub hosted: bool,
