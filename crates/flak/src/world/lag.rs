@@ -5,8 +5,8 @@ use super::replay::record;
 use crate::base::{Result, error, limits};
 
 impl World {
-    /// Keeps how every body and part has moved for this many seconds, so that shots can [`rewind`](Shot::rewind) and
-    /// [`catch_up`](Shot::catch_up) by as much. By default 0, which costs nothing. A body that stands still takes no room.
+    /// Keeps how every body and part has moved for this many seconds, so that shots can [`rewind`](crate::Shot::rewind) and
+    /// [`catch_up`](crate::Shot::catch_up) by as much. By default 0, which costs nothing. A body that stands still takes no room.
     ///
     /// ```
     /// use flak::{Ammo, Body, EventKind, Material, Shape, Shot, Travel, World};
