@@ -26,7 +26,9 @@ use std::sync::Arc;
 use fearless_simd::Level;
 
 use crate::ballistics::{Medium, Simulation};
-use crate::base::{AmmoId, Executor, Helpers, Lanes, MaterialId, Result, error, limits};
+use crate::base::{AmmoId, Executor, Lanes, MaterialId, Result};
+#[cfg(feature = "rayon")]
+use crate::base::{Helpers, error, limits};
 use crate::model::{Ammo, Environment, Event, Material, Request};
 use crate::systems::{Scratch, Systems};
 use replay::{Recorder, record};
