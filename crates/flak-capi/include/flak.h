@@ -4378,9 +4378,9 @@ FLAK_MUST_CHECK static inline FlakStatus flak_world_update_part(FlakWorld *world
 FLAK_MUST_CHECK FlakStatus flak_world_remove_part(FlakWorld *world, FlakPartId part);
 
 /**
- * Makes a body of a part and all that rides on it, with their damage and their holes. It has the old body's team,
- * layers and user number, and coasts on from where the part was. Its origin is the part's. The old body has lost
- * those parts, as if they were destroyed, and their turrets are gone.
+ * Makes a body of a part and all that rides on it, with their damage and their holes. It is scenery, with the old
+ * body's layers and user number, and coasts on from where the part was. Its origin is the part's. The old body has
+ * lost those parts, as if they were destroyed, and their turrets are gone.
  */
 FLAK_MUST_CHECK FlakStatus flak_world_detach_part(FlakWorld *world, FlakPartId part, FlakBodyId *result);
 

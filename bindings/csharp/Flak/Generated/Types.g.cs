@@ -818,8 +818,8 @@ public sealed unsafe partial class World : NativeObject
         GC.KeepAlive(this);
     }
 
-    /// <summary>Makes a body of a part and all that rides on it, with their damage and their holes. It has the old
-    /// body's team, layers and user number, and coasts on from where the part was. Its origin is the part's. The old
+    /// <summary>Makes a body of a part and all that rides on it, with their damage and their holes. It is scenery, with
+    /// the old body's layers and user number, and coasts on from where the part was. Its origin is the part's. The old
     /// body has lost those parts, as if they were destroyed, and their turrets are gone.</summary>
     public BodyId DetachPart(PartId part)
     {

@@ -385,9 +385,9 @@ export declare class World extends FlakObject {
    */
   removePart(part: PartIdInit | TableOf<'PartId'>): void;
   /**
-   * Makes a body of a part and all that rides on it, with their damage and their holes. It has the old body's team,
-   * layers and user number, and coasts on from where the part was. Its origin is the part's. The old body has lost
-   * those parts, as if they were destroyed, and their turrets are gone.
+   * Makes a body of a part and all that rides on it, with their damage and their holes. It is scenery, with the old
+   * body's layers and user number, and coasts on from where the part was. Its origin is the part's. The old body
+   * has lost those parts, as if they were destroyed, and their turrets are gone.
    */
   detachPart(part: PartIdInit | TableOf<'PartId'>): BodyId;
   /** A part's holes, in its own frame. */
