@@ -14,13 +14,13 @@ const { mesh: PLUG } = meshOf({ kind: 'cylinder', radius: 1, height: 1 });
  * @param {number} time
  */
 export function paintHoles(solids, { moments }, time) {
-  const look = /** @type {const} */ ({ colour: INK, alpha: 0.9, outline: 0.8, layer: 'veil' });
+  const look = /** @type {const} */ ({ colour: INK, alpha: 1, outline: 0.8, layer: 'matter' });
   for (const { event, body, part } of moments) {
     if (event.time > time) break;
     const { kind, axis, radius = 0 } = event;
     if (kind === 'crater') {
       const pose = { at: event.at, rotation: uprightTo(UP) };
-      solids.add({ ...look, alpha: 0.7, mesh: PLUG, pose, stretch: [radius, 0.02 * radius, radius] });
+      solids.add({ ...look, alpha: 0.7, layer: 'veil', mesh: PLUG, pose, stretch: [radius, 0.02 * radius, radius] });
     } else if (axis && body && part && isPresent(body, time) && conditionAt(body, part, time).there) {
       const frame = partPoseAt(poseAt(body, time), part, time);
       const [from, to] = axis.map((end) => toWorld(frame, end));
