@@ -28,6 +28,18 @@ fn shards_under_gnu_parallel_merge_to_the_bytes_of_one_machine() {
 }
 
 #[test]
+fn runs_whose_plan_has_no_units_as_in_0_1_0_are_resumed_and_merged() {
+    let folder = Folder::with(NET);
+    let expected = folder.stdout(&format!("{SWEEP} --runs new.jsonl --json"));
+    let new = folder.read("new.jsonl");
+    let old = new.replacen(r#""units":[null],"#, "", 1);
+    assert_ne!(old, new);
+    folder.write("old.jsonl", old);
+    assert_eq!(folder.stdout("sweep --merge old.jsonl new.jsonl --json"), expected);
+    assert_eq!(folder.stdout(&format!("{SWEEP} --runs old.jsonl --json")), expected);
+}
+
+#[test]
 fn shards_may_count_from_0_and_their_files_may_be_joined() {
     let folder = Folder::with(NET);
     (0..2).for_each(|shard| drop(folder.stdout(&format!("{SWEEP} --shard {shard}/2"))));
