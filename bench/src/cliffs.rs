@@ -8,8 +8,8 @@ use serde_json::json;
 use crate::methods::{Flak, Method};
 use crate::report::Report;
 use crate::scenes::{self, DT, any_way, between};
-use crate::shooter_match::{median, seconds};
-use crate::trial::{Runner, Trial};
+
+use crate::trial::{Runner, Trial, median, seconds};
 
 type Result<T = f64> = std::result::Result<T, flak::Error>;
 

@@ -2,6 +2,7 @@
 
 use crate::report::Report;
 use crate::scenes::DT;
+use crate::trial::median;
 use flak::{BodyId, Debris, Item, ItemStatus, Material, MaterialId, Unit, UnitStatus, World};
 use flak_rapier::Mirror;
 use rapier3d::prelude::*;
@@ -205,9 +206,4 @@ pub fn mirror(ticks: u32) -> Report {
         |moving| json!({ "100": cost(100, moving), "10000": cost(10_000, moving), "100000": cost(100_000, moving) });
     let fields = json!({ "scene": "mirror", "us_by_still_colliders": row(0), "us_with_100_that_move": row(100) });
     Report { fields, faults: Vec::new() }
-}
-
-fn median(mut costs: Vec<f64>) -> f64 {
-    costs.sort_by(f64::total_cmp);
-    costs[costs.len() / 2]
 }

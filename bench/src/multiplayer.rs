@@ -3,7 +3,7 @@
 use crate::methods::{Flak, Method};
 use crate::report::Report;
 use crate::scenes::{self, DT, LIFE_TICKS, Scene};
-use crate::trial::turns;
+use crate::trial::{median, turns};
 use flak::{Shot, Snapshot, World};
 use serde_json::json;
 use std::collections::VecDeque;
@@ -19,11 +19,6 @@ fn microseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let start = Instant::now();
     let result = work();
     (start.elapsed().as_secs_f64() * 1e6, result)
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
 }
 
 /// The space scene, with its projectiles fired again as they end.

@@ -1,7 +1,5 @@
 //! A shooter's match, in which both sides pay for their poses.
 
-use std::time::Instant;
-
 use fastrand::Rng;
 use flak::{Ammo, AmmoId, Body, BodyId, EventKind, Material, Part, Pose, Ray, Shape, Shot, Vec3, World};
 use rapier3d::prelude::{self as rapier, ColliderBuilder, ColliderHandle, PhysicsWorld, QueryFilter, SharedShape};
@@ -10,7 +8,7 @@ use serde_json::json;
 use crate::methods::{pose, vector};
 use crate::report::Report;
 use crate::scenes::{DT, building, limb_shapes, nearly_level, on_a_floor, player};
-use crate::trial::turns;
+use crate::trial::{median, seconds, turns};
 
 const SPEED: f64 = 900.0;
 const LIFE_TICKS: u32 = 30;
@@ -147,12 +145,6 @@ impl Side for Rapier {
     }
 }
 
-pub fn seconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
-    let start = Instant::now();
-    let result = std::hint::black_box(work());
-    (start.elapsed().as_secs_f64(), result)
-}
-
 /// Each side's median tick in seconds, and its hits.
 fn play(sides: &mut [Box<dyn Side>], players: usize, shots: usize, ticks: u32) -> Vec<(f64, [u64; 2])> {
     let mut results = vec![(0, Vec::new(), [0; 2]); sides.len()];
@@ -169,11 +161,6 @@ fn play(sides: &mut [Box<dyn Side>], players: usize, shots: usize, ticks: u32) -
         }
     }
     results.into_iter().map(|(_, times, hits)| (median(times), hits)).collect()
-}
-
-pub fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
 }
 
 pub fn run(ticks: u32, with_peer: bool) -> Report {

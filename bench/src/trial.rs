@@ -125,3 +125,14 @@ impl Trial {
         1e3 * self.seconds[((self.seconds.len() - 1) as f64 * share).round() as usize]
     }
 }
+
+pub fn seconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let start = Instant::now();
+    let result = std::hint::black_box(work());
+    (start.elapsed().as_secs_f64(), result)
+}
+
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}

@@ -54,9 +54,7 @@ pub fn build(
     let point = |x, z| Vec3::new(x, height(x, z), z);
     let mut points: Vec<_> = (0..SAMPLES * SAMPLES).map(|i| point(along(i % SAMPLES), along(i / SAMPLES))).collect();
     points[(SAMPLES * SAMPLES / 2) as usize].y -= sunk;
-    let squares = (0..SAMPLES * (SAMPLES - 1)).filter(|i| i % SAMPLES < SAMPLES - 1);
-    let halves: Vec<_> =
-        squares.flat_map(|i| [[i, i + SAMPLES, i + 1], [i + 1, i + SAMPLES, i + SAMPLES + 1]]).collect();
+    let halves: Vec<_> = mesh::grid(SAMPLES).collect();
     let hills = flak::Shape::heightfield(SAMPLES as usize, points.iter().map(|point| point.y), [SIDE.into(); 2])?;
     let turf = art.model(mesh::faceted(mesh::of_triangles(points, &halves)), Paint(Pattern::Grass, 0x66853f));
     commands.spawn((InScene, turf, NotShadowCaster, Hittable::of("sand"), HitShape::from(hills)));

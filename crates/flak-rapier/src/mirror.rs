@@ -3,7 +3,8 @@
 use crate::convert::{self, flak_pose};
 use crate::groups::Groups;
 use crate::link::{Link, Links, Source};
-use crate::shapes::{Cache, to_rapier};
+use crate::parts::colliders;
+use crate::shapes::Cache;
 use crate::{Error, Sets};
 use flak::{Body, BodyId, MaterialId, Part, PartId, World};
 use rapier3d::prelude::*;
@@ -210,11 +211,7 @@ impl Mirror {
             attach(SharedShape::capsule_y((0.5 * height - radius) as Real, radius as Real), Pose::IDENTITY, view.user);
             sets.regroup(handle, |groups| groups.with_filter(groups.filter - self.groups.frozen));
         } else {
-            for part in (0..view.parts).filter_map(|index| world.part(body.part(index)).ok()).filter(|part| part.blocks)
-            {
-                let at = convert::pose(view.pose.inverse() * part.pose);
-                to_rapier(part.shape, moves).into_iter().for_each(|shape| attach(shape, at, part.user));
-            }
+            colliders(world, view, moves).for_each(|(shape, at, user)| attach(shape, at, user));
         }
         convert::launch(&mut sets.bodies[handle], view.pose, view.velocity, view.spin);
         self.add(Link { is_unit: unit.is_some(), ..Link::new(body, Some(handle), pose) });

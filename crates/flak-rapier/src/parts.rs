@@ -4,9 +4,18 @@ use crate::convert::{self, flak_pose};
 use crate::link::Source;
 use crate::shapes::{Cache, to_rapier};
 use crate::{Error, Mirror, Sets};
-use flak::{BodyId, MaterialId, Part, PartId, World};
+use flak::{BodyId, BodyView, MaterialId, Part, PartId, World};
 use rapier3d::prelude::*;
 use std::sync::Arc;
+
+/// For each part that stops shots: its shape, its pose in the body's frame and its user number.
+pub(crate) fn colliders(world: &World, body: BodyView, moves: bool) -> impl Iterator<Item = (SharedShape, Pose, u64)> {
+    let parts =
+        (0..body.parts).filter_map(move |index| world.part(body.id.part(index)).ok()).filter(|part| part.blocks);
+    parts.filter_map(move |part| {
+        Some((to_rapier(part.shape, moves)?, convert::pose(body.pose.inverse() * part.pose), part.user))
+    })
+}
 
 impl Mirror {
     /// Lets a collider be hit that the game has put on a marked rigid body since. Returns its first part.
@@ -50,11 +59,10 @@ impl Mirror {
         for old in sets.colliders_of(handle).to_vec() {
             sets.colliders.remove(old, sets.islands, sets.bodies, sets.soft_bodies, true);
         }
-        for part in (0..view.parts).filter_map(|index| world.part(body.part(index)).ok()).filter(|part| part.blocks) {
-            let Some(shape) = to_rapier(part.shape, moves) else { continue };
-            let collider = ColliderBuilder::new(shape).position(convert::pose(view.pose.inverse() * part.pose));
+        for (shape, at, user) in colliders(world, view, moves) {
+            let collider = ColliderBuilder::new(shape).position(at);
             let collider = collider.density(like.density()).friction(like.friction()).restitution(like.restitution());
-            let collider = collider.collision_groups(like.collision_groups()).user_data(part.user.into());
+            let collider = collider.collision_groups(like.collision_groups()).user_data(user.into());
             sets.colliders.insert_with_parent(collider, handle, sets.bodies);
         }
         self.expected = (self.expected + sets.count()).saturating_sub(before);

@@ -34,6 +34,12 @@ pub fn of_triangles(corners: Vec<Vec3>, triangles: &[[u32; 3]]) -> Mesh {
         .with_inserted_indices(bevy::mesh::Indices::U32(triangles.as_flattened().to_vec()))
 }
 
+/// The triangles of a square grid with so many points along a side, cut as those of flak's heightfields are.
+pub fn grid(side: u32) -> impl Iterator<Item = [u32; 3]> {
+    let squares = (0..side * (side - 1)).filter(move |i| i % side < side - 1);
+    squares.flat_map(move |i| [[i, i + side, i + 1], [i + 1, i + side, i + side + 1]])
+}
+
 pub fn of_shape(shape: &Shape) -> Mesh {
     match shape.geometry() {
         Geometry::Sphere { radius, .. } => smooth(Sphere::new(radius as f32).mesh().uv(16, 10)),

@@ -25,9 +25,7 @@ impl Ground {
             Vec3::new(at.x, shape.height(column as usize, row as usize).unwrap_or(0.0) as f32, at.y)
         };
         let points: Vec<_> = (0..SAMPLES * SAMPLES).map(point).collect();
-        let squares = (0..SAMPLES * (SAMPLES - 1)).filter(|i| i % SAMPLES < SAMPLES - 1);
-        let halves = squares.flat_map(|i| [[i, i + SAMPLES, i + 1], [i + 1, i + SAMPLES, i + SAMPLES + 1]]);
-        let (earth, grass): (Vec<_>, Vec<_>) = halves.partition(|triangle| {
+        let (earth, grass): (Vec<_>, Vec<_>) = mesh::grid(SAMPLES).partition(|triangle| {
             let middle = triangle.iter().map(|&corner| points[corner as usize]).sum::<Vec3>() / 3.0;
             middle.y < 0.0 || middle.distance(FIRE) < 3.2
         });
