@@ -25,7 +25,8 @@
 //! |---|---|
 //! | say what is fired, and through what air | [`Ammo`], [`Shot`], [`Environment`] |
 //! | put a gun in someone's hands | [`Weapon`], [`Attachment`], [`Shooter`], [`Input`], [`Refit`] |
-//! | make it burst | [`Fuze`], [`Fragments`], [`Blast`] |
+//! | make it burst | [`Fuze`], [`Fragments`], [`Blast`], [`Payload`] |
+//! | make it burn, home or bend | [`Takes`], [`Falloff`], [`Burn`], [`Motor`], [`Homing`], [`ForceField`], [`Reflection`] |
 //! | say what can be hit | [`Body`], [`Part`], [`Shape`], [`Material`] |
 //! | follow your own physics | [`World::move_body`], [`World::pose_part`], [`Request`] |
 //! | draw and hear it | [`Event`], [`World::tracers`], [`World::projectiles`], [`Trail`], [`Beam`] |
@@ -61,12 +62,13 @@ pub use collision::{
     Blocks, Body, Geometry, Hole, Move, OneWay, Part, Ray, RayCrossing, RayHit, Recharge, Region, Role, Shape,
 };
 pub use model::{
-    Action, Aim, Air, Ammo, Attachment, Beam, Blast, Bomblets, Bounce, Cause, Change, Cloud, Contact, Debris,
-    Discharge, Drag, Environment, Event, EventId, EventKind, Expansion, Felling, FireMode, Firearm, Fragments,
-    FriendlyFire, Fuze, Grip, Helm, Holder, Input, Intercept, Item, ItemStatus, ItemView, Lodging, Material, Melee,
-    Missile, MissileView, Mount, Netplay, Orders, Origin, Pellets, Pilot, Projectile, Rack, Refit, Request, Response,
-    Ricochet, Scan, Shooter, Shot, Sight, Solution, Spall, Target, Task, Trajectory, Travel, Trigger, Turret,
-    TurretStatus, TurretView, Umbrella, Weapon,
+    Action, Aim, Air, Ammo, Attachment, Beam, Blast, Bomblets, Bounce, Burn, Cause, Change, Charging, Cloud, Contact,
+    Debris, Discharge, Drag, Environment, Event, EventId, EventKind, Expansion, Falloff, Felling, FireMode, Firearm,
+    ForceField, Fragments, FriendlyFire, Fuze, Grip, Harm, Heat, Helm, Holder, Homing, Input, Intercept, Item,
+    ItemStatus, ItemView, Lodging, Material, Melee, Missile, MissileView, Motor, Mount, Netplay, Orders, Origin,
+    Payload, Pellets, Pilot, Projectile, Rack, Refit, Reflection, Request, Response, Ricochet, Scan, Shooter, Shot,
+    Sight, Solution, Spall, Takes, Target, Task, Trajectory, Travel, Trigger, Turret, TurretStatus, TurretView,
+    Umbrella, Weapon,
 };
 pub use systems::{
     Assembly, Bone, CloudView, GripView, Handling, Joint, Limb, LimbView, MountView, PilotView, SavedWeapon,

@@ -9,7 +9,7 @@ use crate::base::{Rotation, Vec3, mix};
 pub(crate) struct Hasher(u64);
 
 impl Hasher {
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     pub fn add(&mut self, value: &(impl Digest + ?Sized)) -> &mut Self {
         value.digest(self);
         self
@@ -41,7 +41,7 @@ pub(crate) const fn of_name(name: &str) -> u64 {
 macro_rules! digest_as {
     ($($type:ty: |$value:ident| $stand_in:expr;)*) => {$(
         impl $crate::base::digest::Digest for $type {
-            #[inline]
+            #[cfg_attr(not(target_family = "wasm"), inline)]
             fn digest(&self, hasher: &mut $crate::base::digest::Hasher) {
                 let $value = self;
                 hasher.add(&$stand_in);
@@ -62,6 +62,7 @@ impl Digest for u64 {
 digest_as! {
     // Adding +0 turns −0 into +0.
     f64: |value| (value + 0.0).to_bits();
+    f32: |value| f64::from(*value);
     bool: |value| u64::from(*value);
     u16: |value| u64::from(*value);
     u32: |value| u64::from(*value);
@@ -77,7 +78,7 @@ digest_as! {
 }
 
 impl<T: Digest, const N: usize> Digest for [T; N] {
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     fn digest(&self, hasher: &mut Hasher) {
         self.iter().for_each(|item| item.digest(hasher));
     }
@@ -123,7 +124,7 @@ impl<T: Digest + ?Sized> Digest for std::sync::Arc<T> {
 }
 
 impl<T: Digest> Digest for Option<T> {
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     fn digest(&self, hasher: &mut Hasher) {
         hasher.add(&self.is_some());
         self.iter().for_each(|item| item.digest(hasher));
@@ -131,14 +132,14 @@ impl<T: Digest> Digest for Option<T> {
 }
 
 impl<A: Digest, B: Digest> Digest for (A, B) {
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     fn digest(&self, hasher: &mut Hasher) {
         hasher.add(&self.0).add(&self.1);
     }
 }
 
 impl<A: Digest, B: Digest, C: Digest> Digest for (A, B, C) {
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     fn digest(&self, hasher: &mut Hasher) {
         hasher.add(&self.0).add(&self.1).add(&self.2);
     }

@@ -10,6 +10,7 @@ pub struct MaterialId(pub(crate) u32);
 
 /// A kind of ammunition in a world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct AmmoId(pub(crate) u32);
 
 /// A body. It goes stale when the body is removed, even if another takes its slot.

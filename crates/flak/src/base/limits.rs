@@ -81,3 +81,14 @@ pub const HISTORY: f64 = 10.0;
 pub const HISTORY_TICKS: usize = 10_000;
 /// The most holes in one part. Past it, the closest are merged in pairs.
 pub const HOLES: usize = 20_000;
+/// The strongest motor, in m/s².
+pub const THRUST: f64 = 5e4;
+/// The most kinds of damage that one part or material lists.
+pub const KINDS: usize = 64;
+/// The most projectiles that one shot throws as payloads, counting those that they throw. All their fragments together
+/// count toward [`FRAGMENTS`].
+pub const PAYLOAD: u32 = 10_000;
+/// The most payloads, one inside another.
+pub const PAYLOAD_DEPTH: usize = 8;
+/// The most times that a beam is reflected. It ends on the next mirror.
+pub const REFLECTIONS: usize = 4;

@@ -17,6 +17,7 @@ pub(crate) enum Purpose {
     Firearm,
     AimPoint,
     RangeFinder,
+    Payload,
 }
 
 pub(crate) struct Random(u64);

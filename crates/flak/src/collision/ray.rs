@@ -2,8 +2,8 @@
 
 use flak_derive::Definition;
 
-use crate::base::{BodyId, PartId, Point, Result, Vec3, error, limits};
-use crate::collision::{Blocks, Channel, Hit, Path, QueryFilter, Region, Scene, Segment, TOUCH};
+use crate::base::{BodyId, PartId, Point, Result, TotalSort, Vec3, error, limits};
+use crate::collision::{Blocks, Channel, Hit, Path, Precasts, QueryFilter, Region, Scene, Segment, TOUCH, Upcoming};
 use crate::model::Target;
 
 /// A straight line to ask about. It meets what a projectile would, and changes nothing.
@@ -111,6 +111,28 @@ impl Scene<'_> {
         Ok(self.first_hit(&path, &probe, skip).map(|hit| RayHit::new(&hit)))
     }
 
+    /// The first hit of each of some valid rays.
+    pub fn cast_rays(&self, rays: &[Ray], hits: &mut [Option<RayHit>], precasts: &mut Precasts) {
+        self.broad_phase.prepare_for_ray(self.bodies.now);
+        let upcoming = |(path, _): (Path, _)| Upcoming {
+            start: path.point,
+            acceleration: Vec3::ZERO,
+            seconds: path.end,
+            shortlist: None,
+        };
+        self.precast(
+            rays.len(),
+            |place| rays[place].path().ok().filter(|(_, probe)| probe.radius == 0.0).map(upcoming),
+            precasts,
+        );
+        for (place, (ray, hit)) in rays.iter().zip(hits).enumerate() {
+            let first = ray.path().ok().and_then(|(path, probe)| {
+                self.first_hit(&path, &QueryFilter { precast: precasts.get(place), ..probe }, |_| false)
+            });
+            *hit = first.map(|first| RayHit::new(&first));
+        }
+    }
+
     pub fn ray_crossings(&self, ray: Ray) -> Result<Vec<RayCrossing>> {
         let (path, probe) = ray.path()?;
         self.broad_phase.prepare_for_ray(self.bodies.now);
@@ -152,13 +174,13 @@ impl Scene<'_> {
             body.parts.nearest(body.motion.start.to_local(centre), radius + Self::MARGIN, &mut |index| {
                 let part = &body.parts.list[index as usize];
                 let is_in = part.stops != Blocks::NOTHING
-                    && part.definition.shape.overlaps(body.motion.start * part.motion.start, &region, self.level);
+                    && part.definition.shape.overlaps(body.pose_of(part), &region, self.level);
                 found.extend(is_in.then(|| body.target(index)));
                 f64::INFINITY
             });
             1.0
         });
-        found.sort_unstable_by_key(|target| target.part);
+        found.sort_total_by_key(|target| target.part);
         Ok(found)
     }
 }

@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_4, PI};
 use flak_derive::Definition;
 
 use crate::base::{HUGE, Result, TINY, digest_variants, error, limits};
-use crate::model::{Blast, Fragments, Fuze, Pellets};
+use crate::model::{Blast, Burn, Falloff, Fragments, Fuze, Homing, KINETIC, Motor, Payload, Pellets, check_kind};
 
 /// The density of steel, in kg/m³.
 pub(crate) const STEEL: f64 = 7850.0;
@@ -98,6 +98,39 @@ pub struct Ammo {
     /// How the air slows it. By default it does not.
     #[flak(default = Drag::None)]
     pub drag: Drag,
+    /// The kind of its damage: any word that a part or a material [`takes`](crate::Part::takes). By default `"kinetic"`.
+    #[flak(default = KINETIC.to_owned())]
+    pub kind: String,
+    /// A flat damage for each body that it hits, in place of that by momentum. It counts by the most tender part that
+    /// it meets there, and armour and shields on the way each take it too.
+    #[flak(Momentum, 0.0..=HUGE)]
+    pub hit_damage: Option<f64>,
+    /// How the damage of its hits falls with distance. By default it does not.
+    #[flak(nested)]
+    pub falloff: Option<Falloff>,
+    /// It sets alight what it hits, and so do its fragments and its blast.
+    #[flak(nested)]
+    pub burn: Option<Burn>,
+    /// The world's gravity on it is multiplied by this. By default 1.
+    #[flak(-100.0..=100.0, default = 1.0)]
+    pub gravity: f64,
+    /// It speeds up in flight.
+    #[flak(nested)]
+    pub motor: Option<Motor>,
+    /// It steers itself.
+    #[flak(nested)]
+    pub homing: Option<Homing>,
+    /// Other ammunition that it throws when it bursts.
+    pub payload: Option<Payload>,
+    /// The damage that shoots it down. With this it can be hit, as a ball of its `radius`.
+    #[flak(Momentum, TINY..=HUGE)]
+    pub integrity: Option<f64>,
+    /// With this it is a decoy, as a body of that [`signature`](crate::Body::signature) is.
+    #[flak(1.0..=1e12)]
+    pub signature: Option<f64>,
+    /// The layers that it is on, if it can be hit. By default 1.
+    #[flak(default = 1)]
+    pub layers: u32,
 }
 
 /// How a bullet opens. It does so on entering the first part that it meets fast enough, and stays open.
@@ -214,7 +247,40 @@ impl Ammo {
         Some(Self { diameter, length, drag, expands: None, ..self.clone() })
     }
 
+    /// Whether a body stands for it in flight.
+    #[inline]
+    pub(crate) fn has_hitbox(&self) -> bool {
+        self.integrity.is_some() || self.signature.is_some()
+    }
+
+    /// Whether a burst of it does anything.
+    pub(crate) fn can_burst(&self) -> bool {
+        self.fragments.is_some() || self.blast.is_some() || self.payload.is_some()
+    }
+
+    /// Refuses what needs a flight, on ammunition that has none.
+    fn check_travel(&self) -> Result {
+        let is_beam = matches!(self.travel, Travel::Beam(_));
+        let given = [
+            ("motor", self.motor.is_some()),
+            ("homing", self.homing.is_some()),
+            ("integrity", self.integrity.is_some()),
+            ("signature", self.signature.is_some()),
+            ("hit_damage", self.hit_damage.is_some() && is_beam),
+            ("payload", self.payload.is_some() && is_beam),
+        ];
+        let what = if is_beam { "a beam" } else { "an instant shot" };
+        let refused = given.into_iter().find(|&(_, is_given)| is_given && self.travel != Travel::Ballistic);
+        refused.map_or(Ok(()), |(field, _)| Err(error::invalid(field, format_args!("cannot be given for {what}"))))
+    }
+
     fn check(&self) -> Result {
+        check_kind("kind", &self.kind)?;
+        self.check_travel()?;
+        self.payload.as_ref().map_or(Ok(()), Payload::validate)?;
+        if self.integrity.is_some() && self.radius == 0.0 {
+            return Err(error::invalid("integrity", "needs a `radius`, which is the size of what can be hit"));
+        }
         if let Some(Expansion { to, .. }) = self.expands {
             error::within("expands.to", to, self.diameter, 1e4)?;
         }
@@ -224,7 +290,7 @@ impl Ammo {
         match (self.travel, self.fuze) {
             (Travel::Beam(_), Some(_)) => Err(error::invalid("fuze", "cannot be given for a beam")),
             (Travel::Beam(damage), None) => error::within("beam", damage, 0.0, HUGE),
-            (Travel::Instant, Some(fuze)) if fuze != Fuze::contact(0.0) => {
+            (Travel::Instant, Some(fuze)) if fuze != Fuze::contact(0.0).ignore_friends(fuze.ignore_friends) => {
                 Err(error::invalid("fuze", "of an instant shot must be a contact fuze with no delay, window or timer"))
             }
             (Travel::Instant, _) => error::within("speed", self.speed, 1e-3, limits::SPEED),

@@ -1,8 +1,8 @@
-//! Fragments and blast, as the host describes them.
+//! Fragments, blast and payloads, as the host describes them.
 
 use flak_derive::Definition;
 
-use crate::base::{HUGE, TINY, limits};
+use crate::base::{AmmoId, HUGE, TINY, limits};
 use crate::model::{Ammo, Drag, STEEL};
 
 /// The steel balls that a burst throws, each in its own random direction. Each hits as a bullet does.
@@ -62,6 +62,46 @@ pub struct Blast {
     pub crater: Option<f64>,
 }
 
+/// Other ammunition that a burst throws along the shell's path: bomblets, canister, or a shaped charge's jet. Each is a
+/// whole projectile, with its own fuze, homing and payload.
+///
+/// ```
+/// use flak::{Ammo, Blast, Fuze, Payload, World};
+///
+/// let mut world = World::new(0);
+/// let bomblet = Ammo::new(0.2, 0.04, 20.0).fuze(Fuze::contact(0.0)).blast(Blast::new(4.0, 50.0, 100.0));
+/// let bomblets = Payload::new(world.add_ammo(bomblet)?, 24).cone(1.2).inherit(1.0);
+/// world.add_ammo(Ammo::new(40.0, 0.155, 300.0).fuze(Fuze::timed(4.0)).payload(bomblets))?;
+/// # Ok::<(), flak::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Definition)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+#[flak(prefix = "payload")]
+#[non_exhaustive]
+pub struct Payload {
+    /// What it throws, as that is defined at the moment of the burst. It cannot be a beam.
+    pub ammo: AmmoId,
+    /// How many. By default 1.
+    #[flak(1..=limits::PAYLOAD, default = 1)]
+    pub count: u32,
+    /// The half-angle of the cone that they fill, about the shell's path, in radians. By default 0.
+    #[flak(Angle, 0.0..=180.0, default = 0.0)]
+    pub cone: f64,
+    /// Their speed, in m/s. By default, that of their own ammunition.
+    #[flak(Speed, 0.0..=limits::SPEED)]
+    pub speed: Option<f64>,
+    /// The share of the shell's velocity that is added to theirs, from 0 to 1. By default 0.
+    #[flak(0.0..=1.0, default = 0.0)]
+    pub inherit: f64,
+}
+
+impl Payload {
+    /// `count` of this ammunition, straight ahead.
+    pub fn new(ammo: AmmoId, count: u32) -> Self {
+        Self::from_required(ammo).count(count)
+    }
+}
+
 impl Fragments {
     /// `count` balls of `mass` kg at `speed` m/s.
     pub fn new(count: u32, mass: f64, speed: f64) -> Self {
@@ -70,7 +110,8 @@ impl Fragments {
 
     /// One of them, from `shell`.
     pub(crate) fn ammo(&self, shell: &Ammo) -> Ammo {
-        Ammo::ball(self.mass, STEEL, self.speed).drag(self.drag.clone()).damage(shell.damage).mask(shell.mask)
+        let ball = Ammo::ball(self.mass, STEEL, self.speed).drag(self.drag.clone());
+        Ammo { damage: shell.damage, mask: shell.mask, kind: shell.kind.clone(), burn: shell.burn, ..ball }
     }
 }
 

@@ -101,4 +101,9 @@ impl DragCurve {
             }
         })
     }
+
+    /// K for a drag coefficient of 0.5, which ammunition with no drag of its own has in a field's medium.
+    pub fn blunt(ammo: &Ammo) -> f64 {
+        (0.25 * ammo.cross_section() / ammo.mass).min(DRAGGIEST)
+    }
 }

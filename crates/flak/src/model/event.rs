@@ -58,6 +58,12 @@ impl EventId {
         Self { sequence: self.sequence + (1 << 40), ..self }
     }
 
+    /// For the `nth` damage of a fire that this event lit.
+    pub(crate) fn burning(self, nth: u32) -> Self {
+        let (lit, nth) = ((self.sequence >> 2) % (1 << 20), u64::from(nth) % (1 << 18));
+        Self::new(self.owner, 1 << 60 | lit << 18 | nth)
+    }
+
     pub(crate) fn consequence(self, nth: u64) -> Self {
         Self { sequence: self.sequence | nth, ..self }
     }
@@ -69,11 +75,11 @@ impl EventId {
 pub struct Origin {
     /// The projectile.
     pub id: ProjectileId,
-    /// For a fragment, the projectile that threw it.
+    /// For a fragment or a payload, the projectile that threw it.
     pub parent: Option<ProjectileId>,
     /// Its ammunition. A shell's fragments have the shell's, and each material's spall is a kind of its own.
     pub ammo: AmmoId,
-    /// The body that fired it, or that fired its parent.
+    /// The body that fired it or its parent, or that last reflected it.
     pub source: Option<BodyId>,
     /// The host's [`Shot::user`](crate::Shot::user).
     pub user: u64,
@@ -110,7 +116,7 @@ pub struct Contact {
 #[derive(Clone, Copy, Debug, PartialEq, Variants)]
 #[non_exhaustive]
 pub enum EventKind {
-    /// A shot starts. Fragments have no such event.
+    /// A shot starts. Fragments and payloads have no such event.
     #[non_exhaustive]
     Fire {
         /// Its velocity, with what it inherited from its source.
@@ -181,7 +187,7 @@ pub enum EventKind {
         /// The surface.
         contact: Contact,
     },
-    /// It bounces.
+    /// It bounces, or is reflected.
     #[non_exhaustive]
     Ricochet {
         /// The surface.
@@ -246,6 +252,8 @@ pub enum EventKind {
     Destroy {
         /// Which.
         target: Target,
+        /// The body whose shot, fire or blow did it.
+        killer: Option<BodyId>,
     },
     /// A body loses its last part of a vital role, or runs out of health, or is declared defeated.
     /// It stays in the world as a wreck.
@@ -342,6 +350,30 @@ pub enum EventKind {
         target: Target,
         /// The new body.
         piece: BodyId,
+    },
+    /// A part is set alight, or alight again. `Damage` events follow ten times a second.
+    #[non_exhaustive]
+    Ignite {
+        /// Which.
+        target: Target,
+        /// The damage a second.
+        amount: f64,
+        /// How long it burns.
+        seconds: f64,
+    },
+    /// A projectile with an [`integrity`](crate::Ammo::integrity) is shot down. That is its end, and it does not burst.
+    #[non_exhaustive]
+    ShotDown {
+        /// The body whose shot did it.
+        killer: Option<BodyId>,
+    },
+    /// A gun's [heat](crate::Heat) reaches 1.
+    #[non_exhaustive]
+    Overheat {
+        /// Which.
+        firearm: Firearm,
+        /// How long it is until it can fire again.
+        seconds: f64,
     },
 }
 

@@ -35,6 +35,19 @@ pub struct Fuze {
     /// It bursts this many seconds from firing if nothing has set it off, whatever its window.
     #[flak(Time, TINY..=limits::TIME)]
     pub self_destruct: Option<f64>,
+    /// It is also a contact fuze, with this delay in seconds.
+    #[flak(Time, 0.0..=limits::TIME)]
+    pub or_contact: Option<f64>,
+    /// It is also a timed fuze, of this many seconds.
+    #[flak(Time, 0.0..=limits::TIME)]
+    pub or_timed: Option<f64>,
+    /// It is also a barometric fuze, at this altitude in metres.
+    #[flak(Length, -limits::COORDINATE..=limits::COORDINATE)]
+    pub or_barometric: Option<f64>,
+    /// Neither touching nor nearing the body that fired it, or a friend of that, sets it off.
+    #[flak(default = false)]
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub ignore_friends: bool,
 }
 
 /// What sets a [`Fuze`] off. Its variants may gain fields, so the fuze's constructors make them.
@@ -95,7 +108,7 @@ pub enum Cause {
 impl Fuze {
     /// A fuze that is always live.
     pub fn new(trigger: Trigger) -> Self {
-        Self { trigger, window: None, self_destruct: None }
+        Self { trigger, ..Self::from_required() }
     }
 
     /// See [`Trigger::Contact`].
@@ -118,7 +131,19 @@ impl Fuze {
         Self::new(Trigger::Proximity { detonate_at, arm_at })
     }
 
+    /// The delay of its contact trigger, if it has one.
+    pub fn contact_delay(&self) -> Option<f64> {
+        if let Trigger::Contact { delay } = self.trigger { Some(delay) } else { self.or_contact }
+    }
+
     fn check(&self) -> Result {
+        let twice = match self.trigger {
+            Trigger::Contact { .. } => self.or_contact.and(Some("fuze.or_contact")),
+            Trigger::Timed { .. } => self.or_timed.and(Some("fuze.or_timed")),
+            Trigger::Barometric { .. } => self.or_barometric.and(Some("fuze.or_barometric")),
+            Trigger::Proximity { .. } => None,
+        };
+        twice.map_or(Ok(()), |field| Err(error::invalid(field, "is the kind of trigger that it has already")))?;
         match self.trigger {
             Trigger::Contact { delay } => error::within("fuze.delay", delay, 0.0, limits::TIME)?,
             Trigger::Timed { after } => error::within("fuze.after", after, 0.0, limits::TIME)?,

@@ -2,8 +2,8 @@
 
 use flak_derive::Definition;
 
-use crate::base::{HUGE, Result, TINY, digest_variants, error, limits};
-use crate::model::{Ammo, STEEL};
+use crate::base::{HUGE, Result, TINY, Vec3, digest_variants, error, limits};
+use crate::model::{Ammo, STEEL, Takes, check_kind};
 
 /// What a part does to a projectile that meets it. The default stops everything at the surface.
 ///
@@ -42,6 +42,36 @@ pub struct Material {
     /// Each part of it resists in proportion to the integrity that it has left.
     #[flak(default = false)]
     pub wears: bool,
+    /// How much it takes of each kind of damage. It takes all of a kind that is not listed.
+    #[flak(nested)]
+    pub takes: Vec<Takes>,
+    /// It turns back shots and beams, which then belong to its body.
+    #[flak(nested)]
+    pub reflects: Option<Reflection>,
+}
+
+/// How a material reflects. What it reflects does it no damage, unless it is a shield or falls off: such a part is
+/// charged as if it had stopped the shot, and lets through one that it cannot pay for.
+#[derive(Clone, Debug, PartialEq, Definition)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+#[flak(default, prefix = "reflects")]
+#[non_exhaustive]
+pub struct Reflection {
+    /// It reflects only ammunition of this [`kind`](Ammo::kind). By default it reflects all.
+    pub kind: Option<String>,
+    /// The share of a shot's speed, or of a beam's damage, that is left. By default 1.
+    #[flak(1e-3..=1.0, default = 1.0)]
+    pub keep: f64,
+    /// It sends them back the way that they came, and not as a mirror would.
+    #[flak(default = false)]
+    pub back: bool,
+}
+
+impl Reflection {
+    /// What becomes of a velocity, at a surface with this unit normal.
+    pub(crate) fn turn(&self, velocity: Vec3, normal: Vec3) -> Vec3 {
+        if self.back { -velocity } else { velocity - normal * (2.0 * velocity.dot(normal)) }
+    }
 }
 
 /// How a material slows a projectile. Its variants may gain fields, so [`Material`]'s constructors make them.
@@ -179,7 +209,15 @@ impl Material {
         Self::new(Response::Poncelet { density, strength })
     }
 
+    /// How it reflects this ammunition, if it does.
+    #[inline]
+    pub(crate) fn reflection(&self, ammo: &Ammo) -> Option<&Reflection> {
+        self.reflects.as_ref().filter(|reflects| reflects.kind.as_ref().is_none_or(|kind| *kind == ammo.kind))
+    }
+
     fn check(&self) -> Result {
+        Takes::check_all(&self.takes)?;
+        self.reflects.iter().flat_map(|it| &it.kind).try_for_each(|kind| check_kind("reflects.kind", kind))?;
         match self.response {
             Response::Absorb => {}
             Response::Thin { chance, keep } => {

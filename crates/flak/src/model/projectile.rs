@@ -19,12 +19,14 @@ pub struct Projectile {
     pub velocity: Vec3,
     /// Where it is held, if it is stuck or lying still.
     pub lodged: Option<Lodging>,
-    /// For a fragment, the projectile that threw it.
+    /// For a fragment or a payload, the projectile that threw it.
     pub parent: Option<ProjectileId>,
     /// The body that fired it.
     pub source: Option<BodyId>,
     /// The host's [`Shot::user`](crate::Shot::user).
     pub user: u64,
+    /// The body that it homes on.
+    pub target: Option<BodyId>,
 }
 
 /// How a [`Projectile`] that is stuck or lying still is held.
@@ -37,7 +39,7 @@ pub struct Lodging {
     pub heading: Vec3,
 }
 
-/// A beam that is on, for drawing.
+/// A beam that is on, for drawing. One that is reflected is a `Beam` for each straight stretch.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Beam {

@@ -61,6 +61,14 @@ pub struct Shot {
     /// The host's own number, returned in its events.
     #[flak(default = 0)]
     pub user: u64,
+    /// All its damage is multiplied by this, and so is that of what it throws. By default 1.
+    #[flak(0.0..=1e6, default = 1.0)]
+    pub scale: f64,
+    /// The body that a [homing](crate::Homing) shot goes for, in its cone or not.
+    pub target: Option<BodyId>,
+    /// A point that a homing shot flies to instead, in world space.
+    #[flak(Length, ..=limits::COORDINATE)]
+    pub steer_to: Option<Vec3>,
 }
 
 impl Shot {

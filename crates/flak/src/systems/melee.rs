@@ -2,7 +2,7 @@
 
 use super::{Context, System};
 use crate::base::{BodyId, Point, Result, Vec3, digest_fields, max};
-use crate::collision::{BodyState, Path, QueryFilter, Ray, RayHit, Scene};
+use crate::collision::{BodyState, Firer, Path, QueryFilter, Ray, RayHit, Scene};
 use crate::model::{Melee, Request, SCENERY, Target};
 
 /// A blade is swept as at most so many balls.
@@ -29,6 +29,7 @@ impl Swings {
             radius: melee.radius,
             immune: Some(source.id),
             spares: scene.teams.passed_by(source.team),
+            firer: Some(Firer { team: source.team, source: Some(source.id), ..Firer::ANYONE }),
             ..QueryFilter::ray(melee.mask, Some(0.0))
         };
         let length = max((melee.tip - melee.hilt).length(), (melee.tip_from - melee.hilt_from).length());

@@ -101,11 +101,14 @@ impl Systems {
     }
 }
 
+// A step's stages are not inlined into it, since V8 gives one huge function a cheaper register allocator.
 impl System for Systems {
+    #[inline(never)]
     fn before_motion(&mut self, cx: &mut Context) {
         each_system!(self.before_motion(cx), self.pass_on(cx.scratch));
     }
 
+    #[inline(never)]
     fn act(&mut self, cx: &mut Context) {
         each_system!(self.act(cx), self.pass_on(cx.scratch));
     }
@@ -114,10 +117,12 @@ impl System for Systems {
         each_system!(self.aim_beams(cx, substep));
     }
 
+    #[inline(never)]
     fn react(&mut self, cx: &mut Context) {
         each_system!(self.react(cx), self.pass_on(cx.scratch));
     }
 
+    #[inline(never)]
     fn after_step(&mut self, cx: &mut Context) {
         each_system!(reversed self.after_step(cx), self.pass_on(cx.scratch));
     }

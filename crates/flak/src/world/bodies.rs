@@ -3,7 +3,8 @@
 use super::World;
 use super::replay::record;
 use crate::base::{BodyId, MaterialId, PartId, Pose, Result, Vec3, error, limits};
-use crate::collision::{Body, BodyState, Move, Part, Role, Shape};
+use crate::collision::{Body, BodyState, HitboxOf, Move, Part, Role, Shape};
+use crate::model::{ForceField, Origin};
 use crate::systems::System;
 
 /// A body as it is now: at the end of the last step, or where it has since been teleported.
@@ -34,6 +35,10 @@ pub struct BodyView {
     pub resting: bool,
     /// The host's own number.
     pub user: u64,
+    /// What it does to the projectiles round it.
+    pub field: Option<ForceField>,
+    /// The projectile that it stands for, if it is a [hitbox](World::hitbox).
+    pub projectile: Option<Origin>,
 }
 
 /// A part as it is now.
@@ -64,7 +69,28 @@ impl BodyView {
     fn of(body: &BodyState) -> Self {
         let BodyState { id, velocity, spin, team, layers, health, out_of_action, grounded, resting, user, .. } = *body;
         let (pose, parts) = (body.motion.start, body.parts.list.len());
-        Self { id, pose, velocity, spin, parts, team, layers, health, out_of_action, grounded, resting, user }
+        Self {
+            id,
+            pose,
+            velocity,
+            spin,
+            parts,
+            team,
+            layers,
+            health,
+            out_of_action,
+            grounded,
+            resting,
+            user,
+            field: body.field,
+            projectile: body.hitbox.map(|HitboxOf { shot, source, ammo }| Origin {
+                id: shot,
+                parent: None,
+                ammo,
+                source,
+                user,
+            }),
+        }
     }
 }
 
@@ -139,11 +165,11 @@ impl World {
     pub fn pose_part(&mut self, part: PartId, pose: impl Into<Pose>) -> Result {
         record!(self.pose_part(part, pose));
         let pose = pose.into().validated(limits::SIZE)?;
-        let state = self.sim.state.bodies.part(part)?.1;
-        if state.seat.unwrap_or(state.definition.pose) != pose {
+        let (body, state) = self.sim.state.bodies.part(part)?;
+        if body.parts.given_pose(state) != pose {
             let body = self.sim.state.bodies.wake(part.body)?;
             body.posed = true;
-            body.parts_mut().list[part.index()].pose(pose);
+            body.parts.give_poses(part.index(), std::iter::once(pose));
         }
         Ok(())
     }
@@ -157,9 +183,7 @@ impl World {
         poses.iter().try_for_each(|pose| pose.validated(limits::SIZE).map(drop))?;
         let body = self.sim.state.bodies.wake(body)?;
         body.posed = true;
-        for (part, &Pose { position, rotation }) in body.parts_mut().list.iter_mut().zip(poses) {
-            part.pose(Pose { position, rotation: rotation.normalised() });
-        }
+        body.parts.give_poses(0, poses.iter().map(|pose| Pose { rotation: pose.rotation.normalised(), ..*pose }));
         Ok(())
     }
 
@@ -180,14 +204,14 @@ impl World {
 
     /// Every body, in order of [`BodyId::index`].
     pub fn bodies(&self) -> impl Iterator<Item = BodyView> {
-        self.sim.state.bodies.slots().iter().flatten().map(BodyView::of)
+        self.sim.state.bodies.slots().iter().flatten().filter(|body| body.hitbox.is_none()).map(BodyView::of)
     }
 
     /// A part as it is now.
     pub fn part(&self, part: PartId) -> Result<PartView<'_>> {
         let (body, state) = self.sim.state.bodies.part(part)?;
         let Part { ref shape, material, role, user, .. } = state.definition;
-        let (pose, condition) = (body.motion.start * state.motion.start, state.condition());
+        let (pose, condition) = (body.pose_of(state), state.condition());
         let one_way = state.definition.one_way.is_some();
         Ok(PartView {
             shape,

@@ -6,7 +6,7 @@ use super::replay::record;
 use crate::ballistics::{Consequences, Tag};
 use crate::base::{AmmoId, BodyId, HUGE, PartId, ProjectileId, Result, Vec3, error};
 use crate::collision::{RayHit, Role};
-use crate::model::{Event, EventKind, Melee, Target};
+use crate::model::{Event, EventKind, Harm, Melee, SCENERY, Target};
 
 impl World {
     /// How well a body can still do something, from 0 to 1: the mean condition of its parts of that role, but no more
@@ -27,6 +27,35 @@ impl World {
         record!(self.damage_part(part, amount));
         error::within("amount", amount, 0.0, HUGE)?;
         self.hurt(self.part_event(part, amount)?, None)
+    }
+
+    /// Deals damage as a hit would: by its kind, the part's `damage`, and the rule for friendly fire. Its source is the
+    /// killer. Returns the amount after all that.
+    pub fn harm(&mut self, harm: Harm) -> Result<f64> {
+        record!(self.harm(harm));
+        harm.validate()?;
+        let amount = harm.amount * self.damage_factor(harm.part, &harm.kind, harm.source)?;
+        self.hurt(self.part_event(harm.part, amount)?, harm.source).map(|()| amount)
+    }
+
+    /// The damage a second of the fires on a body, or 0.
+    pub fn burning(&self, body: BodyId) -> Result<f64> {
+        self.sim.state.bodies.get(body).map(|_| self.sim.state.fires.rate(body))
+    }
+
+    /// Puts out the fires on a body.
+    pub fn extinguish(&mut self, body: BodyId) -> Result {
+        record!(self.extinguish(body));
+        self.sim.state.bodies.get(body)?;
+        self.sim.state.fires.put_out(body);
+        Ok(())
+    }
+
+    fn damage_factor(&self, part: PartId, kind: &str, source: Option<BodyId>) -> Result<f64> {
+        let (scene, team) =
+            (self.sim.scene(), source.map_or(Ok(SCENERY), |source| self.body(source).map(|it| it.team))?);
+        let (body, part) = scene.bodies.part(part)?;
+        Ok(scene.damage_factor(&Tag { team, ..Tag::UNUSED }, kind, body, part))
     }
 
     /// Does the damage of one of the host's events.
@@ -100,6 +129,7 @@ impl World {
         self.systems.defence.notice(body);
         self.sim.broad_phase.teams.touch(body.slot);
         // What was aimed at the wreck, or is on its way through it, does not hurt the new life.
+        state.fires.put_out(body);
         state.lag.history.note_added(body);
         let rewound = state.lag.rewound.iter_mut().flat_map(|rewound| &mut rewound.insides);
         state.insides.iter_mut().chain(rewound).for_each(|inside| inside.spare(body));
@@ -127,9 +157,7 @@ impl World {
         record!(self.melee(melee));
         let hits = self.systems.swings.sweep(&self.sim.scene(), &melee)?;
         for hit in &hits {
-            let (scene, team) = (self.sim.scene(), self.body(melee.source)?.team);
-            let (body, part) = scene.bodies.part(hit.target.part)?;
-            let amount = melee.damage * scene.damage_factor(&Tag { team, ..Tag::UNUSED }, body, part);
+            let amount = melee.damage * self.damage_factor(hit.target.part, &melee.kind, Some(melee.source))?;
             self.hurt(
                 Event { position: hit.position, ..self.part_event(hit.target.part, amount)? },
                 Some(melee.source),

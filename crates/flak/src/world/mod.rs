@@ -31,7 +31,7 @@ use crate::base::{AmmoId, Executor, Lanes, MaterialId, Result};
 use crate::base::{Helpers, error, limits};
 use crate::model::{Ammo, Environment, Event, Material, Request};
 use crate::systems::{Scratch, Systems};
-use replay::{Recorder, record};
+use replay::{Recording, record};
 
 pub use bodies::{BodyView, PartView};
 
@@ -48,7 +48,7 @@ pub struct World {
     sim: Simulation,
     systems: Systems,
     scratch: Scratch,
-    recorder: Option<Box<Recorder>>,
+    recorder: Option<Box<dyn Recording>>,
     lanes: Lanes,
 }
 
@@ -143,6 +143,14 @@ impl World {
     #[cfg(feature = "rayon")]
     pub fn set_threads(&mut self, threads: usize) -> Result {
         error::within("threads", threads as f64, 0.0, limits::THREADS as f64)?;
+        // Saying so here keeps Rayon out of the module.
+        if cfg!(all(target_family = "wasm", not(target_feature = "atomics"))) {
+            if threads > 1 {
+                return Err(error::invalid("threads", "could not be started: this WebAssembly has only one"));
+            }
+            self.sim.workers.executor = None;
+            return Ok(());
+        }
         let threads = if threads > 0 { threads } else { std::thread::available_parallelism().map_or(1, usize::from) };
         let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads - 1).build()).transpose();
         let pool = pool.map_err(|cause| error::invalid("threads", format_args!("could not be started: {cause}")))?;

@@ -3,7 +3,7 @@
 use super::World;
 use super::replay::record;
 use crate::base::{BodyId, PartId, Result, error, limits};
-use crate::collision::{Body, Hole, Part, PartState};
+use crate::collision::{Body, Hole, Part, PlacedPart};
 use crate::model::EventKind;
 use crate::systems::TaskKind;
 
@@ -83,7 +83,7 @@ impl World {
         self.take_parts(part, false).map(drop)
     }
 
-    fn take_parts(&mut self, part: PartId, lost: bool) -> Result<(Vec<usize>, Vec<PartState>)> {
+    fn take_parts(&mut self, part: PartId, lost: bool) -> Result<(Vec<usize>, Vec<PlacedPart>)> {
         let indices = self.sim.state.bodies.part(part)?.0.parts.with_riders(part.index());
         indices.iter().try_for_each(|&index| self.check_no_limb(part.body.part(index)))?;
         let taken = self.sim.state.bodies.get_mut(part.body)?.take_parts(&indices, lost)?;
@@ -105,8 +105,7 @@ impl World {
     pub fn detach_part(&mut self, part: PartId) -> Result<BodyId> {
         record!(self.detach_part(part));
         let (body, state) = self.sim.state.bodies.part(part)?;
-        let (origin, pose, target) =
-            (state.motion.start, body.motion.start * state.motion.start, body.target(part.index));
+        let (origin, pose, target) = (body.parts.pose(state), body.pose_of(state), body.target(part.index));
         let piece = Body::default()
             .pose(pose)
             .velocity(body.velocity_at(pose.position, 0.0))
@@ -178,7 +177,7 @@ impl World {
     /// definition. Its parts, pose and motion stay as they are. Start from [`body_definition`](Self::body_definition).
     pub fn update_body(&mut self, id: BodyId, body: Body) -> Result {
         record!(self.update_body(id, body));
-        let Body { team, layers, health, vital, size, triggers_fuzes, user, near_miss, .. } =
+        let Body { team, layers, health, vital, size, triggers_fuzes, user, near_miss, field, signature, .. } =
             Body { parts: Vec::new(), ..body }.validated()?;
         let state = self.sim.state.bodies.get_mut(id)?;
         if health != state.health.filter(|&left| left > 0.0) {
@@ -186,7 +185,8 @@ impl World {
             state.healed = state.out_of_action && health.is_some();
         }
         (state.layers, state.vital, state.size, state.user) = (layers, vital.into(), size, user);
-        (state.triggers_fuzes, state.near_miss) = (triggers_fuzes, near_miss);
+        (state.triggers_fuzes, state.near_miss, state.field, state.signature) =
+            (triggers_fuzes, near_miss, field, signature);
         self.note_edit(id).and_then(|()| self.set_team(id, team))
     }
 }

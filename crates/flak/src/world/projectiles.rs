@@ -2,7 +2,7 @@
 
 use super::World;
 use super::replay::record;
-use crate::ballistics::{Round, State, Trail};
+use crate::ballistics::{Lock, Round, State, Trail};
 use crate::base::{AmmoId, BodyId, Point, ProjectileId, Result, Vec3};
 use crate::model::{Beam, Lodging, Origin, Projectile, Shot};
 
@@ -46,7 +46,22 @@ impl World {
         let live = flying.chain(self.outside_store()).filter(|(round, ..)| !round.is_removed());
         live.map(|(round, Point { position, velocity }, last_position, lodged)| {
             let Origin { id, parent, ammo, source, user } = library.origin(&round);
-            Projectile { id, ammo, last_position, position, velocity, lodged, parent, source, user }
+            Projectile {
+                id,
+                ammo,
+                last_position,
+                position,
+                velocity,
+                lodged,
+                parent,
+                source,
+                user,
+                target: round
+                    .tag
+                    .target
+                    .map(Lock::body)
+                    .filter(|_| library.version(round.version).ammo.homing.is_some()),
+            }
         })
     }
 
@@ -73,10 +88,8 @@ impl World {
     /// Every beam that is on.
     pub fn beams(&self) -> impl Iterator<Item = Beam> {
         let rewound = self.sim.state.lag.rewound.iter().filter_map(|rewound| rewound.beam());
-        self.sim.state.beams.iter().chain(rewound).filter(|beam| !beam.round.is_removed()).map(|beam| {
-            let [from, to] = beam.ends;
-            Beam { origin: self.sim.state.library.origin(&beam.round), from, to, target: beam.target() }
-        })
+        let beams = self.sim.state.beams.iter().chain(rewound).filter(|beam| !beam.round.is_removed());
+        beams.flat_map(|beam| beam.stretches(&self.sim.state.library))
     }
 
     /// Every trail, in order of projectile.
@@ -91,13 +104,33 @@ impl World {
         self.sim.remove_projectile(id)
     }
 
-    /// Gives a projectile a new velocity: a homing round, a parried bolt, a grenade kicked back.
+    /// Gives a projectile a new velocity: a parried bolt, or a grenade kicked back.
     /// One that is passing through a solid is refused.
     ///
     /// From then on it can hit the body that fired it, unless it has yet to get clear of that body.
     pub fn redirect_projectile(&mut self, id: ProjectileId, velocity: impl Into<Vec3>) -> Result {
         record!(self.redirect_projectile(id, velocity));
         self.sim.redirect_projectile(id, velocity.into())
+    }
+
+    /// Has a [homing](crate::Homing) projectile fly to a point in the world, as a wire or a laser would. Call it again as
+    /// the point moves. No decoy draws it off.
+    pub fn steer_projectile(&mut self, id: ProjectileId, point: impl Into<Vec3>) -> Result {
+        record!(self.steer_projectile(id, point));
+        self.sim.guide_projectile(id, None, Some(point.into()))
+    }
+
+    /// Gives a homing projectile another target. With none, it looks for one in its cone.
+    pub fn retarget_projectile(&mut self, id: ProjectileId, target: Option<BodyId>) -> Result {
+        record!(self.retarget_projectile(id, target));
+        self.sim.guide_projectile(id, target, None)
+    }
+
+    /// The body that stands for a projectile with an [`integrity`](crate::Ammo::integrity) or a
+    /// [`signature`](crate::Ammo::signature), from the step after the one in which it is fired. Give it to a turret or a
+    /// homing shot as a target. Flak moves it and removes it, and [`bodies`](Self::bodies) leaves it out.
+    pub fn hitbox(&self, id: ProjectileId) -> Option<BodyId> {
+        self.sim.state.hitbox(id)
     }
 
     /// Points a beam from somewhere else, or another way. One with a source goes on moving with it from there.

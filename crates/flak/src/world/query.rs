@@ -3,7 +3,7 @@
 use super::World;
 use crate::ballistics::share_out;
 use crate::base::{BodyId, Result, error};
-use crate::collision::{BodyState, Ray, RayCrossing, RayHit, Region};
+use crate::collision::{BodyState, Precasts, Ray, RayCrossing, RayHit, Region};
 use crate::model::Target;
 
 impl World {
@@ -38,9 +38,8 @@ impl World {
         let (scene, workers) = (self.sim.scene(), &self.sim.workers);
         let shares = rays.chunks(SHARE).zip(hits.chunks_mut(SHARE));
         share_out(workers.executor.as_deref(), workers.threads(rays.len() / SHARE), shares, |_, shares| {
-            for (&ray, hit) in shares.flat_map(|(rays, hits)| rays.iter().zip(hits)) {
-                *hit = scene.cast_ray(ray, |_| false).unwrap_or_default();
-            }
+            let mut precasts = Precasts::default();
+            shares.for_each(|(rays, hits)| scene.cast_rays(rays, hits, &mut precasts));
         });
         Ok(())
     }

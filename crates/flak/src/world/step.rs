@@ -38,6 +38,7 @@ impl World {
 
         // Rewound shots go last, because the bodies are put back in time for them.
         cx.sim.end_lag(&tick);
+        cx.sim.burn(&tick);
 
         // No damage is applied until every hit is known. So it is done in order of time, whichever thread found it.
         cx.sim.merge_events(&tick);

@@ -2,6 +2,7 @@
 
 use super::World;
 use super::replay::record;
+use crate::ballistics::Fields;
 use crate::base::{BodyId, Result};
 use crate::model::{FriendlyFire, Intercept, Solution};
 
@@ -10,7 +11,9 @@ impl World {
     pub fn intercept(&self, asked: Intercept) -> Result<Option<Solution>> {
         asked.validate()?;
         let library = &self.sim.state.library;
-        Ok(asked.solve(&self.sim.state.medium, library.version(library.latest(asked.ammo)?)))
+        let mut fields = Fields::default();
+        fields.update(&self.sim.state.bodies, 0.0, 0.0);
+        Ok(asked.solve(self.sim.state.forces(&fields), library.version(library.latest(asked.ammo)?)))
     }
 
     /// Whether turrets, umbrellas, pilots and missiles of `team` attack the `other`. By default they attack every

@@ -46,13 +46,19 @@ impl World {
 
     /// A turret as it is now.
     pub fn turret(&self, part: PartId) -> Result<TurretView> {
-        Ok(self.systems.defence.turrets.get(part).ok_or(NO_TURRET)?.view(self.sim.state.bodies.get(part.body)?))
+        Ok(self
+            .systems
+            .defence
+            .turrets
+            .get(part)
+            .ok_or(NO_TURRET)?
+            .view(self.sim.state.bodies.get(part.body)?, self.time()))
     }
 
     /// Every turret, in order of part.
     pub fn turrets(&self) -> impl Iterator<Item = TurretView> {
         let turrets = self.systems.defence.turrets.iter();
-        turrets.filter_map(|turret| Some(turret.view(self.sim.state.bodies.get(turret.part.body).ok()?)))
+        turrets.filter_map(|turret| Some(turret.view(self.sim.state.bodies.get(turret.part.body).ok()?, self.time())))
     }
 
     /// Gives a body an umbrella. It may have several.

@@ -243,3 +243,36 @@ fn a_warm_step_of_a_barrage_allocates_nothing() {
     }
     assert!(bursts > 5000);
 }
+
+#[test]
+fn on_terrain_only_fragments_that_would_miss_it_are_left_out() {
+    for (seed, height) in rounds(2).flat_map(|seed| [(seed, 0.03), (seed, 1.5)]) {
+        let mut dice = Dice::new(seed);
+        let field = Shape::heightfield(21, (0..21 * 21).map(|_| dice.between(0.0, 1.5)), [100.0, 100.0]).unwrap();
+        let ground = field.height(10, 10).unwrap();
+        // A body of two parts is not taken for terrain, so all fragments are thrown at it.
+        let [culled, whole] = [1, 2].map(|parts| {
+            let mut rig = Rig::with(Environment::default().gravity([0.0, -200.0, 0.0]));
+            let part = rig.part(field.clone(), Material::absorb());
+            let parts = [part.clone(), part.pose([0.0, -10.0, 0.0])].into_iter().take(parts);
+            rig.world.add_body(Body::new(parts).pose([0.0, -ground - height, 0.0])).unwrap();
+            fire_many(&mut rig, bomb(Fragments::new(4000, 0.0002, 1200.0).drag(Drag::Constant(1.0)).range(40.0)), 1);
+            rig.run(0.2, 60.0)
+        });
+        let stops = |log: &Log| Vec::from_iter(log.all("stop").iter().map(|stop| stop.projectile.unwrap().id));
+        assert!(stops(&culled) == stops(&whole) && stops(&whole).len() > 1500);
+        assert!(culled.all("expire").len() * 10 < whole.all("expire").len());
+    }
+}
+
+#[test]
+fn slowing_fragments_fly_their_range_at_every_elevation() {
+    let mut rig = Rig::with(Environment::default());
+    rig.world
+        .add_body(Body::default().field(ForceField::new(1.0).wind([1e-9, 0.0, 0.0])).pose([30.0, 0.0, 0.0]))
+        .unwrap();
+    fire_many(&mut rig, bomb(Fragments::new(300, 0.0002, 1200.0).drag(Drag::Constant(1.0)).range(40.0)), 1);
+    let ends = rig.run(0.2, 60.0).all("expire");
+    assert_eq!(ends.len(), 300);
+    ends.iter().for_each(|end| close(end.position.length(), 40.0, 0.1));
+}

@@ -86,3 +86,14 @@ fn a_grenade_that_lies_still_can_be_kicked_and_expires_in_time() {
     close(log.only("expire").time, 30.0, 1e-9);
     assert_eq!((log.all("stop").len(), rig.world.projectile_count()), (1, 0));
 }
+
+#[test]
+fn a_grenade_that_rolls_up_a_slope_too_steep_for_its_friction_comes_back_down() {
+    for speed in [1.0, 1.7, 2.3, 3.1, 4.4] {
+        let mut rig = Rig::with(Environment::default());
+        rig.put(Shape::plane([-1.0, 1.0, 0.0]).unwrap(), Material::absorb(), Vec3::ZERO);
+        rig.fire_along(Ammo::new(0.4, 0.06, speed).bounce(Bounce::new(0.0, 0.3)), v(0.0, 0.001, 0.0), v(1.0, 1.0, 0.0));
+        assert!(rig.run(2.0, 60.0).all("stop").is_empty());
+        assert!(rig.world.projectiles().next().unwrap().position.y < -1.0);
+    }
+}

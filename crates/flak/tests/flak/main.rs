@@ -2,6 +2,7 @@
 
 #![allow(clippy::disallowed_methods, reason = "expected values come from the standard library, not from flak's maths")]
 
+mod arsenal;
 mod bad_input;
 mod battle;
 mod beams;
@@ -16,6 +17,7 @@ mod firearms;
 mod flight;
 mod fuzes;
 mod host;
+mod large_meshes;
 mod layers;
 mod lodging;
 mod meshes;

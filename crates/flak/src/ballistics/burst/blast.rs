@@ -44,9 +44,17 @@ impl Burst<'_> {
             let on_layer = |layer| exposed.clone().filter(|dose| dose.layer == layer).map(|dose| dose.strength).sum();
             let push = blast.impulse * Silhouette::ALL.map(on_layer).into_iter().fold(0.0, max);
             let nearest = exposed.clone().min_by(|a, b| a.distance.total_cmp(&b.distance)).map(|dose| dose.index);
+            let bare = exposed.clone().filter(|dose| dose.layer != Silhouette::Shields);
+            if let Some(burn) = self.version.ammo.burn
+                && let Some(&Dose { index, spot, .. }) = bare.min_by(|a, b| a.distance.total_cmp(&b.distance))
+                && let Some(ignition) =
+                    burn.ignition(body, index, self.damage_factor(body, &body.parts.list[index as usize]))
+            {
+                report(spot, ignition);
+            }
             for &Dose { index, spot, strength, .. } in exposed {
                 let part = &body.parts.list[index as usize];
-                let full = blast.damage * strength * self.scene.damage_factor(&self.tag, body, part);
+                let full = blast.damage * strength * self.damage_factor(body, part);
                 let amount = if part.breakable { ledger.take(body, index, full, clock) } else { full };
                 let to_middle = || (body.motion.pose(self.time).position - spot).unit();
                 let outward = (spot - self.point.position).unit().or_else(to_middle);

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Burst;
 use super::silhouette::Window;
-use crate::base::{Aabb, PartId, Point, Pose, Vec3, max, min};
+use crate::base::{Aabb, PartId, Point, Pose, TotalSort, Vec3, max, min};
 use crate::collision::{BodyState, Channel, Line, OneWay, PartState, Path, QueryFilter, Scene, Shields, TOUCH};
 use crate::model::{Blast, Response};
 
@@ -132,7 +132,7 @@ impl Exposure {
             near.push(index);
             f64::INFINITY
         });
-        near.sort_unstable();
+        near.sort_total();
         for (index, part) in near
             .drain(..)
             .map(|index| (index, &body.parts.list[index as usize]))
@@ -149,7 +149,7 @@ impl Exposure {
                 spot: Vec3::ZERO,
                 distance: f64::INFINITY,
                 left: if part.breakable { left(body, index) } else { f64::INFINITY },
-                full: blast.damage * burst.scene.damage_factor(&burst.tag, body, part),
+                full: blast.damage * burst.damage_factor(body, part),
                 through: 0.0,
                 pose,
                 nearest: nearest - from,
@@ -255,7 +255,7 @@ impl Exposure {
             self.covers.truncate(first);
         } else {
             // The broad phase returns them in any order, and rounding must not depend on that.
-            self.covers[first..].sort_unstable();
+            self.covers[first..].sort_total();
             let (spot, covers) = (ray.position + ray.velocity * distance, first..self.covers.len());
             self.samples.push(Sample { dose: place, weight, spot, distance, covers });
         }

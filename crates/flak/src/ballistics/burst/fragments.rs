@@ -7,6 +7,7 @@
 use super::cone::Cone;
 use super::spray::Spray;
 use super::{Burst, BurstScratch};
+use crate::ballistics::Fields;
 use crate::base::{Point, ProjectileId, Random};
 use crate::model::{Fragments, Version};
 
@@ -19,7 +20,7 @@ impl Burst<'_> {
         &self,
         fragments: &Fragments,
         version: Version,
-        fastest: f64,
+        (fastest, fields): (f64, &Fields),
         mut random: Random,
         BurstScratch { slots, cones, .. }: &mut BurstScratch,
         mut launch: impl FnMut(ProjectileId, Point, f64),
@@ -36,6 +37,12 @@ impl Burst<'_> {
                 cones.push(Cone::ALL);
                 break;
             }
+        }
+        // A field may bend any of them onto anything.
+        if fields.reach(self.point.position, spray.range, self.time + spray.longest) {
+            cones.clear();
+            cones.push(Cone::ALL);
+            total = 1.0;
         }
         if total <= 0.0 {
             return;
@@ -58,7 +65,7 @@ impl Burst<'_> {
             let direction = random.in_cap(drawn[index].axis, 2.0 * drawn[index].share);
             let id = ProjectileId::fragment(random.bits());
             if !drawn[..index].iter().any(|earlier| earlier.holds(direction))
-                && cones[index..].iter().any(|cone| cone.may_hit(self, direction, spray.speed))
+                && cones[index..].iter().any(|cone| cone.may_hit(self, &spray, direction))
             {
                 let point = Point::new(self.point.position, direction * spray.speed + spray.inherited);
                 launch(id, point, spray.lifetime(point));

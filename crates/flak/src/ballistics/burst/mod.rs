@@ -8,8 +8,9 @@ mod silhouette;
 mod spray;
 
 use crate::ballistics::{Fuzes, Medium, Tag};
-use crate::base::{BodyId, Point, Vec3};
-use crate::collision::{BodyState, Scene, Segment};
+use crate::base::{BodyId, Point, TotalSort, Vec3};
+use crate::collision::{BodyState, PartState, Scene, Segment};
+use crate::model::Version;
 
 /// One explosion, with the scene that it acts on.
 pub(crate) struct Burst<'a> {
@@ -24,6 +25,7 @@ pub(crate) struct Burst<'a> {
     pub carrier: Option<BodyId>,
     pub fuzes: &'a Fuzes,
     /// Of the shell.
+    pub version: Version<'a>,
     pub tag: Tag,
 }
 
@@ -57,9 +59,14 @@ impl Burst<'_> {
                     .passed_by(self.tag.team)
                     .is_some_and(|(team, teams)| teams.are_friends(team, body.team))
             });
+            let hurt = hurt.filter(|body| !self.scene.passes_hitbox(Some(&self.tag.firer(self.version.id)), body));
             slots.extend(hurt.filter(|body| !body.parts.bounds().is_empty()).map(|_| slot));
             1.0
         });
-        slots.sort_unstable();
+        slots.sort_total();
+    }
+
+    fn damage_factor(&self, body: &BodyState, part: &PartState) -> f64 {
+        self.scene.damage_factor(&self.tag, &self.version.ammo.kind, body, part)
     }
 }

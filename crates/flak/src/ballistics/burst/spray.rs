@@ -8,6 +8,8 @@
 //!
 //! Without drag both are equal. With it, Φ is at least that of the worst drag on the fastest fragment.
 
+use std::cell::OnceCell;
+
 use crate::ballistics::Medium;
 use crate::base::{Point, Vec3, max, min, travel};
 use crate::model::{Fragments, Version};
@@ -30,6 +32,10 @@ pub(super) struct Spray<'a> {
     fastest: f64,
     /// None flies longer, in seconds.
     pub longest: f64,
+    /// No wind moves them, and gravity is along −Y or nothing.
+    pub falls_straight: bool,
+    /// The lifetimes of those thrown down, level and up, if all others follow from those.
+    lifetimes: OnceCell<Option<[f64; 3]>>,
 }
 
 impl<'a> Spray<'a> {
@@ -41,8 +47,22 @@ impl<'a> Spray<'a> {
         let wind = (loss > 0.0).then_some(medium.environment.wind);
         let carried = wind.map_or(inherited.length(), |wind| (inherited - wind).length() + wind.length());
         let fastest = speed + carried;
-        let mut spray =
-            Self { medium, version, speed, inherited, range, gravity, wind, loss, fastest, longest: LONGEST };
+        let Vec3 { x, y, z } = medium.environment.gravity;
+        let falls_straight = wind.is_none_or(|wind| wind.is_zero()) && x == 0.0 && z == 0.0 && y <= 0.0;
+        let mut spray = Self {
+            medium,
+            version,
+            speed,
+            inherited,
+            range,
+            gravity,
+            wind,
+            loss,
+            fastest,
+            longest: LONGEST,
+            falls_straight,
+            lifetimes: OnceCell::new(),
+        };
         spray.longest = spray.time_past(range, carried, gravity);
         spray
     }
@@ -69,8 +89,23 @@ impl<'a> Spray<'a> {
         times.find(|&time| self.lead(time, speed, acceleration) >= distance).unwrap_or(self.longest)
     }
 
-    /// The seconds that one takes to fly its range.
-    pub fn lifetime(&self, mut point: Point) -> f64 {
+    /// The seconds that one takes to fly its range. All of a burst's start from the same position.
+    pub fn lifetime(&self, point: Point) -> f64 {
+        // When they differ little, and only with elevation, a parabola through three of them gives the rest.
+        let fit = || {
+            let [down, level, up] =
+                [-Vec3::Y, Vec3::X, Vec3::Y].map(|way| self.fly_range(Point::new(point.position, way * self.speed)));
+            ((up - down).abs() + (up - level).abs() <= 0.03 * level).then_some([down, level, up])
+        };
+        let is_even = self.falls_straight && self.inherited.is_zero() && self.wind.is_some();
+        let Some([down, level, up]) = is_even.then(|| *self.lifetimes.get_or_init(fit)).flatten() else {
+            return self.fly_range(point);
+        };
+        let rise = point.velocity.y / self.speed;
+        min(level + 0.5 * rise * (up - down + rise * (up + down - 2.0 * level)), self.longest)
+    }
+
+    fn fly_range(&self, mut point: Point) -> f64 {
         let straight = self.range / point.velocity.length();
         if self.wind.is_none() && self.gravity * straight * straight < 2e-3 * self.range {
             return min(straight, self.longest);

@@ -1,11 +1,12 @@
 //! Beams: steady rays that do damage by the second.
 
 use super::solver::Output;
+use super::surface::clearance;
 use crate::ballistics::{Ledger, Round};
 use crate::base::stored::bounds::{AMOUNT, COUNT, TIME};
-use crate::base::{Motion, Point, Pose, Substep, Vec3, digest_fields, error, max, min};
-use crate::collision::{Path, QueryFilter, Scene, Shields};
-use crate::model::{Contact, EventKind, Target};
+use crate::base::{BodyId, Motion, Point, Pose, Substep, Vec3, digest_fields, error, limits, max, min};
+use crate::collision::{Path, QueryFilter, Scene, Shields, Side};
+use crate::model::{Beam, Contact, Event, EventKind, Library, Origin, Target, Version};
 
 /// A beam is cast this many times a second from when it came on, whatever the tick rate.
 const PULSES: f64 = 240.0;
@@ -17,7 +18,22 @@ struct Spot {
     position: Vec3,
     normal: Vec3,
 }
+
 digest_fields!(Spot: target, position, normal);
+
+/// A pulse that keeps falling on one part sets it alight again after so many more.
+const REKINDLE: u64 = 24;
+
+/// Where a beam was reflected, and by whom.
+#[derive(Clone, Copy, Debug)]
+struct Bend {
+    position: Vec3,
+    body: BodyId,
+}
+
+digest_fields!(Bend: position, body);
+
+type Bends = [Option<Bend>; limits::REFLECTIONS];
 
 /// How a turret sweeps its beam in this tick: from one aim to another, over a span of time.
 #[derive(Clone, Copy, Debug)]
@@ -48,12 +64,14 @@ pub(crate) struct BeamState {
     swing: Option<Swing>,
     spot: Option<Spot>,
     /// Its two ends at the last pulse, in the world.
-    pub ends: [Vec3; 2],
+    ends: [Vec3; 2],
+    bends: Bends,
     /// Damage that its pulses have done at its spot but not yet reported, and the time of the last pulse. It is
     /// reported by the end of the substep.
     owed: (f64, f64),
 }
-digest_fields!(BeamState: round, power[AMOUNT], started[TIME], pulses[COUNT], aim, spot, ends | swing, owed => |beam, reader| {
+digest_fields!(BeamState: round, power[AMOUNT], started[TIME], pulses[COUNT], aim, spot, ends,
+    bends = { Bends::default() } | swing, owed => |beam, reader| {
     // The next step casts every pulse that it is behind by.
     let behind = reader.now.get() - (beam.started + beam.pulses as f64 / PULSES);
     Ok(error::within("pulses", behind, -1.0, 60.0)?)
@@ -63,7 +81,18 @@ impl BeamState {
     /// `source` is the pose of the body that it moves with.
     pub fn new(round: Round, power: f64, started: f64, from: Vec3, direction: Vec3, source: Pose) -> Self {
         let (aim, ends) = (Point::default(), [from; 2]);
-        let mut beam = Self { round, power, started, pulses: 0, aim, swing: None, spot: None, ends, owed: (0.0, 0.0) };
+        let mut beam = Self {
+            round,
+            power,
+            started,
+            pulses: 0,
+            aim,
+            swing: None,
+            spot: None,
+            ends,
+            bends: Bends::default(),
+            owed: (0.0, 0.0),
+        };
         beam.point_at(from, direction, source);
         beam
     }
@@ -85,13 +114,31 @@ impl BeamState {
         }
     }
 
-    pub fn target(&self) -> Option<Target> {
+    fn target(&self) -> Option<Target> {
         self.spot.map(|spot| spot.target)
+    }
+
+    /// Whose its last stretch is.
+    fn owner(&self) -> Option<BodyId> {
+        self.bends.iter().flatten().last().map_or(self.round.tag.source, |bend| Some(bend.body))
+    }
+
+    /// Each straight stretch of it at the last pulse.
+    pub fn stretches(&self, library: &Library) -> impl Iterator<Item = Beam> + use<> {
+        let (mut from, mut origin, last) =
+            (self.ends[0], library.origin(&self.round), (self.ends[1], self.target(), None));
+        let bends = self.bends.into_iter().flatten().map(|bend| (bend.position, None, Some(bend.body)));
+        bends.chain([last]).map(move |(to, target, next_owner)| {
+            let stretch = Beam { origin, from, to, target };
+            (from, origin.source) = (to, next_owner);
+            stretch
+        })
     }
 
     pub fn shift(&mut self, by: Vec3) {
         self.ends = self.ends.map(|end| end + by);
         self.spot.iter_mut().for_each(|spot| spot.position += by);
+        self.bends.iter_mut().flatten().for_each(|bend| bend.position += by);
         if self.round.tag.source.is_none() {
             self.aim.position += by;
         }
@@ -157,70 +204,99 @@ struct Shine<'a> {
 
 impl Shine<'_> {
     fn emit(&mut self, time: f64, position: Vec3, kind: EventKind) {
-        self.out.events.push(self.beam.round.event(self.scene.library, self.slice.on_clock(time), position, kind));
+        self.emit_as(self.beam.owner(), time, position, kind);
     }
 
-    fn hurt(&mut self, time: f64, Spot { target, position, .. }: Spot, amount: f64) {
+    fn emit_as(&mut self, source: Option<BodyId>, time: f64, position: Vec3, kind: EventKind) {
+        let event = self.beam.round.event(self.scene.library, self.slice.on_clock(time), position, kind);
+        self.out.events.push(Event { projectile: event.projectile.map(|origin| Origin { source, ..origin }), ..event });
+    }
+
+    fn hurt(&mut self, source: Option<BodyId>, time: f64, Spot { target, position, .. }: Spot, amount: f64) {
         if amount > 0.0 {
-            self.emit(time, position, EventKind::Damage { target, amount, momentum: Vec3::ZERO, energy: 0.0 });
+            self.emit_as(
+                source,
+                time,
+                position,
+                EventKind::Damage { target, amount, momentum: Vec3::ZERO, energy: 0.0 },
+            );
         }
     }
 
     fn settle(&mut self) {
         let (amount, time) = std::mem::take(&mut self.beam.owed);
-        self.beam.spot.into_iter().for_each(|spot| self.hurt(time, spot, amount));
+        self.beam.spot.into_iter().for_each(|spot| self.hurt(self.beam.owner(), time, spot, amount));
     }
 
     /// Casts one pulse of `seconds`. Returns false, with nothing done, if that needs a turn and it has none.
     fn pulse(&mut self, time: f64, source: Pose, seconds: f64, has_turn: bool) -> bool {
-        let (ammo, tag) = (self.scene.library.version(self.beam.round.version).ammo, self.beam.round.tag);
-        let (from, direction) = (source * self.beam.aim.position, source.rotation * self.beam.aim.velocity);
-        let path = Path::free(Point::new(from, direction), Vec3::ZERO, 0.0, ammo.range);
-        let probe = QueryFilter {
-            shields: Shields::All,
-            spares: self.scene.teams.passed_by(tag.team),
-            ..QueryFilter::new(ammo, tag.source, Some(time))
-        };
+        let (scene, mut tag) = (self.scene, self.beam.round.tag);
+        let version @ Version { ammo, .. } = scene.library.version(self.beam.round.version);
+        let from = source * self.beam.aim.position;
+        let (mut ray, mut range) = (Point::new(from, source.rotation * self.beam.aim.velocity), ammo.range);
         let (mut strength, clock) = (self.beam.power * seconds * ammo.damage, self.slice.on_clock(time));
+        let mut bends = Bends::default();
         let landing = loop {
-            let passed = &self.out.passed;
-            let Some(hit) = self.scene.first_hit(&path, &probe, |part| passed.contains(&(tag.id, part))) else {
-                break None;
-            };
+            let probe = QueryFilter { shields: Shields::All, ..QueryFilter::of(scene, version, &tag, Some(time)) };
+            let (path, passed) = (Path::free(ray, Vec3::ZERO, 0.0, range), &self.out.passed);
+            let Some(hit) = scene.first_hit(&path, &probe, |part| passed.contains(&(tag.id, part))) else { break None };
             let spot = Spot { target: hit.target(), position: hit.arrival.position, normal: hit.normal };
-            let amount = strength * self.scene.damage_factor(&tag, hit.body, hit.part());
-            if !hit.part().breakable {
-                break Some((spot, amount, false));
-            } else if !has_turn {
-                return false;
+            let falloff = ammo.falloff.map_or(1.0, |falloff| falloff.at((spot.position - from).length()));
+            let factor = falloff * scene.damage_factor(&tag, &ammo.kind, hit.body, hit.part());
+            let (amount, mut taken) = (strength * factor, None);
+            if hit.part().breakable {
+                if !has_turn {
+                    return false;
+                }
+                let left = self.ledger.left(hit.body, hit.index, clock);
+                let share = *taken.insert(self.ledger.take(hit.body, hit.index, amount, clock));
+                if left == 0.0 || amount > left {
+                    self.hurt(tag.source, time, spot, share);
+                    strength *= if share > 0.0 { 1.0 - share / amount } else { 1.0 };
+                    self.out.passed.push((tag.id, spot.target.part));
+                    continue;
+                }
             }
-            let left = self.ledger.left(hit.body, hit.index, clock);
-            let taken = self.ledger.take(hit.body, hit.index, amount, clock);
-            if left > 0.0 && amount <= left {
-                break Some((spot, taken, true));
-            } else if taken > 0.0 {
-                self.hurt(time, spot, taken);
-                strength *= 1.0 - taken / amount;
-            }
-            self.out.passed.push((tag.id, spot.target.part));
+            let Some(reflection) = scene.library.material(hit.part().definition.material).material.reflection(ammo)
+            else {
+                let ignition = ammo.burn.and_then(|burn| burn.ignition(hit.body, hit.index, factor));
+                break Some((spot, taken.unwrap_or(amount), taken.is_some() || hit.body.hitbox.is_some(), ignition));
+            };
+            let Some(bend) = bends.iter_mut().find(|bend| bend.is_none()).filter(|_| hit.toi.side != Side::Inside)
+            else {
+                break Some((spot, taken.unwrap_or(0.0), true, None));
+            };
+            *bend = Some(Bend { position: spot.position, body: hit.body.id });
+            self.hurt(tag.source, time, spot, taken.unwrap_or(0.0));
+            let lifted = spot.position + spot.normal * clearance(spot.position);
+            (ray, range) = (Point::new(lifted, reflection.turn(ray.velocity, spot.normal)), range - hit.toi.time);
+            (tag, strength) = (tag.reflected_by(hit.body), strength * reflection.keep);
         };
         self.out.passed.clear();
 
-        self.move_to(time, landing.map(|(spot, ..)| spot), ammo.diameter);
-        match landing {
-            // A shield recharges between pulses, so each must fall on it at its own time.
-            Some((spot, amount, true)) => self.hurt(time, spot, amount),
-            Some((_, amount, false)) => self.beam.owed = (self.beam.owed.0 + amount, time),
-            None => {}
+        let has_moved = self.move_to(time, landing.map(|(spot, ..)| spot), bends, ammo.diameter);
+        if let Some((spot, amount, is_urgent, ignition)) = landing {
+            // A shield recharges between pulses, and a projectile may land between them. So each must fall on
+            // those at its own time.
+            if is_urgent {
+                self.hurt(tag.source, time, spot, amount);
+            } else {
+                self.beam.owed = (self.beam.owed.0 + amount, time);
+            }
+            let ignition = ignition.filter(|_| has_moved || self.beam.pulses.is_multiple_of(REKINDLE));
+            ignition.into_iter().for_each(|ignition| self.emit(time, spot.position, ignition));
         }
-        self.beam.ends = [from, self.beam.spot.map_or(from + direction * ammo.range, |spot| spot.position)];
+        self.beam.ends = [from, self.beam.spot.map_or(ray.position + ray.velocity * range, |spot| spot.position)];
         self.beam.pulses += 1;
         true
     }
 
-    /// It now falls on `spot`. If that is another part, it leaves the last and enters this one.
-    fn move_to(&mut self, time: f64, spot: Option<Spot>, wound: f64) {
-        if spot.map(|spot| spot.target) != self.beam.target() {
+    /// It now falls on `spot`, by way of these `bends`. If that is another part, or the beam is now another body's there,
+    /// it leaves the last and enters this one. Says whether it has.
+    fn move_to(&mut self, time: f64, spot: Option<Spot>, bends: Bends, wound: f64) -> bool {
+        let moved = BeamState { spot, bends, ..*self.beam };
+        let has_moved = (moved.target(), moved.owner()) != (self.beam.target(), self.beam.owner());
+        if has_moved {
             self.settle();
             let contact =
                 |spot: Spot| Contact { target: spot.target, normal: spot.normal, velocity: Vec3::ZERO, wound };
@@ -228,9 +304,10 @@ impl Shine<'_> {
                 self.emit(time, old.position, EventKind::Exit { contact: contact(old) });
             }
             if let Some(new) = spot {
-                self.emit(time, new.position, EventKind::Enter { contact: contact(new) });
+                self.emit_as(moved.owner(), time, new.position, EventKind::Enter { contact: contact(new) });
             }
         }
-        self.beam.spot = spot;
+        (self.beam.spot, self.beam.bends) = (spot, bends);
+        has_moved
     }
 }

@@ -34,27 +34,31 @@ impl<'a> Trace<'a, '_> {
         let outcome = if from_air { self.outcome(hit) } else { SurfaceOutcome::Enter };
         let before = hit.toi.point.velocity;
         let change = self.velocity_after(hit, outcome) - before;
-        let amount = change.length() * ammo.mass * ammo.damage * self.damage_factor(hit);
+        let amount = self.amount(change.length() * ammo.mass, self.weight(hit));
         let breaks = (1.0 - left / amount) * change.length() > UNFELT && self.round.tag.contacts < limits::CONTACTS;
-        let trips = self.awaits_contact() && !(breaks && is_too_faint(part, left, amount));
-        let bursts = trips && self.bursts_on_touch();
-        let taken = if bursts { 0.0 } else { ledger.take(hit.body, hit.index, amount, clock) };
+        let is_reflected = matches!(outcome, SurfaceOutcome::Reflect(_)) && !breaks;
+        let trips = self.awaits_contact(hit) && !is_reflected && !(breaks && is_too_faint(part, left, amount));
+        let bursts = trips && self.bursts_on_touch(hit);
+        let taken =
+            if bursts && ammo.hit_damage.is_none() { 0.0 } else { ledger.take(hit.body, hit.index, amount, clock) };
         match outcome {
             _ if breaks && !bursts => self.cross(hit, leg, before + change * (left / amount), taken, trips),
             // A shield has no depth: it does all that it does at its surface.
             SurfaceOutcome::Enter if part.is_shield() => self.cross(hit, leg, before + change, taken, trips),
             SurfaceOutcome::Enter => self.enter(hit, leg),
+            SurfaceOutcome::Reflect(velocity) if is_reflected => self.reflect(hit, velocity, taken),
+            SurfaceOutcome::Reflect(_) => self.enter(hit, leg),
             _ => self.follow(hit, outcome),
         }
     }
 
-    /// Its velocity in the part's frame once an unbreakable part had done with it.
+    /// Its velocity in the part's frame once an unbreakable part had done with it. A reflection is paid for as a stop.
     fn velocity_after(&mut self, hit: &Hit, outcome: SurfaceOutcome) -> Vec3 {
         let (velocity, response) = (hit.toi.point.velocity, self.material(hit).response);
         match outcome {
             SurfaceOutcome::Bounce { reported: false, .. } => velocity,
             SurfaceOutcome::Bounce { velocity, .. } | SurfaceOutcome::Glance(velocity) => velocity,
-            SurfaceOutcome::Settle => Vec3::ZERO,
+            SurfaceOutcome::Settle | SurfaceOutcome::Reflect(_) => Vec3::ZERO,
             SurfaceOutcome::Enter if matches!(response, Response::Thin { .. }) && !self.passes(response) => Vec3::ZERO,
             SurfaceOutcome::Enter => self.way_through(hit).map_or(Vec3::ZERO, |(pace, resistance, exit)| {
                 velocity * (resistance.after(pace, exit.distance).speed / pace.speed)
@@ -74,6 +78,7 @@ impl<'a> Trace<'a, '_> {
         if velocity.length() <= UNFELT || self.round.tag.contacts > limits::CONTACTS {
             return self.stop_at(hit);
         }
+        self.land(hit);
         let (mass, before) = (self.version.ammo.mass, hit.toi.point.velocity);
         let in_world = hit.frame.to_world(self.now, Point { velocity, ..hit.toi.point }).velocity;
         let point = Point { velocity: in_world, ..hit.arrival };

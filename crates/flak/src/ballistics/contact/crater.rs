@@ -1,7 +1,7 @@
 //! What a burst carves out of the parts round it.
 
 use super::solver::Trace;
-use crate::base::{PartId, Vec3};
+use crate::base::{PartId, TotalSort, Vec3};
 use crate::collision::{Hole, Part, Scene, Segment};
 use crate::model::EventKind;
 
@@ -20,7 +20,7 @@ impl Trace<'_, '_> {
             }
             1.0
         });
-        parts.sort_unstable();
+        parts.sort_total();
         for id in parts.drain(..) {
             let Ok((body, part)) = scene.bodies.part(id) else { continue };
             let (local, Part { shape, material, .. }) =

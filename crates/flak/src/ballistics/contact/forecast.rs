@@ -4,7 +4,7 @@ use super::resistance::{Pace, Resistance};
 use super::surface::deflection;
 use crate::base::{max, min};
 use crate::collision::{Face, Hit, Scene};
-use crate::model::{Ammo, Fuze, Response, Trigger};
+use crate::model::{Ammo, Response};
 
 /// The predicted penetration of one part, ignoring all others.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +24,7 @@ impl Scene<'_> {
         let stops = Penetration { chance: 1.0, depth: 0.0, kept: 0.0 };
         let Some(direction) = hit.toi.point.velocity.unit().filter(|_| speed > 0.0) else { return stops };
         let angle = libm::asin(min(max(-direction.dot(hit.toi.normal), 0.0), 1.0));
-        let bursts = matches!(ammo.fuze, Some(Fuze { trigger: Trigger::Contact { delay: 0.0 }, .. }));
+        let bursts = ammo.fuze.is_some_and(|fuze| fuze.contact_delay() == Some(0.0));
         let glances = material.ricochet.filter(|_| !bursts).map_or(0.0, |ricochet| ricochet.chance(angle));
         let absorbed = Penetration { chance: 1.0 - glances, ..stops };
         match material.response {

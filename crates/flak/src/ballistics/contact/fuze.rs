@@ -2,14 +2,15 @@
 
 use super::breach::is_too_faint;
 use super::lodged::Lodged;
+use super::payload::Birth;
 use super::solver::{Job, Next, Trace};
 use super::surface::clearance;
 use crate::ballistics::{
     Approach, ArmingState, Burst, BurstScratch, Ledger, PathCorner, Round, Sensing, Setting, Tag, Warhead, Watch,
     crossing,
 };
-use crate::base::{BodyId, PartId, Point, ProjectileId, Purpose, Random, Vec3, limits, max, min};
-use crate::collision::{Hit, PartState, Path, QueryFilter, Scene, Segment};
+use crate::base::{BodyId, PartId, Point, ProjectileId, Purpose, Random, TotalSort, Vec3, limits, max, min};
+use crate::collision::{BodyState, Hit, PartState, Path, QueryFilter, Scene, Segment};
 use crate::model::{Cause, EventKind, Trigger};
 
 /// One worker's fuze output.
@@ -22,10 +23,18 @@ pub(crate) struct Shells {
     pub warheads: Vec<Warhead>,
     /// The bodies whose warheads have burst.
     pub blown: Vec<BodyId>,
+    pub births: Vec<Birth>,
     /// Scratch: the present shell's watches, and what came of its last stretch.
     pub(super) watching: Vec<Watch>,
     outcomes: Vec<(BodyId, Sensing)>,
     burst: BurstScratch,
+}
+
+impl Shells {
+    /// That of a payload which flies before its birth has been taken in.
+    pub(super) fn birth(&self, id: ProjectileId) -> Option<&Birth> {
+        self.births.iter().rfind(|birth| birth.round.tag.id == id)
+    }
 }
 
 /// When and why a fuze fires.
@@ -42,7 +51,7 @@ impl<'a> Trace<'a, '_> {
     /// Takes up its fuze where the last substep left it.
     pub fn load_fuze(&mut self) {
         let (fuzes, id) = (self.solver.fuzes, self.round.tag.id);
-        self.fuze = fuzes.get(id);
+        self.fuze = fuzes.get(id).or_else(|| self.solver.out.shells.birth(id)?.fuze);
         let own = self.solver.watches[self.solver.watches.partition_point(|watch| watch.shell < id)..].iter();
         let watching = &mut self.solver.out.shells.watching;
         watching.clear();
@@ -77,27 +86,36 @@ impl<'a> Trace<'a, '_> {
         }
     }
 
-    /// Whether it has a contact fuze that is live and has yet to strike.
+    /// Whether its fuze takes no notice of a body, because that is a friend.
+    fn ignores(&self, body: &BodyState) -> bool {
+        let tag = &self.round.tag;
+        self.version.ammo.fuze.as_ref().is_some_and(|fuze| fuze.ignore_friends)
+            && (tag.source == Some(body.id) || self.solver.scene.teams.are_friends(tag.team, body.team))
+    }
+
+    /// Whether it has a contact fuze that is live, has yet to strike, and would be set off by this hit.
     #[inline]
-    pub fn awaits_contact(&self) -> bool {
-        self.fuze.is_some_and(|Setting { trigger, window: [opens, closes], timer }| {
+    pub fn awaits_contact(&self, hit: &Hit) -> bool {
+        self.fuze.as_ref().is_some_and(|setting @ &Setting { window: [opens, closes], timer, .. }| {
             let time = self.solver.slice.on_clock(self.time());
             let is_open = time >= opens - 1e-9 && time <= closes;
-            matches!(trigger, Trigger::Contact { .. }) && is_open && !matches!(timer, Some((Cause::Contact, _)))
+            let has_struck = matches!(timer, Some((Cause::Contact, _)));
+            setting.contact_delay().is_some() && is_open && !has_struck && !self.ignores(hit.body)
         })
     }
 
     /// Whether it has such a fuze with no delay.
     #[inline]
-    pub fn bursts_on_touch(&self) -> bool {
-        matches!(self.fuze, Some(Setting { trigger: Trigger::Contact { delay: 0.0 }, .. })) && self.awaits_contact()
+    pub fn bursts_on_touch(&self, hit: &Hit) -> bool {
+        self.fuze.as_ref().is_some_and(|setting| setting.contact_delay() == Some(0.0)) && self.awaits_contact(hit)
     }
 
     /// Its contact fuze strikes a part. It bursts there, or starts its delay.
     pub fn strike(&mut self, hit: &Hit) -> Option<Detonation> {
         let (setting, slice, body) = (self.fuze.as_mut()?, self.solver.slice, Some(hit.body.id));
-        let Trigger::Contact { delay } = setting.trigger else { return None };
+        let delay = setting.contact_delay()?;
         if delay == 0.0 {
+            self.land_bursting(hit);
             let (arrival, normal) = hit.in_world();
             let point = Point { position: arrival.position + normal * clearance(arrival.position), ..arrival };
             return Some(Detonation { time: self.now, point, cause: Cause::Contact, body });
@@ -118,7 +136,7 @@ impl<'a> Trace<'a, '_> {
     }
 
     fn watch_until(&mut self, path: &Path, end: f64) -> Option<Detonation> {
-        let (Setting { trigger, window, .. }, slice) = (self.fuze?, self.solver.slice);
+        let (setting @ Setting { trigger, window, .. }, slice) = (self.fuze?, self.solver.slice);
         let [opens, closes] = window.map(|time| time - slice.clock.0);
         let path = Path { start: max(path.start, opens), end: min(end, closes), ..*path };
         if path.start > path.end || slice.start == slice.end {
@@ -126,14 +144,15 @@ impl<'a> Trace<'a, '_> {
             return None;
         }
         let fresh = path.start <= opens + 1e-9 + 1e-15 * slice.clock.0;
-        match trigger {
-            Trigger::Barometric { altitude } => {
-                let time = crossing(&path, altitude + self.solver.medium.environment.sea_level, fresh)?;
-                Some(Detonation { time, point: path.at(time), cause: Cause::Barometric, body: None })
+        let sea_level = self.solver.medium.environment.sea_level;
+        let crosses = setting.altitude().and_then(|altitude| crossing(&path, altitude + sea_level, fresh));
+        let sensed = match trigger {
+            Trigger::Proximity { detonate_at, arm_at } => {
+                self.sense(&Path { end: crosses.unwrap_or(path.end), ..path }, detonate_at, arm_at, fresh)
             }
-            Trigger::Proximity { detonate_at, arm_at } => self.sense(&path, detonate_at, arm_at, fresh),
-            Trigger::Contact { .. } | Trigger::Timed { .. } => None,
-        }
+            _ => None,
+        };
+        sensed.or(crosses.map(|time| Detonation { time, point: path.at(time), cause: Cause::Barometric, body: None }))
     }
 
     /// Each body is followed by itself over the whole stretch, so the order in which they are found changes nothing.
@@ -141,7 +160,8 @@ impl<'a> Trace<'a, '_> {
         let (scene, shell) = (self.solver.scene, self.round.tag.id);
         let mut outcomes = std::mem::take(&mut self.solver.out.shells.outcomes);
         let (fuzes, carrier) = (self.solver.fuzes, self.carrier.and_then(|carrier| scene.bodies.get(carrier).ok()));
-        let watching = &mut self.solver.out.shells.watching;
+        let (mut watching, firer) =
+            (std::mem::take(&mut self.solver.out.shells.watching), self.round.tag.firer(self.version.id));
         let piece = path.piece();
         let pad = arm_at + piece.stray(path.turning()) + Scene::MARGIN;
         scene.near(&Segment { from: piece.from.position, along: piece.chord(), end: 1.0, pad }, |slot| {
@@ -149,6 +169,8 @@ impl<'a> Trace<'a, '_> {
                 && body.layers & self.version.ammo.mask != 0
                 && Some(body.id) != self.carrier
                 && body.triggers_fuzes != Some(false)
+                && !self.ignores(body)
+                && !scene.passes_hitbox(Some(&firer), body)
                 && !carrier.is_some_and(|carrier| fuzes.spares(carrier, self.round.tag.source, body))
             {
                 let watch = watching.binary_search_by_key(&body.id, |watch| watch.body);
@@ -162,12 +184,13 @@ impl<'a> Trace<'a, '_> {
         });
         watching.clear();
         watching.extend(outcomes.iter().map(|&(body, Sensing { regard, .. })| Watch { shell, body, regard }));
-        watching.sort_unstable_by_key(|watch| watch.body);
+        watching.sort_total_by_key(|watch| watch.body);
+        self.solver.out.shells.watching = watching;
 
         let bursts = outcomes.iter().filter_map(|&(body, outcome)| Some((outcome.burst?, !outcome.sudden, body)));
         let first = bursts.min_by_key(|&((time, _), gradual, body)| (time.to_bits(), gradual, body));
         let end = first.map_or(path.end, |((time, _), ..)| time);
-        outcomes.sort_unstable_by_key(|&(body, outcome)| (outcome.armed.map(f64::to_bits), body));
+        outcomes.sort_total_by_key(|&(body, outcome)| (outcome.armed.map(f64::to_bits), body));
         let now = self.now;
         for (body, outcome) in outcomes.drain(..) {
             if let Some(time) = outcome.armed.filter(|&time| time <= end) {
@@ -225,7 +248,7 @@ impl<'a> Trace<'a, '_> {
         self.carrier = Some(carrier);
         let origin = Point::new(body.motion.start.position, body.motion.velocity);
         let path = Path { epoch: 0.0, ..Path::free(origin, Vec3::ZERO, self.now, self.until) };
-        if let Some(Setting { trigger: Trigger::Contact { .. }, window: [opens, _], .. }) = self.fuze {
+        if let Some(Setting { window: [opens, _], .. }) = self.fuze.filter(|fuze| fuze.contact_delay().is_some()) {
             let live = Path { start: max(path.start, opens - self.solver.slice.clock.0), ..path };
             let (probe, source) = (QueryFilter::new(self.version.ammo, self.carrier, None), self.round.tag.source);
             let blow = self.version.ammo.mass * self.version.ammo.damage * origin.velocity.length();
@@ -240,7 +263,7 @@ impl<'a> Trace<'a, '_> {
                 && let Some(hit) = scene.first_hit(&live, &probe, is_passed)
             {
                 self.now = hit.toi.time;
-                if let Some(detonation) = self.awaits_contact().then(|| self.strike(&hit)).flatten() {
+                if let Some(detonation) = self.awaits_contact(&hit).then(|| self.strike(&hit)).flatten() {
                     return self.detonate(detonation);
                 }
             }
@@ -268,6 +291,7 @@ impl<'a> Trace<'a, '_> {
             time: self.time(),
             point,
             mask,
+            version: self.version,
             tag: self.round.tag,
             carrier: self.carrier,
             fuzes: self.solver.fuzes,
@@ -304,6 +328,10 @@ impl<'a> Trace<'a, '_> {
             Some(_) => self.blast(point, &mut Ledger::default()),
             None => {}
         }
+        if let Some(payload) = &ammo.payload {
+            self.throw_payload(payload, point);
+        }
+        let fields = self.solver.forces.fields;
         let (out, shell, clock) = (&mut *self.solver.out, self.round.tag, self.solver.slice.on_clock(time));
         if let Some((fragments, version)) = ammo.fragments.as_ref().zip(scene.library.fragment(self.round.version)) {
             let random = Random::new(self.solver.seed, shell.id, 0, Purpose::Fragments);
@@ -319,7 +347,7 @@ impl<'a> Trace<'a, '_> {
                 }
             };
             let (version, fastest) = (scene.library.version(version), self.solver.fuzes.fastest);
-            burst.throw(fragments, version, fastest, random, &mut out.shells.burst, launch);
+            burst.throw(fragments, version, (fastest, fields), random, &mut out.shells.burst, launch);
         }
         Next::Done
     }

@@ -5,7 +5,7 @@
 
 use super::solver::Trace;
 use crate::ballistics::close_in;
-use crate::base::Point;
+use crate::base::{Point, TotalSort};
 use crate::collision::{BodyState, PartState, Path, Scene, Segment, Shape, TOUCH};
 use crate::model::EventKind;
 
@@ -47,7 +47,7 @@ impl Trace<'_, '_> {
             );
             1.0
         });
-        misses.sort_unstable_by_key(|&(time, body, _)| (time.to_bits(), body));
+        misses.sort_total_by_key(|&(time, body, _)| (time.to_bits(), body));
         let now = self.now;
         for (time, body, distance) in misses.drain(..) {
             let (Point { position, velocity }, body_user) =

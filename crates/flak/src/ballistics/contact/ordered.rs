@@ -55,9 +55,31 @@ pub(crate) struct Waiting {
     list: Vec<(f64, Round, Waiter)>,
     insides: Vec<Inside>,
     watches: Vec<Watch>,
+    /// Steps since the list was last a quarter full.
+    idle: u32,
 }
 
 impl Waiting {
+    /// A list with room for more than this many gives half back after so many idle steps. A single burst beside a
+    /// breakable part would otherwise hold its memory for good.
+    const KEPT: (usize, u32) = (64, 3600);
+
+    /// Counts a step.
+    pub fn age(&mut self) {
+        self.idle += 1;
+        if self.idle > Self::KEPT.1 {
+            self.list.shrink_to(Self::KEPT.0.max(self.list.capacity() / 2));
+            self.idle = 0;
+        }
+    }
+
+    #[inline]
+    fn note_use(&mut self) {
+        if 4 * self.list.len() > self.list.capacity() {
+            self.idle = 0;
+        }
+    }
+
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
@@ -71,12 +93,14 @@ impl Waiting {
                 *watches = watches.start + self.watches.len()..watches.end + self.watches.len();
             }
         }
+        other.note_use();
         self.list.append(&mut other.list);
         self.insides.append(&mut other.insides);
         self.watches.append(&mut other.watches);
     }
 
     pub fn clear(&mut self) {
+        self.note_use();
         self.list.clear();
         self.insides.clear();
         self.watches.clear();
@@ -117,6 +141,7 @@ impl Trace<'_, '_> {
             from_air,
         };
         out.waiting.list.push((time, round, Waiter::Projectile(paused)));
+
         Next::Done
     }
 

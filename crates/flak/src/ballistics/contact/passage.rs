@@ -93,7 +93,7 @@ impl<'a> Trace<'a, '_> {
     /// It goes into a part, from open air, from a part that touches this one, or in the middle of a `leg`.
     pub fn enter(&mut self, hit: &Hit<'a>, leg: Option<Leg>) -> Next {
         self.announce_entry(hit);
-        if let Some(detonation) = self.awaits_contact().then(|| self.strike(hit)).flatten() {
+        if let Some(detonation) = self.awaits_contact(hit).then(|| self.strike(hit)).flatten() {
             return self.detonate(detonation);
         }
         let response = self.material(hit).response;
@@ -142,7 +142,8 @@ impl<'a> Trace<'a, '_> {
         let speed = velocity.length();
         let (ammo, direction) = (self.version.ammo, velocity / speed);
         let brushes = self.solver.scene.only_brushes(hit, direction, ammo.radius);
-        let inside = Inside::new(&self.round.tag, hit, self.damage_factor(hit), resistance, &exit, brushes);
+        let weight = self.land(hit);
+        let inside = Inside::new(&self.round.tag, hit, weight, resistance, &exit, brushes);
         self.solver.out.inside.push(inside);
         let Some(mut leg) = leg else {
             let (carrier, velocity) = (inside.target.part, arrival.velocity);
@@ -264,14 +265,24 @@ impl<'a> Trace<'a, '_> {
         } else if stops || (leg.sinks && hit.is_none() && self.now >= finish && self.has_bottomed()) {
             let target = self.solver.out.inside.last().map(|inside| inside.target);
             target.into_iter().for_each(|target| self.emit(point.position, EventKind::Stop { target }));
+            let position = self.protruding(&next).unwrap_or(next.from);
             self.settle_insides(point.position);
-            self.lodge(leg.carrier, next.from, leg.direction)
+            self.lodge(leg.carrier, position, leg.direction)
         } else if hit.is_none() && self.now < finish {
             self.settle_insides(point.position);
             self.run_out(point)
         } else {
             self.leave(next, point, hit)
         }
+    }
+
+    /// A shell that has stopped at the start of a leg, less deep than it is long, still sticks out. It must burst from
+    /// there, at the point that this gives, or the part would smother it.
+    fn protruding(&self, leg: &Leg) -> Option<Vec3> {
+        let (ammo, [inside]) = (self.version.ammo, &self.solver.out.inside[..]) else { return None };
+        let is_shallow = (leg.from - inside.entry).length() <= max(ammo.length_or_default(), ammo.diameter);
+        (self.fuze.is_some() && inside.target.part == leg.carrier && is_shallow)
+            .then(|| inside.entry - leg.direction * 1e-3)
     }
 
     /// Goes `distance` along a leg, and shares what it loses among the parts that it is in.

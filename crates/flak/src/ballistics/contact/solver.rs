@@ -5,10 +5,10 @@ use super::inside::Inside;
 use super::lodged::Lodged;
 use super::ordered::Waiting;
 use super::passage::{Leg, Passage};
-use crate::ballistics::{Charge, Flying, Fuzes, Medium, Round, Setting, Thrown, Warhead, Watch};
+use crate::ballistics::{Charge, Flying, Forces, Fuzes, Medium, Round, Setting, Thrown, Warhead, Watch};
 use crate::base::{BodyId, PartId, Point, ProjectileId, Purpose, Random, Substep, Vec3, max, prefetch, travel};
-use crate::collision::{Face, Hit, Path, QueryFilter, Scene};
-use crate::model::{Cause, Event, EventId, EventKind, Library, Target, Travel, Version};
+use crate::collision::{Face, Hit, Path, Precast, Precasts, QueryFilter, Scene};
+use crate::model::{Cause, Event, EventId, EventKind, Library, Travel, Version};
 
 /// A smaller change of velocity, in m/s, is rounding and hurts nothing.
 pub(super) const UNFELT: f64 = 1e-6;
@@ -45,6 +45,16 @@ impl Job {
         | Self::CookOff(Charge { round, .. })) = self;
         round.tag.id
     }
+
+    pub fn round_mut(&mut self) -> &mut Round {
+        let (Self::Launch { round, .. }
+        | Self::Pass(Passage { round, .. })
+        | Self::Fly(Flying { round, .. })
+        | Self::Rest(Lodged { round, .. })
+        | Self::Carry(Warhead { round, .. })
+        | Self::CookOff(Charge { round, .. })) = self;
+        round
+    }
 }
 
 /// One worker's output. The order of each list depends on the threads, so each is sorted before use.
@@ -56,7 +66,7 @@ pub(crate) struct Output {
     pub passages: Vec<Passage>,
     pub insides: Vec<Inside>,
     pub lodged: Vec<Lodged>,
-    /// Spall and fragments, for the next wave.
+    /// Spall, fragments and payloads, for the next wave.
     pub jobs: Vec<Job>,
     /// The same from rewound shots.
     pub thrown: Vec<Thrown>,
@@ -70,6 +80,10 @@ pub(crate) struct Output {
     /// Scratch: the parts near a burst, and the near misses along a path.
     pub(super) parts: Vec<PartId>,
     pub(super) misses: Vec<(f64, BodyId, f64)>,
+    /// Scratch: the fields near a path.
+    pub(super) fields: Vec<u32>,
+    /// Scratch: for a share of rewound shots.
+    pub precasts: Precasts,
 }
 
 /// What a projectile does next.
@@ -83,10 +97,13 @@ pub(super) enum Next {
 
 pub(crate) struct Solver<'a> {
     pub(super) scene: &'a Scene<'a>,
+    pub(super) forces: Forces<'a>,
     pub(super) medium: &'a Medium,
     pub(super) fuzes: &'a Fuzes,
     /// The bodies that proximity fuzes have noticed, in order of shell.
     pub watches: &'a [Watch],
+    /// Of the next path, perhaps.
+    pub precast: Option<&'a Precast>,
     pub(super) slice: &'a Substep,
     pub(super) seed: u64,
     pub(super) out: &'a mut Output,
@@ -107,7 +124,7 @@ pub(super) struct Trace<'a, 'w> {
     pub until: f64,
     pub expires: bool,
     /// The drag rate of its last step, if it has been in the air since.
-    rate: Option<f64>,
+    pub rate: Option<f64>,
     /// The kernel found nothing near the path from here to the end of the substep that has this acceleration.
     cleared: Option<Vec3>,
     /// How much farther an instant shot may go.
@@ -123,13 +140,13 @@ pub(super) struct Trace<'a, 'w> {
 impl<'a> Solver<'a> {
     pub fn new(
         scene: &'a Scene<'a>,
-        medium: &'a Medium,
+        forces: Forces<'a>,
         fuzes: &'a Fuzes,
         slice: &'a Substep,
         seed: u64,
         out: &'a mut Output,
     ) -> Self {
-        Self { scene, medium, fuzes, watches: &fuzes.watches, slice, seed, out }
+        Self { scene, forces, medium: forces.medium, fuzes, watches: &fuzes.watches, precast: None, slice, seed, out }
     }
 
     #[inline(always)]
@@ -177,7 +194,13 @@ impl<'a> Solver<'a> {
     /// `insides` holds the parts that each projectile in a solid is in, in order of projectile.
     pub fn work(&mut self, job: &Job, insides: &[Inside]) {
         let flying = match *job {
-            Job::Launch { round, point, time } => self.walk(round, point.position, time).run(Next::Fly(point)),
+            Job::Launch { round, point, time } => {
+                let mut walk = self.walk(round, point.position, time);
+                if round.tag.target.is_none() {
+                    walk.look(point);
+                }
+                walk.run(Next::Fly(point))
+            }
             Job::Pass(passage) if passage.round.is_removed() => None,
             Job::Pass(passage) => {
                 let mut walk = self.walk(passage.round, passage.last, self.slice.start);
@@ -228,26 +251,40 @@ impl<'a> Trace<'a, '_> {
         if self.frozen.is_some() {
             return self.flash(point);
         }
+        if !self.solver.forces.fields.is_empty() || self.solver.scene.library.flight(self.round.version).bends() {
+            return self.fly_bent(point);
+        }
         let medium = self.solver.medium;
         while self.now < self.until {
             let rate = self.rate.unwrap_or_else(|| medium.first_rate(self.version, point));
             let stride = medium.stride(self.version, point, rate, self.until - self.now);
             let end = if stride.seconds < self.until - self.now { self.now + stride.seconds } else { self.until };
             let path = Path::free(point, stride.acceleration, self.now, end);
-            let strays = |known: Vec3| (known - stride.acceleration).largest() * 0.5 * stride.seconds * stride.seconds;
-            let is_clear = self.cleared.take().is_some_and(|known| strays(known) < 0.5 * Scene::MARGIN);
-            let hit = if is_clear { None } else { self.first_hit(&path) };
-            let detonation = self.watch(&path, hit.as_ref());
-            self.pass_by(&path, detonation.map(|it| it.time).or(hit.map(|hit| hit.toi.time)).unwrap_or(path.end));
-            if let Some(detonation) = detonation {
-                return self.detonate(detonation);
-            }
-            if let Some(hit) = &hit {
-                return self.arrive(hit);
+            if let Some(next) = self.fly_along(&path, 1.0) {
+                return next;
             }
             (point, self.now, self.rate) = (travel(point, stride.acceleration, stride.seconds), end, Some(stride.rate));
         }
         if self.expires { self.run_out(point) } else { Next::Airborne(point) }
+    }
+
+    /// Flies one step, in which its own time goes at this `pace`. Returns what comes next if it hits or bursts.
+    #[inline(always)]
+    pub fn fly_along(&mut self, path: &Path, pace: f64) -> Option<Next> {
+        let seconds = path.end - path.start;
+        let strays = |known: Vec3| (known - path.acceleration).largest() * 0.5 * seconds * seconds;
+        let is_clear = self.cleared.take().is_some_and(|known| strays(known) < 0.5 * Scene::MARGIN);
+        let mut hit = if is_clear { None } else { self.first_hit(path) };
+        let mut detonation = self.watch(path, hit.as_ref());
+        self.pass_by(path, detonation.map(|it| it.time).or(hit.map(|hit| hit.toi.time)).unwrap_or(path.end));
+        if pace < 1.0 {
+            self.leave_slowed_time(path, pace, &mut hit, &mut detonation);
+        }
+        match (detonation, &hit) {
+            (Some(detonation), _) => Some(self.detonate(detonation)),
+            (None, Some(hit)) => Some(self.arrive(hit)),
+            (None, None) => None,
+        }
     }
 
     /// It meets a part, from open air.
@@ -276,7 +313,8 @@ impl<'a> Trace<'a, '_> {
 
     pub fn first_hit(&self, path: &Path) -> Option<Hit<'a>> {
         let Output { inside, passed, .. } = &*self.solver.out;
-        let mut probe = QueryFilter::of(self.solver.scene, self.version.ammo, &self.round.tag, self.frozen);
+        let mut probe = QueryFilter::of(self.solver.scene, self.version, &self.round.tag, self.frozen);
+        probe.precast = self.solver.precast;
         probe.touch = inside.iter().fold(probe.touch, |touch, inside| max(touch, inside.slack));
         self.solver.scene.first_hit(path, &probe, |part| {
             inside.iter().any(|inside| inside.target.part == part) || passed.contains(&(self.round.tag.id, part))
@@ -298,29 +336,13 @@ impl<'a> Trace<'a, '_> {
     }
 
     pub fn gravity(&self) -> Vec3 {
-        self.solver.medium.environment.gravity
+        self.solver.medium.environment.gravity * self.version.ammo.gravity
     }
 
     #[inline(always)]
     pub fn emit(&mut self, position: Vec3, kind: EventKind) {
         let time = self.solver.slice.on_clock(self.time());
         self.round.report(self.solver.scene.library, time, position, &mut self.solver.out.events).kind = kind;
-    }
-
-    /// Reports the momentum and the energy lost to a part. The step drops the event if the amount is 0,
-    /// and asks for the impulse either way.
-    #[inline(always)]
-    pub fn hurt(&mut self, position: Vec3, target: Target, weight: f64, momentum: Vec3, energy: f64) {
-        let lost = momentum.length();
-        if lost > self.version.ammo.mass * UNFELT {
-            let amount = lost * self.version.ammo.damage * weight;
-            self.emit(position, EventKind::Damage { target, amount, momentum, energy });
-        }
-    }
-
-    #[inline(always)]
-    pub fn damage_factor(&self, hit: &Hit) -> f64 {
-        self.solver.scene.damage_factor(&self.round.tag, hit.body, hit.part())
     }
 }
 

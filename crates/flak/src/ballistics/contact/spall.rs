@@ -10,7 +10,10 @@ impl Trace<'_, '_> {
     pub fn throw_spall(&mut self, left: &Inside, frame: Frame, point: Point) {
         let stuff = self.solver.scene.library.material(left.material);
         let (parent, ammo) = (self.round.tag, self.version.ammo);
-        let (Some(spall), None) = (stuff.material.spall, parent.parent) else { return };
+        let Some(spall) = stuff.material.spall.filter(|_| !self.solver.scene.library.is_shard(self.round.version))
+        else {
+            return;
+        };
         let Some(version) = stuff.spall(ammo.mask) else { return };
         let local = frame.to_local(self.now, point);
         let Some(axis) = local.velocity.unit().filter(|_| parent.contacts <= limits::SPALLING_CONTACTS) else { return };

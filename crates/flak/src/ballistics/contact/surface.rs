@@ -10,6 +10,8 @@ use crate::model::{Bounce, Contact, EventKind, Material, Response, Ricochet};
 /// A grenade that slides does so in hops that leave the ground at this speed, in m/s: half a millimetre high.
 const HOP: f64 = 0.1;
 
+/// One that has not slid down after so many contacts is wedged.
+const WEDGED: u16 = 1000;
 /// A projectile that could go this many times as deep as its way through a part never glances off it.
 const OVERMATCH: f64 = 2.0;
 
@@ -19,6 +21,7 @@ pub(super) enum SurfaceOutcome {
     /// It goes in, or stops at the surface.
     Enter,
     Glance(Vec3),
+    Reflect(Vec3),
     /// A grenade bounces. The hops of a slide are not `reported`.
     Bounce {
         velocity: Vec3,
@@ -69,23 +72,27 @@ impl<'a> Trace<'a, '_> {
         if hit.toi.side == Side::Inside || self.round.tag.contacts >= limits::CONTACTS {
             return SurfaceOutcome::Enter;
         }
+        if let Some(reflection) = material.reflection(self.version.ammo) {
+            return SurfaceOutcome::Reflect(reflection.turn(hit.toi.point.velocity, hit.toi.normal) * reflection.keep);
+        }
         if let Some(bounce) = self.version.ammo.bounce.filter(|_| !material.liquid && !self.passes(material.response)) {
             return self.bounce(hit, bounce);
         }
-        let ricochet = material.ricochet.filter(|_| !self.bursts_on_touch());
+        let ricochet = material.ricochet.filter(|_| !self.bursts_on_touch(hit));
         ricochet.and_then(|ricochet| self.glance(hit, ricochet)).map_or(SurfaceOutcome::Enter, SurfaceOutcome::Glance)
     }
 
     #[inline(always)]
     pub fn follow(&mut self, hit: &Hit<'a>, outcome: SurfaceOutcome) -> Next {
         if matches!(outcome, SurfaceOutcome::Bounce { .. } | SurfaceOutcome::Settle)
-            && let Some(detonation) = self.awaits_contact().then(|| self.strike(hit)).flatten()
+            && let Some(detonation) = self.awaits_contact(hit).then(|| self.strike(hit)).flatten()
         {
             return self.detonate(detonation);
         }
         match outcome {
             SurfaceOutcome::Enter => self.enter(hit, None),
             SurfaceOutcome::Glance(velocity) => self.rebound(hit, velocity, true),
+            SurfaceOutcome::Reflect(velocity) => self.reflect(hit, velocity, 0.0),
             SurfaceOutcome::Bounce { velocity, reported } => self.rebound(hit, velocity, reported),
             SurfaceOutcome::Settle => {
                 self.round.tag.contacts += 1;
@@ -140,7 +147,11 @@ impl<'a> Trace<'a, '_> {
         let settling = pressed && closing * bounce.restitution < HOP;
         let parting = if settling { HOP } else { closing * bounce.restitution };
         let sliding = along.length() - bounce.friction * (closing + parting);
-        if settling && sliding <= 0.0 {
+        // On a slope too steep for its friction it is only turning round, unless it is wedged there.
+        let (gravity, up) = (self.gravity(), hit.in_world().1);
+        let holds =
+            gravity.cross(up).length() <= -gravity.dot(up) * bounce.friction + 1e-9 || self.round.tag.contacts > WEDGED;
+        if settling && sliding <= 0.0 && holds {
             return SurfaceOutcome::Settle;
         }
         let out = along.unit().unwrap_or_default() * max(sliding, 0.0) + normal * parting;
@@ -167,6 +178,18 @@ impl<'a> Trace<'a, '_> {
         Next::Fly(Point::new(arrival.position + (normal + back) * clearance(arrival.position), velocity_out))
     }
 
+    /// It is reflected with `velocity` in the part's frame, which costs the part `amount`, and changes sides.
+    #[inline(never)]
+    pub fn reflect(&mut self, hit: &Hit<'a>, velocity: Vec3, amount: f64) -> Next {
+        let (arrival, normal) = hit.in_world();
+        let velocity_out = hit.frame.to_world(self.now, Point { velocity, ..hit.toi.point }).velocity;
+        self.emit(arrival.position, EventKind::Ricochet { contact: self.contact(hit, arrival, normal), velocity_out });
+        let momentum = (arrival.velocity - velocity_out) * self.version.ammo.mass;
+        self.emit(arrival.position, EventKind::Damage { target: hit.target(), amount, momentum, energy: 0.0 });
+        self.round.tag = self.round.tag.reflected_by(hit.body);
+        self.rebound(hit, velocity, false)
+    }
+
     #[inline(always)]
     pub fn contact(&self, hit: &Hit, arrival: Point, normal: Vec3) -> Contact {
         Contact { target: hit.target(), normal, velocity: arrival.velocity, wound: self.version.ammo.diameter }
@@ -177,13 +200,8 @@ impl<'a> Trace<'a, '_> {
     fn lose(&mut self, hit: &Hit, arrival: Point, velocity: Vec3, in_world: Vec3) {
         let (mass, before) = (self.version.ammo.mass, hit.toi.point.velocity);
         let energy = 0.5 * mass * max(before.dot(before) - velocity.dot(velocity), 0.0);
-        self.hurt(
-            arrival.position,
-            hit.target(),
-            self.damage_factor(hit),
-            (arrival.velocity - in_world) * mass,
-            energy,
-        );
+        let weight = self.land(hit);
+        self.hurt(arrival.position, hit.target(), weight, (arrival.velocity - in_world) * mass, energy);
     }
 
     /// It stops at the surface.

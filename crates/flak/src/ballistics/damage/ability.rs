@@ -38,7 +38,7 @@ impl BodyState {
     /// Each steering thruster counts by the torque that it gives about `axis`, (r × F)·axis, if that is positive.
     pub fn turn_ability(&self, axis: Vec3) -> Option<f64> {
         let torque = |part: &PartState| {
-            let pose = part.motion.start;
+            let pose = self.parts.pose(part);
             let torque = pose.position.cross(pose.rotation * part.definition.thrust);
             // A thruster at right angles to the turn gives none, not a rounding error's worth.
             Some(torque.dot(axis)).filter(|&about| about > 1e-9 * torque.length()).unwrap_or(0.0)

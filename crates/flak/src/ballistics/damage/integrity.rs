@@ -49,15 +49,12 @@ pub(crate) struct Consequences {
 impl Consequences {
     /// Adds the events that follow from `cause`, which was about a part of `body`.
     pub fn report(self, body: &BodyState, cause: &Event, events: &mut Vec<Event>) {
+        let killer = cause.projectile.map_or(self.by, |origin| origin.source);
         if let Some(target) = cause.kind.target().filter(|_| self.destroyed) {
-            events.push(Event { id: cause.id.consequence(1), kind: EventKind::Destroy { target }, ..*cause });
+            events.push(Event { id: cause.id.consequence(1), kind: EventKind::Destroy { target, killer }, ..*cause });
         }
         if self.out_of_action {
-            events.push(Event {
-                id: cause.id.consequence(2),
-                kind: body.defeat_event(cause.projectile.map_or(self.by, |origin| origin.source)),
-                ..*cause
-            });
+            events.push(Event { id: cause.id.consequence(2), kind: body.defeat_event(killer), ..*cause });
         }
     }
 }

@@ -5,8 +5,8 @@ use fearless_simd::Simd;
 use super::kernel::{Batch, Kernel, registers};
 use super::round::Flying;
 use super::store::{PAGE, Page};
-use crate::base::{Flags, Point, Real, Vec3, max, ones};
-use crate::collision::CandidateMask;
+use crate::base::{Flags, Point, Real, Substep, Vec3, max, ones};
+use crate::collision::{CandidateMask, Upcoming};
 
 /// A projectile, as it began the step, that needs a closer look: it may hit something, expires, or could not be flown.
 #[derive(Clone, Copy)]
@@ -37,6 +37,16 @@ impl Candidate {
     pub fn shortlist(&self) -> (usize, CandidateMask) {
         (self.cell as usize, self.shortlist)
     }
+
+    #[inline]
+    pub fn path(&self, slice: &Substep) -> Upcoming {
+        Upcoming {
+            start: self.start,
+            acceleration: self.acceleration,
+            seconds: slice.end - slice.start,
+            shortlist: Some(self.shortlist()),
+        }
+    }
 }
 
 /// A bit for each projectile of a page. Appending to a list would make each look-up wait for the one before.
@@ -51,7 +61,8 @@ pub(super) struct CullMasks {
 }
 
 impl Kernel<'_> {
-    /// The first look: at the heights of the grid's columns, and at the bodies that the grid cannot hold.
+    /// The first look: at the heights of the grid's columns, and at the bodies that the grid cannot hold. The step of one
+    /// that is `lost` is no guide to where it goes.
     #[inline(always)]
     pub(super) fn cull_by_height<S: Simd, R: Real>(
         &self,
@@ -59,11 +70,11 @@ impl Kernel<'_> {
         zero: R,
         page: &Page,
         batch: &Batch,
-        stand: u128,
+        [stand, lost]: [u128; 2],
     ) -> CullMasks {
         let (near, long) = self.broad_phase.grid.cull_by_height(simd, &batch.paths, &page.moved.0, page.len, self.pad);
         let live = u128::MAX.checked_shr((PAGE - page.len) as u32).unwrap_or(0);
-        let (mut unknown, taken) = (long, !stand & live);
+        let (mut unknown, taken) = (long | lost, (!stand | lost) & live);
         // One that only expires has flown, so the grid can still speak for it.
         if self.medium.atmosphere.is_some() {
             for lane in ones(taken).filter(|&lane| !self.is_mild(batch.last_rate.0[lane], page.rate[lane])) {
@@ -90,11 +101,12 @@ impl Kernel<'_> {
         simd: S,
         CullMasks { near, unknown, taken }: CullMasks,
         (index, page): (usize, &Page),
+        has_accelerations: bool,
         batch: &mut Batch,
         candidates: &mut Vec<Candidate>,
     ) {
         let kept = self.broad_phase.cull_all_by_bounds(simd, &mut batch.paths, &page.moved.0, near, self.pad);
-        let air = self.medium.atmosphere.is_some();
+
         for lane in ones(kept | unknown | taken) {
             let has = |bits: u128| bits >> lane & 1 != 0;
             let culled = if has(kept) { batch.paths.shortlists[lane] } else { CandidateMask::EMPTY };
@@ -106,7 +118,11 @@ impl Kernel<'_> {
             }
             candidates.push(Candidate {
                 start: Point::new(batch.position.get(lane), batch.velocity.get(lane)),
-                acceleration: if air { batch.acceleration.get(lane) } else { self.medium.environment.gravity },
+                acceleration: if has_accelerations {
+                    batch.acceleration.get(lane)
+                } else {
+                    self.medium.environment.gravity
+                },
                 rate: batch.last_rate.0[lane],
                 moved: if self.continues { batch.moved.0.each_ref().map(|axis| axis[lane]) } else { [0.0; 3] },
                 cell,

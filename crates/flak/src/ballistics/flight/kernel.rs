@@ -4,19 +4,23 @@
 //! projectile, and nothing is summed across lanes. Table look-ups have passes of their own, so that the processor can
 //! overlap many of them.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
 
+use super::bending::Bending;
 use super::cull::Candidate;
 use super::integrator::{Medium, STIFFEST};
 use super::store::{Columns, PAGE, Page};
-use crate::base::{Flags, Real, Register, each_axis, max, travel_axis};
-use crate::collision::{BroadPhase, Paths};
+use crate::ballistics::Forces;
+use crate::base::{Flags, Real, Register, Substep, each_axis, max, travel_axis};
+use crate::collision::{BroadPhase, Paths, Scene};
 use crate::model::Bucket;
 
 /// What is the same for every page of a step.
 #[derive(Clone, Copy)]
 pub(crate) struct Kernel<'a> {
-    pub level: Level,
+    pub scene: &'a Scene<'a>,
+    pub forces: Forces<'a>,
+    pub slice: &'a Substep,
     pub medium: &'a Medium,
     pub buckets: &'a [Bucket],
     pub broad_phase: &'a BroadPhase,
@@ -46,6 +50,16 @@ pub(crate) struct Batch {
     /// How far each had come in the tick's earlier steps.
     pub(super) moved: Columns<f32>,
     pub(super) paths: Paths,
+    pub bending: Bending,
+}
+
+impl Batch {
+    /// Notes a register's velocities through the air, with their Mach numbers and ρ·|u|.
+    #[inline(always)]
+    pub(super) fn set_flow<R: Real>(&mut self, through: [R; 3], (mach, flux): (R, R), lane: usize) {
+        self.through.store(through, lane);
+        self.scratch.store([mach, Bucket::place(mach), flux], lane);
+    }
 }
 
 pub(super) struct Column(pub [f64; PAGE]);
@@ -65,7 +79,7 @@ pub(super) fn registers<R: Real>(len: usize) -> impl Iterator<Item = usize> {
 impl Kernel<'_> {
     /// Flies the pages, and lists those that may have touched something or that it could not fly, in order.
     pub fn run(&self, pages: &mut [Page], batch: &mut Batch, candidates: &mut Vec<Candidate>) {
-        dispatch!(self.level, simd => {
+        dispatch!(self.scene.level, simd => {
             if simd.level().is_fallback() {
                 self.passes(simd, 0.0, pages, batch, candidates)
             } else {
@@ -87,30 +101,46 @@ impl Kernel<'_> {
         // A copy on the stack cannot alias the columns, so its fields need not be read again after each store.
         let medium = *self.medium;
         let (kernel, air) = (Kernel { medium: &medium, ..*self }, medium.atmosphere.is_some());
-        if let Some(first) = pages.first().filter(|_| air) {
+        let mut is_bent = pages.first().is_some_and(|first| kernel.bends(first));
+        if let Some(first) = pages.first().filter(|_| air && !is_bent) {
             kernel.flow(zero, first, batch);
             kernel.drag(first, batch);
         }
         for index in 0..pages.len() {
             let [page, later @ ..] = &mut pages[index..] else { break };
-            let (next, kernel) = (later.first(), Kernel { pad: kernel.pad + self.widest(page), ..kernel });
+            let (next, mut kernel) = (later.first(), Kernel { pad: kernel.pad + self.widest(page), ..kernel });
             if self.continues {
                 batch.moved = page.moved;
             }
-            let stand = if air {
-                kernel.advance::<R, true>(zero, page, batch, next)
+            let mut lost = 0;
+            let stand = if is_bent {
+                next.inspect(|next| next.prefetch_targets());
+                let (unsound, sag) = kernel.bend(zero, page, batch);
+                (lost, kernel.pad) = (unsound, kernel.pad + sag);
+                let stand = if air {
+                    kernel.drag(page, batch);
+                    kernel.add_blunt_drag(&batch.bending, &mut batch.scratch.0[2]);
+                    kernel.advance::<R, true, true>(zero, page, batch, next)
+                } else {
+                    kernel.advance::<R, false, true>(zero, page, batch, next)
+                };
+                kernel.restore_pace(zero, page, &batch.bending);
+                stand
+            } else if air {
+                kernel.advance::<R, true, false>(zero, page, batch, next)
             } else {
-                kernel.advance::<R, false>(zero, page, batch, next)
+                kernel.advance::<R, false, false>(zero, page, batch, next)
             };
+            let was_bent = std::mem::replace(&mut is_bent, next.is_some_and(|next| kernel.bends(next)));
             let [x, z, _] = &batch.scratch.0;
             self.broad_phase.grid.locate([x, z], &mut batch.paths, page.len);
-            let masks = kernel.cull_by_height(simd, zero, page, batch, stand);
-            if let Some(next) = next.filter(|_| air) {
+            let masks = kernel.cull_by_height(simd, zero, page, batch, [stand, lost]);
+            if let Some(next) = next.filter(|_| air && !is_bent) {
                 kernel.flow(zero, next, batch);
                 self.broad_phase.prefetch_aabbs(&batch.paths, masks.near);
                 kernel.drag(next, batch);
             }
-            kernel.cull_by_bounds(simd, masks, (index, page), batch, candidates);
+            kernel.cull_by_bounds(simd, masks, (index, page), air || was_bent, batch, candidates);
             if self.continues {
                 let earlier = batch.moved.0.as_flattened();
                 page.moved.0.as_flattened_mut().iter_mut().zip(earlier).for_each(|(moved, earlier)| *moved += earlier);
@@ -133,10 +163,9 @@ impl Kernel<'_> {
         let Some(atmosphere) = self.medium.atmosphere else { return };
         for lane in registers::<R>(page.len) {
             let (y, rate) = (zero.load(&page.position.0[1], lane), zero.load(&page.rate, lane));
-            let (height, through) = self.medium.midpoint(y, page.velocity.load(zero, lane), rate, self.seconds);
-            let (mach, flux) = atmosphere.low(height).flow(through);
-            batch.through.store(through, lane);
-            batch.scratch.store([mach, Bucket::place(mach), flux], lane);
+            let (height, through) =
+                self.medium.midpoint(self.medium.weather(zero), y, page.velocity.load(zero, lane), rate, self.seconds);
+            batch.set_flow(through, atmosphere.low(height).flow(through), lane);
         }
     }
 
@@ -157,7 +186,7 @@ impl Kernel<'_> {
 
     /// Returns a bit for each projectile whose step stands if it hits nothing.
     #[inline(always)]
-    fn advance<R: Real, const AIR: bool>(
+    fn advance<R: Real, const AIR: bool, const BENT: bool>(
         &self,
         zero: R,
         page: &mut Page,
@@ -173,14 +202,20 @@ impl Kernel<'_> {
             let mut stands = zero.splat(self.deadline).at_most(zero.load(&page.expires, lane));
             // Columns lie a multiple of 4 kB apart, where a load after a store looks to the processor like the same place.
             let (position, velocity) = (page.position.load(zero, lane), page.velocity.load(zero, lane));
-            let mut acceleration = each_axis!(|axis| zero.splat(gravity[axis]));
+            let mut acceleration = if BENT {
+                batch.bending.gravity.load(zero, lane)
+            } else {
+                each_axis!(|axis| zero.splat(gravity[axis]))
+            };
             if AIR {
                 let (last_rate, rate) = (zero.load(&page.rate, lane), zero.load(&batch.scratch.0[2], lane));
                 stands = stands & self.is_mild(last_rate, rate);
-                acceleration = self.medium.acceleration(batch.through.load(zero, lane), rate);
-                batch.acceleration.store(acceleration, lane);
+                acceleration = Medium::acceleration(acceleration, batch.through.load(zero, lane), rate);
                 last_rate.store(&mut batch.last_rate.0, lane);
                 rate.store(&mut page.rate, lane);
+            }
+            if AIR || BENT {
+                batch.acceleration.store(acceleration, lane);
             }
             all_stand.push(R::bits(stands), R::WIDTH);
             each_axis!(|axis| {
@@ -190,7 +225,7 @@ impl Kernel<'_> {
                 velocity.store(&mut batch.velocity.0[axis], lane);
                 to.store(&mut page.position.0[axis], lane);
                 // A column that has not changed need not go back to memory.
-                if AIR || gravity[axis] != 0.0 {
+                if AIR || BENT || gravity[axis] != 0.0 {
                     new_velocity.store(&mut page.velocity.0[axis], lane);
                 }
                 (to - from).store_rounded(&mut page.moved.0[axis], lane);
@@ -209,5 +244,10 @@ impl Kernel<'_> {
     pub(super) fn is_mild<R: Real>(&self, last_rate: R, rate: R) -> R::Mask {
         let stiffest = rate.splat(STIFFEST);
         (last_rate * self.seconds).at_most(stiffest) & (rate * self.seconds).at_most(stiffest)
+    }
+
+    #[inline]
+    pub fn radius(&self, version: u16) -> f64 {
+        self.radii.get(usize::from(version)).copied().unwrap_or(0.0)
     }
 }

@@ -2,10 +2,12 @@
 
 use std::num::NonZeroU64;
 
+use super::spot::BodySpot;
+use crate::ballistics::Lock;
 use crate::base::stored::bounds::{AMOUNT, SMALL_COUNT, UNIT};
-use crate::base::{BodyId, Point, ProjectileId, Vec3, digest_fields};
-use crate::collision::{BodyState, PartState, QueryFilter, Scene, Shields};
-use crate::model::{Ammo, Library, Origin};
+use crate::base::{AmmoId, BodyId, Point, ProjectileId, Vec3, digest_fields};
+use crate::collision::{BodyState, Firer, QueryFilter, Scene, Shields};
+use crate::model::{Library, Origin, Version};
 
 /// A projectile's cold data, which is read only when something happens to it.
 #[derive(Clone, Copy, Debug)]
@@ -24,8 +26,15 @@ pub(crate) struct Tag {
     pub trailed: bool,
     /// Its source's team when it was fired.
     pub team: u32,
+    /// What its damage is multiplied by.
+    pub scale: f32,
+    /// What it homes on.
+    pub target: Option<Lock>,
+    /// The last body that it has hit, other than on armour or a shield, with the most tender part that it has hit there.
+    pub struck: Option<BodySpot>,
 }
-digest_fields!(Tag: id, parent, source, user, budget[UNIT], events[SMALL_COUNT], contacts, bounced, trailed, team = 0);
+digest_fields!(Tag: id, parent, source, user, budget[UNIT], events[SMALL_COUNT], contacts, bounced, trailed, team = 0,
+    scale[0.0..=1e6] = 1.0, target, struck);
 
 impl Tag {
     pub const UNUSED: Self = Self::new(ProjectileId(NonZeroU64::MAX), None, 0);
@@ -43,6 +52,9 @@ impl Tag {
             bounced: false,
             trailed: false,
             team: 0,
+            scale: 1.0,
+            target: None,
+            struck: None,
         }
     }
 
@@ -55,7 +67,24 @@ impl Tag {
     /// Of something that it throws.
     #[inline]
     pub fn child(&self, id: ProjectileId) -> Self {
-        Self { parent: Some(self.id), team: self.team, ..Self::new(id, self.source, self.user) }
+        Self { parent: Some(self.id), team: self.team, scale: self.scale, ..Self::new(id, self.source, self.user) }
+    }
+
+    #[inline]
+    pub fn firer(&self, ammo: AmmoId) -> Firer {
+        Firer { team: self.team, source: self.source, ammo: Some(ammo), parent: self.parent }
+    }
+
+    /// Once this body has reflected it. One that homes goes for whoever fired it.
+    pub fn reflected_by(&self, body: &BodyState) -> Self {
+        Self {
+            source: Some(body.id),
+            team: body.team,
+            target: self.source.map(Lock::on),
+            struck: None,
+            bounced: true,
+            ..*self
+        }
     }
 }
 
@@ -110,16 +139,13 @@ impl Library {
 impl<'a> QueryFilter<'a> {
     /// For a projectile in flight.
     #[inline]
-    pub fn of(scene: &Scene<'a>, ammo: &Ammo, tag: &Tag, frozen: Option<f64>) -> Self {
+    pub fn of(scene: &Scene<'a>, Version { id, ammo, .. }: Version, tag: &Tag, frozen: Option<f64>) -> Self {
         let shields = if tag.contacts > 0 { Shields::Ahead } else { Shields::All };
-        Self { shields, spares: scene.teams.passed_by(tag.team), ..Self::new(ammo, tag.immune(), frozen) }
-    }
-}
-
-impl Scene<'_> {
-    /// What the damage of a projectile to a part is multiplied by.
-    #[inline]
-    pub fn damage_factor(&self, tag: &Tag, body: &BodyState, part: &PartState) -> f64 {
-        if self.teams.spares(tag.team, body.team) { 0.0 } else { part.definition.damage }
+        Self {
+            shields,
+            spares: scene.teams.passed_by(tag.team),
+            firer: Some(tag.firer(id)),
+            ..Self::new(ammo, tag.immune(), frozen)
+        }
     }
 }

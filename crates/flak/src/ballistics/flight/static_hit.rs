@@ -3,9 +3,10 @@
 //! It does the same arithmetic as the narrow phase, so the result is the same whichever of the two finds it.
 
 use super::cull::Candidate;
-use crate::base::{Frame, Substep, Vec3, prefetch, prefetch_lines, travel};
+use super::round::Tag;
+use crate::base::{Frame, Substep, Vec3, prefetch_lines, travel};
 use crate::collision::{
-    CastResult, FaceHit, Hit, LocalPath, Path, QueryFilter, Scene, Segment, StaticProxy, TOUCH, TimeOfImpact, overlap,
+    CastResult, FaceHit, Hit, LocalPath, Path, Precast, QueryFilter, Scene, StaticProxy, TOUCH, TimeOfImpact, overlap,
 };
 
 #[derive(Clone, Copy)]
@@ -21,6 +22,13 @@ pub(crate) enum StaticHit {
     Unsure(Option<u32>),
 }
 
+/// What else there is to know of a candidate. Its tag is cold, and is read only if a body that moves is near.
+#[derive(Clone, Copy)]
+pub(crate) struct Known<'a> {
+    pub precast: Option<&'a Precast>,
+    pub tag: &'a Tag,
+}
+
 impl StaticHit {
     /// Ties go to the lower slot.
     #[inline(always)]
@@ -32,28 +40,38 @@ impl StaticHit {
 impl<'a> Scene<'a> {
     /// For one with no radius that the kernel has flown through the substep.
     #[inline(always)]
-    pub fn static_hit(&self, candidate: &Candidate, slice: &Substep, static_hit: &mut StaticHit) {
+    pub fn static_hit(&self, candidate: &Candidate, slice: &Substep, known: Known, static_hit: &mut StaticHit) {
         let (cell, marks) = candidate.shortlist();
         *static_hit = StaticHit::Clear;
         if let Some(slots) = self.broad_phase.shortlisted(cell, marks) {
-            return slots.for_each(|slot| _ = self.try_static(candidate, slice, slot, static_hit));
+            return slots.for_each(|slot| _ = self.try_static(candidate, slice, known, slot, static_hit));
         }
-        // A parabola is a quarter of its bend from a point that runs evenly along its chord.
-        let (from, seconds) = (candidate.start.position, slice.end - slice.start);
-        let bend = candidate.acceleration * (0.5 * seconds * seconds);
-        let pad = 0.25 * bend.largest() + Self::MARGIN + overlap(from, TOUCH);
-        let segment = Segment { from, along: candidate.start.velocity * seconds + bend, end: 1.0, pad };
-        self.broad_phase.near(self.level, &segment, |slot| self.try_static(candidate, slice, slot, static_hit));
+        let segment = candidate.path(slice).segment();
+        self.broad_phase.near(self.level, &segment, |slot| self.try_static(candidate, slice, known, slot, static_hit));
     }
 
     /// Returns the share of the path that is still of use.
     #[inline(always)]
-    fn try_static(&self, candidate: &Candidate, slice: &Substep, slot: u32, static_hit: &mut StaticHit) -> f64 {
+    fn try_static(
+        &self,
+        candidate: &Candidate,
+        slice: &Substep,
+        Known { precast, tag }: Known,
+        slot: u32,
+        static_hit: &mut StaticHit,
+    ) -> f64 {
         let StaticProxy { pose, shape } = self.broad_phase.static_proxy(slot);
         let seen = LocalPath::new(&candidate.start, &candidate.acceleration, slice.end - slice.start, pose, Vec3::ZERO);
         let overlap = overlap(candidate.start.position, TOUCH);
         let verdict = match shape {
-            Some(shape) if !matches!(static_hit, StaticHit::Unsure(_)) => shape.meet(&seen.curve, overlap, self.level),
+            Some(shape) if !matches!(static_hit, StaticHit::Unsure(_)) => {
+                match precast.and_then(|precast| precast.answer(slot, &seen.curve, overlap)) {
+                    Some(known) => known,
+                    None => shape.meet(&seen.curve, overlap, self.level),
+                }
+            }
+            // Nearly every shot starts in its shooter's box.
+            _ if self.is_in_slot(tag.immune(), slot) => CastResult::Clear,
             _ => CastResult::Unsure,
         };
         match verdict {
@@ -87,7 +105,7 @@ impl<'a> Scene<'a> {
             *wanted = Some((body, is_searched));
         }
         let bodies = wanted.iter().map_while(|body| *body).filter_map(|(body, all)| Some((body.as_ref()?, all)));
-        bodies.clone().for_each(|(body, _)| prefetch(&*body.parts, 0));
+        bodies.clone().for_each(|(body, _)| body.parts.prefetch());
         let parts = bodies.filter_map(|(body, all)| Some((body.parts.list.first()?, all)));
         parts.clone().for_each(|(part, is_searched)| part.prefetch(is_searched));
         parts.filter(|&(_, is_searched)| is_searched).for_each(|(part, _)| part.definition.shape.prefetch());
@@ -104,7 +122,8 @@ impl<'a> Scene<'a> {
         first: &mut Option<Hit<'a>>,
     ) {
         if let &StaticHit::Meets { slot, share, toi } = static_hit
-            && let Some(body) = self.bodies.at(slot).filter(|body| probe.may_hit(body) && body.parts.list[0].blocks)
+            && let Some(body) =
+                self.bodies.at(slot).filter(|body| self.may_hit(probe, body) && body.parts.list[0].blocks)
         {
             let pose = self.broad_phase.static_proxy(slot).pose;
             let arrival = travel(candidate.start, candidate.acceleration, (slice.end - slice.start) * share);

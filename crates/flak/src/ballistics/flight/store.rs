@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use super::integrator::Medium;
 use super::round::{Arrival, Flying, Round, Tag};
-use crate::ballistics::Job;
+use crate::ballistics::{Job, Lock};
 use crate::base::{
     Digest, Hasher, Point, ProjectileId, Read, Real, Stored, Substep, Value, Vec3, Writer, each_axis, layout, limits,
-    prefetch,
+    prefetch, prefetch_lines,
 };
 use crate::collision::PATHS;
 use crate::model::Library;
@@ -62,6 +62,19 @@ pub(crate) struct Page {
     flight: Box<PageColumns>,
     /// Snapshots share these until a projectile of the page comes, goes or hits something.
     tags: Arc<[Tag; PAGE]>,
+    /// A copy of their targets, once any has had one. Homing reads these in every step, and the tags are nine times the size.
+    targets: Option<Box<Targets>>,
+    /// Each one's [lifetime](crate::ballistics::Start::lifetime), once any has had a motor. It is NaN until it is looked up.
+    lifetimes: Option<Box<[f64; PAGE]>>,
+}
+
+type Targets = [Option<Lock>; PAGE];
+
+#[inline(always)]
+fn note_target(targets: &mut Option<Box<Targets>>, lane: usize, target: Option<Lock>) {
+    if targets.is_some() || target.is_some() {
+        targets.get_or_insert_with(|| Box::new([None; PAGE]))[lane] = target;
+    }
 }
 
 /// All of a page but its tags. It is `Copy` so that a snapshot copies it directly, and not through the stack.
@@ -125,19 +138,23 @@ impl Page {
             trailed: false,
             _gap: [0; 6],
         });
-        Self { flight, tags: Arc::new([Tag::UNUSED; PAGE]) }
+        Self { flight, tags: Arc::new([Tag::UNUSED; PAGE]), targets: None, lifetimes: None }
     }
 
     fn copy_from(&mut self, other: &Self) {
         *self.flight = *other.flight;
+        self.targets.clone_from(&other.targets);
+        self.lifetimes.clone_from(&other.lifetimes);
         if !Arc::ptr_eq(&self.tags, &other.tags) {
             self.tags = other.tags.clone();
         }
     }
 
     #[inline(always)]
-    fn set_tag(&mut self, lane: usize, tag: &Tag) {
+    pub(super) fn set_tag(&mut self, lane: usize, tag: &Tag) {
         self.trailed |= tag.trailed;
+        note_target(&mut self.targets, lane, tag.target);
+        self.lifetimes.iter_mut().for_each(|lifetimes| lifetimes[lane] = f64::NAN);
         Arc::make_mut(&mut self.tags)[lane] = *tag;
     }
 
@@ -149,6 +166,30 @@ impl Page {
     #[inline]
     pub fn tag(&self, lane: usize) -> &Tag {
         &self.tags[lane]
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_targets(&self) {
+        self.targets.iter().for_each(|targets| prefetch_lines(&**targets, size_of::<Targets>() / 64));
+    }
+
+    #[inline(always)]
+    pub(super) fn targets(&self) -> &Targets {
+        self.targets.as_deref().unwrap_or(&[None; PAGE])
+    }
+
+    /// When each of these lanes was fired, in its own time. `look_up` gives the lifetime of one whose is not known.
+    #[inline(always)]
+    pub(super) fn births(&mut self, lanes: Range<usize>, look_up: impl Fn(&Round) -> f64) -> impl Iterator<Item = f64> {
+        let Self { flight, tags, lifetimes, .. } = self;
+        let lifetimes = &mut lifetimes.get_or_insert_with(|| Box::new([f64::NAN; PAGE]))[lanes.clone()];
+        if lifetimes.iter().fold(false, |any, lifetime| any | lifetime.is_nan()) {
+            for (lane, lifetime) in lanes.clone().zip(&mut *lifetimes).filter(|(_, lifetime)| lifetime.is_nan()) {
+                *lifetime =
+                    look_up(&Round { tag: tags[lane], version: flight.version[lane], expires: flight.expires[lane] });
+            }
+        }
+        flight.expires[lanes].iter().zip(&*lifetimes).map(|(expires, lifetime)| expires - lifetime)
     }
 
     #[inline]
@@ -199,15 +240,17 @@ impl Page {
 
     /// Fills the gaps of these pages in order.
     pub fn fill(pages: &mut [Self], mut arrivals: &[Arrival], medium: &Medium, library: &Library) {
-        for Self { flight, tags } in pages {
+        for Self { flight, tags, targets, lifetimes } in pages {
             if arrivals.is_empty() {
                 break;
             }
             let first = flight.len;
             let Some(own @ [_, ..]) = arrivals.split_off(..arrivals.len().min(PAGE - first)) else { continue };
             let tags = Arc::make_mut(tags);
+            lifetimes.iter_mut().for_each(|lifetimes| lifetimes[first..].fill(f64::NAN));
             for (lane, &Arrival { round, point }) in (first..PAGE).zip(own) {
                 (tags[lane], flight.trailed) = (round.tag, flight.trailed | round.tag.trailed);
+                note_target(targets, lane, round.tag.target);
                 let rate = medium.first_rate(library.version(round.version), point);
                 flight.set_columns(lane, &Flying { round, point, rate, last: point.position });
             }
@@ -224,6 +267,8 @@ impl Page {
             return;
         }
         Arc::make_mut(&mut self.tags).copy_within(last..=last, lane);
+        self.targets.iter_mut().for_each(|targets| targets[lane] = targets[last]);
+        self.lifetimes.iter_mut().for_each(|lifetimes| lifetimes[lane] = lifetimes[last]);
         let PageColumns { position, velocity, expires, moved, rate, version, .. } = &mut *self.flight;
         let columns = position.0.iter_mut().chain(&mut velocity.0).chain([expires, rate]);
         columns.for_each(|column| column[lane] = column[last]);
@@ -267,6 +312,19 @@ impl Page {
     #[inline]
     pub fn point(&self, lane: usize) -> Point {
         Point::new(self.position.get(lane), self.velocity.get(lane))
+    }
+
+    /// Whether any of its projectiles is of a `wanted` version of ammunition.
+    #[inline]
+    pub fn has_any(&self, wanted: impl Fn(u16) -> bool) -> bool {
+        self.only_version().map_or_else(|| self.version[..self.len.min(PAGE)].iter().copied().any(&wanted), &wanted)
+    }
+
+    /// The version of all its projectiles, if they have the same. Most pages hold one kind.
+    #[inline(always)]
+    pub(super) fn only_version(&self) -> Option<u16> {
+        let (&first, others) = self.version[..self.len.min(PAGE)].split_first()?;
+        (others.iter().fold(0, |differ, version| differ | (version ^ first)) == 0).then_some(first)
     }
 }
 
@@ -366,8 +424,20 @@ impl Store {
 
     /// Takes out those that are `wanted`, as jobs for the solver. [`Self::recount`] must follow.
     #[inline]
-    pub fn hand_over(&mut self, slice: &Substep, jobs: &mut Vec<Job>, mut wanted: impl FnMut(&Page, usize) -> bool) {
-        for page in self.pages_mut() {
+    pub fn hand_over(&mut self, slice: &Substep, jobs: &mut Vec<Job>, wanted: impl FnMut(&Page, usize) -> bool) {
+        self.hand_over_among(|_| true, slice, jobs, wanted);
+    }
+
+    /// The same, but only in the pages that may have any.
+    #[inline]
+    pub fn hand_over_among(
+        &mut self,
+        may_have: impl Fn(&Page) -> bool,
+        slice: &Substep,
+        jobs: &mut Vec<Job>,
+        mut wanted: impl FnMut(&Page, usize) -> bool,
+    ) {
+        for page in self.pages_mut().iter_mut().filter(|page| may_have(page)) {
             for lane in (0..page.len()).rev() {
                 if wanted(page, lane) {
                     let flying = page.get(lane);

@@ -2,7 +2,7 @@
 
 use crate::base::stored::bounds::TIME;
 use crate::base::{
-    AmmoId, Digest, Hasher, ProjectileId, Read, Stored, Value, Vec3, Writer, digest_fields, layout, limits,
+    AmmoId, Digest, Hasher, ProjectileId, Read, Stored, TotalSort, Value, Vec3, Writer, digest_fields, layout, limits,
 };
 use crate::model::{Event, EventKind};
 
@@ -138,9 +138,11 @@ impl Trails {
             self.marks.clear();
             return;
         }
-        self.live.sort_unstable_by_key(|trail| trail.projectile);
+        self.live.sort_total_by_key(|trail| trail.projectile);
         let find = |live: &[Trail], id| live.binary_search_by_key(&id, |trail| trail.projectile).ok();
-        for event in events.iter().filter(|event| !matches!(event.kind, EventKind::Damage { .. })) {
+        for event in
+            events.iter().filter(|event| !matches!(event.kind, EventKind::Damage { .. } | EventKind::Ignite { .. }))
+        {
             if let Some(origin) = event.projectile.filter(|origin| find(&self.live, origin.id).is_some()) {
                 self.marks.push((
                     origin.id,

@@ -16,7 +16,7 @@ pub(crate) struct ProximityGrid {
     density: f64,
     /// What each body sweeps in the tick.
     bodies: Vec<Aabb>,
-    large: Vec<Aabb>,
+    large: Vec<u32>,
     /// The first link of each cell's list. A link is a body and the next link.
     cells: Vec<u32>,
     links: Vec<(u32, u32)>,
@@ -37,7 +37,7 @@ impl ProximityGrid {
             let roomy = bounds.grown(margin);
             let across = roomy.size() * self.density + Vec3::splat(1.0);
             if across.x * across.y * across.z > LARGE {
-                self.large.push(*bounds);
+                self.large.push(body);
                 continue;
             }
             let [low, high] = [roomy.low, roomy.high].map(|corner| self.place(corner));
@@ -78,6 +78,20 @@ impl ProximityGrid {
             }
             link = next;
         }
-        (distance > self.margin && self.bodies.iter().any(is_near)) || self.large.iter().any(is_near)
+        (distance > self.margin && self.bodies.iter().any(is_near))
+            || self.large.iter().any(|&body| is_near(&self.bodies[body as usize]))
+    }
+
+    /// Visits the place of each box that is within `distance` of the point. One may come twice.
+    pub fn each_near(&self, point: Vec3, distance: f64, mut visit: impl FnMut(u32)) {
+        let mut offer = |place: u32| (self.bodies[place as usize].distance(point) <= distance).then(|| visit(place));
+        if distance > self.margin {
+            return (0..self.bodies.len() as u32).for_each(|place| _ = offer(place));
+        }
+        let mut link = self.cells[self.cell(self.place(point))];
+        while let Some(&(body, next)) = self.links.get(link as usize) {
+            (_, link) = (offer(body), next);
+        }
+        self.large.iter().for_each(|&place| _ = offer(place));
     }
 }

@@ -14,6 +14,8 @@ use crate::model::Cause;
 const PRECISION: f64 = 1e-7;
 /// No step is shorter than this share of the distance. A dip in it that such a step can hide is 1/20,000 as deep.
 const FINEST: f64 = 0.02;
+/// But where the distance is about to stop falling, a step may be this share of that.
+const FINER: f64 = 1.0 / 16.0;
 /// Nor is a stretch cut into more steps than this.
 const STEPS: f64 = 1024.0;
 
@@ -56,6 +58,17 @@ struct Gap {
 /// A gap, and its time in the tick.
 type GapSample = (f64, Gap);
 
+/// A little more than the seconds until the distance stops falling, going by two samples. A step that ends there finds
+/// that dip, however soon after it another part comes nearer.
+fn time_to_turn(before: GapSample, at: GapSample) -> f64 {
+    let [earlier, later] = [before.1, at.1].map(|gap| gap.closing * gap.distance);
+    match later > 0.0 {
+        true if before.0 == at.0 => 0.0,
+        true if earlier > later => 1.1 * (at.0 - before.0) * later / (earlier - later),
+        _ => f64::INFINITY,
+    }
+}
+
 pub(crate) struct Approach<'a> {
     body: &'a BodyState,
     path: &'a Path<'a>,
@@ -80,9 +93,10 @@ impl<'a> Approach<'a> {
             let arm = most(&|time, point| (point.position - motion.start.position - drift * time).length());
             let (mut part_speed, mut part_spin) = (0.0, 0.0);
             for part in body.parts.list.iter().filter(|_| body.posed) {
-                let lever = min(part.definition.shape.bounds().reach(), arm + part.motion.start.position.length());
-                part_speed = max(part_speed, part.motion.velocity.length() + part.motion.spin.length() * lever);
-                part_spin = max(part_spin, part.motion.spin.length());
+                let own = body.parts.motion(part);
+                let lever = min(part.definition.shape.bounds().reach(), arm + own.start.position.length());
+                part_speed = max(part_speed, own.velocity.length() + own.spin.length() * lever);
+                part_spin = max(part_spin, own.spin.length());
             }
             speed += motion.spin.length() * min(body.reach(), arm) + part_speed;
             spin += motion.spin.length() + part_spin;
@@ -177,7 +191,9 @@ impl<'a> Approach<'a> {
             if at.0 >= self.path.end || at.0 + clear > self.path.end {
                 return outcome;
             }
-            (before, at) = (at, self.step(at, max(clear, self.shortest(at.1.distance)), arm_at, &mut trial));
+            let shortest = self.shortest(at.1.distance);
+            let least = min(max(time_to_turn(before, at), FINER * shortest), shortest);
+            (before, at) = (at, self.step(at, max(clear, least), arm_at, &mut trial));
         }
     }
 

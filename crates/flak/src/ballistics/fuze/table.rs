@@ -4,7 +4,8 @@ use super::proximity::ArmingState;
 use crate::ballistics::{Round, Volumes};
 use crate::base::stored::bounds::{POSITION, TIME};
 use crate::base::{
-    BodyId, Hashed, PartId, Point, ProjectileId, Read, Reader, Result, Vec3, digest_fields, error, flaw,
+    BodyId, Hashed, PartId, Point, ProjectileId, Read, Reader, Result, TotalSort, Vec3, digest_fields, error, flaw,
+    limits,
 };
 use crate::collision::BodyState;
 use crate::model::{Cause, Fuze, Hostility, Shot, Trigger};
@@ -16,38 +17,67 @@ pub(crate) struct Setting {
     pub window: [f64; 2],
     /// If it is there, the shell bursts instead of expiring, for this cause and because of this body.
     pub timer: Option<(Cause, Option<BodyId>)>,
+    /// Its other triggers.
+    or_contact: Option<f64>,
+    or_barometric: Option<f64>,
 }
-digest_fields!(Setting: trigger, window, timer);
+digest_fields!(Setting: trigger, window, timer, or_contact[0.0..=limits::TIME], or_barometric[POSITION]);
 
 impl Setting {
     /// The fuze of a shot that leaves at `time`. A timer brings `expires` forward.
     #[inline]
     pub fn new(fuze: Option<&Fuze>, shot: &Shot, time: f64, expires: &mut f64) -> Result<Option<Self>> {
-        let mut trigger = fuze.map(|fuze| fuze.trigger);
-        match (&mut trigger, shot.after) {
-            (Some(Trigger::Timed { after }), Some(own)) => *after = own,
+        let mut fuze = fuze.copied();
+        match (&mut fuze, shot.after) {
+            (Some(Fuze { trigger: Trigger::Timed { after }, .. } | Fuze { or_timed: Some(after), .. }), Some(own)) => {
+                *after = own
+            }
             (_, Some(_)) => return Err(error::invalid("after", "needs ammunition with a timed fuze")),
             (_, None) => {}
         }
-        match (&mut trigger, shot.altitude) {
-            (Some(Trigger::Barometric { altitude }), Some(own)) => *altitude = own,
+        match (&mut fuze, shot.altitude) {
+            (
+                Some(
+                    Fuze { trigger: Trigger::Barometric { altitude }, .. } | Fuze { or_barometric: Some(altitude), .. },
+                ),
+                Some(own),
+            ) => *altitude = own,
             (_, Some(_)) => return Err(error::invalid("altitude", "needs ammunition with a barometric fuze")),
             (_, None) => {}
         }
-        let Some((fuze, trigger)) = fuze.zip(trigger) else {
-            return shot.window.map_or(Ok(None), |_| Err(error::invalid("window", "needs ammunition with a fuze")));
-        };
-        let window @ [opens, closes] = shot.window.or(fuze.window).unwrap_or([0.0, error::HUGE]);
-        let mut setting = Self { trigger, window: window.map(|seconds| time + seconds), timer: None };
+        match fuze {
+            Some(fuze) => Ok(Some(Self::of(&Fuze { window: shot.window.or(fuze.window), ..fuze }, time, expires))),
+            None => shot.window.map_or(Ok(None), |_| Err(error::invalid("window", "needs ammunition with a fuze"))),
+        }
+    }
+
+    /// The same for a fuze as it is.
+    #[inline]
+    pub fn of(fuze: &Fuze, time: f64, expires: &mut f64) -> Self {
+        let Fuze { trigger, or_contact, or_barometric, .. } = *fuze;
+        let window @ [opens, closes] = fuze.window.unwrap_or([0.0, error::HUGE]);
+        let window = window.map(|seconds| time + seconds);
+        let mut setting = Self { trigger, window, timer: None, or_contact, or_barometric };
         if let Some(seconds) = fuze.self_destruct {
             setting.set_timer(time + seconds, Cause::SelfDestruct, None, expires);
         }
-        if let Trigger::Timed { after } = trigger
-            && (opens..=closes).contains(&after)
-        {
+        let after = if let Trigger::Timed { after } = trigger { Some(after) } else { fuze.or_timed };
+        if let Some(after) = after.filter(|after| (opens..=closes).contains(after)) {
             setting.set_timer(time + after, Cause::Timed, None, expires);
         }
-        Ok(Some(setting))
+        setting
+    }
+
+    /// The delay of its contact trigger, if it has one.
+    #[inline]
+    pub fn contact_delay(&self) -> Option<f64> {
+        if let Trigger::Contact { delay } = self.trigger { Some(delay) } else { self.or_contact }
+    }
+
+    /// The altitude of its barometric trigger, if it has one.
+    #[inline]
+    pub fn altitude(&self) -> Option<f64> {
+        if let Trigger::Barometric { altitude } = self.trigger { Some(altitude) } else { self.or_barometric }
     }
 
     /// Has it burst at `time`, unless it ends before.
@@ -59,7 +89,11 @@ impl Setting {
 
     /// Whether it must be told where it flies.
     fn watches(&self) -> bool {
-        matches!(self.trigger, Trigger::Barometric { .. } | Trigger::Proximity { .. })
+        matches!(self.trigger, Trigger::Proximity { .. }) || self.altitude().is_some()
+    }
+
+    pub fn without_timer(self) -> Self {
+        Self { timer: None, ..self }
     }
 }
 
@@ -165,6 +199,30 @@ impl Fuzes {
                 (self.settings[place], self.ended) = (Some(setting), self.ended - 1);
                 self.corners.retain(|corner| corner.shell != shell);
             }
+        }
+    }
+
+    /// Adds many in any order, for less than the cost of each by itself.
+    pub fn add_all(&mut self, new: impl Iterator<Item = (ProjectileId, Setting)>) {
+        let mut all: Vec<_> = Vec::new();
+        for (shell, setting) in new {
+            if self.shells.binary_search(&shell).is_ok() {
+                self.add(shell, setting)
+            } else {
+                all.push((shell, setting))
+            }
+        }
+        all.sort_total_by_key(|&(shell, _)| shell);
+        // They are merged from the back, so that each old one moves once.
+        let mut old = self.shells.len();
+        self.shells.extend(all.iter().map(|&(shell, _)| shell));
+        self.settings.resize(self.shells.len(), None);
+        for (before, &(shell, setting)) in all.iter().enumerate().rev() {
+            let place = self.shells[..old].partition_point(|&other| other < shell);
+            self.shells.copy_within(place..old, place + before + 1);
+            self.settings.copy_within(place..old, place + before + 1);
+            (self.shells[place + before], self.settings[place + before], old) = (shell, Some(setting), place);
+            self.watching += usize::from(setting.watches());
         }
     }
 

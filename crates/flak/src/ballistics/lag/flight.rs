@@ -5,11 +5,11 @@ use fearless_simd::Level;
 use super::Lag;
 use super::rewound::{Phase, Progress, Rewound};
 use crate::ballistics::{
-    Flying, Job, LONGEST_STEP, Launch, OrderedHits, Output, PathCorner, Simulation, Solver, State,
+    Fields, Flying, Job, LONGEST_STEP, Launch, OrderedHits, Output, PathCorner, Simulation, Solver, State,
 };
-use crate::base::{ALLOWANCE, Aabb, Hashed, Motion, ProjectileId, Substep, limits, max, min};
-use crate::collision::{BodiesAt, BroadPhase, Past, PastBodies, PastTick, Scene};
-use crate::model::Event;
+use crate::base::{ALLOWANCE, Aabb, Hashed, Motion, ProjectileId, Substep, TotalSort, limits, max, min};
+use crate::collision::{BodiesAt, BroadPhase, Past, PastBodies, PastTick, Precast, Scene, Upcoming};
+use crate::model::{Event, Travel};
 
 /// How many rewound shots a worker takes at a time.
 const SHARE: usize = 64;
@@ -22,6 +22,7 @@ struct Flight<'a> {
     state: &'a State,
     broad_phase: &'a BroadPhase,
     bodies: &'a PastBodies,
+    fields: &'a Fields,
     level: Level,
     /// The present step.
     step: &'a Substep,
@@ -57,13 +58,14 @@ impl Simulation {
             let mark = mark.filter(|mark| (mark.rewind > 0.0 || mark.is_late) && !launch.round.is_removed());
             mark.inspect(|mark| leaving.push((*launch, mark.rewind))).is_none()
         });
-        leaving.sort_unstable_by(|(a, _), (b, _)| a.time.total_cmp(&b.time).then(a.round.tag.id.cmp(&b.round.tag.id)));
+        leaving.sort_total_by(|(a, _), (b, _)| a.time.total_cmp(&b.time).then(a.round.tag.id.cmp(&b.round.tag.id)));
     }
 
     /// Takes every rewound shot as far through the past as this step lasts.
     ///
     /// Each round flies one substep of each, on all threads. Beams, and shots that reach a breakable part, depend on what
     /// came before them, so they are then flown one at a time, in order of time.
+    #[inline(never)]
     pub(super) fn fly_rewound(&mut self, tick: &Substep) {
         let mut all = std::mem::take(&mut self.state.lag.rewound);
         all.retain(|rewound| !rewound.round().is_removed());
@@ -136,8 +138,13 @@ impl Simulation {
             state.start(&launch, source, time, &slice, &mut out.jobs, &mut out.events);
             let phase = match out.jobs.pop() {
                 Some(job) => state.stage_of(job).map(|(phase, _)| phase),
-                None => state.beams.pop().map(Phase::Beam),
+                None => state.beams.pop().map(|beam| Phase::Beam(Box::new(beam))),
             };
+            // Only a shot that takes no time can meet anything in what is left of a tick that has ended.
+            let ammo = state.library.version(launch.round.version).ammo;
+            let ended = state.lag.history.tick(place.0).dt;
+            let moves_on = ammo.travel == Travel::Ballistic && place.1 == ended && place.0 + 1 < numbers.end;
+            let place = if moves_on && ammo.fuze.is_none() { (place.0 + 1, 0.0) } else { place };
             all.extend(phase.map(|phase| Rewound::new(phase, lag, place)));
         }
         report_late(&mut out.events, tick);
@@ -146,15 +153,22 @@ impl Simulation {
 
     fn fly_round(&mut self, step: &Substep, all: &mut [Rewound]) {
         let LagScratch { bodies, serial, thrown, out, .. } = &mut self.past;
-        let flight = Flight { state: &self.state, broad_phase: &self.broad_phase, bodies, level: self.level, step };
+        let flight = Flight {
+            state: &self.state,
+            broad_phase: &self.broad_phase,
+            bodies,
+            fields: &self.fields,
+            level: self.level,
+            step,
+        };
         self.workers.share(all.len().div_ceil(2 * SHARE), all.chunks_mut(SHARE), |out, share| {
-            share.iter_mut().filter(|it| it.progress == Progress::Due).for_each(|it| flight.substep(it, out, None));
+            flight.fly_share(share, out);
         });
         let time = |it: &Rewound| (self.state.lag.history.tick(it.tick).start + it.at + 0.0).to_bits();
         let waiting = all.iter().enumerate().filter(|(_, it)| it.progress == Progress::Serial);
         serial.extend(waiting.map(|(place, it)| (time(it), it.round().tag.id, place)));
-        serial.sort_unstable();
-        serial.drain(..).for_each(|(.., place)| flight.substep(&mut all[place], out, Some(&mut self.ordered)));
+        serial.sort_total();
+        serial.drain(..).for_each(|(.., place)| flight.substep(&mut all[place], None, out, Some(&mut self.ordered)));
         self.workers.outputs().chain([out]).for_each(|out| thrown.append(&mut out.thrown));
     }
 
@@ -162,6 +176,7 @@ impl Simulation {
     fn take_up_round(&mut self, all: &mut Vec<Rewound>) {
         let (state, LagScratch { thrown, out, .. }) = (&mut self.state, &mut self.past);
         let corners = state.fuzes.corners.len();
+        state.take_births(self.workers.outputs().chain([&mut *out]));
         for shells in self.workers.outputs().chain([out]).map(|out| &mut out.shells) {
             state.fuzes.corners.append(&mut shells.corners);
             shells.settings.drain(..).for_each(|(shell, setting)| state.fuzes.set(shell, setting));
@@ -173,7 +188,7 @@ impl Simulation {
                 all.swap_remove(place);
             }
         }
-        thrown.sort_unstable_by_key(|(job, ..)| job.id());
+        thrown.sort_total_by_key(|(job, ..)| job.id());
         let room = limits::PROJECTILES.saturating_sub(state.held() + all.len());
         for (job, lag, number) in thrown.drain(..).take(room) {
             all.extend(state.stage_of(job).map(|(phase, at)| Rewound::new(phase, lag, (number, at))));
@@ -188,31 +203,63 @@ fn report_late(events: &mut [Event], step: &Substep) {
 }
 
 impl Flight<'_> {
-    /// Flies one substep of a past step. Without `ordered`, one that needs it is left as it was, and marked.
-    fn substep(&self, rewound: &mut Rewound, out: &mut Output, ordered: Option<&mut OrderedHits>) {
-        let (State { bodies, library, lag: Lag { history, .. }, .. }, number) = (self.state, rewound.tick);
-        if number >= history.numbers().end {
-            return rewound.progress = Progress::Done;
+    /// Flies one substep of each that is due.
+    fn fly_share(&self, share: &mut [Rewound], out: &mut Output) {
+        let mut precasts = std::mem::take(&mut out.precasts);
+        self.scene().precast(share.len(), |place| self.next_path(&share[place]), &mut precasts);
+        for (place, rewound) in share.iter_mut().enumerate().filter(|(_, it)| it.progress == Progress::Due) {
+            self.substep(rewound, precasts.get(place), out, None);
         }
-        let &PastTick { start, dt, .. } = history.tick(number);
+        out.precasts = precasts;
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene::new(&self.state.bodies, &self.state.library, &self.state.hostility, self.broad_phase, self.level)
+    }
+
+    /// Its next substep, and the time in that past step that it is to reach. There is none if it has caught up.
+    #[inline]
+    fn next_slice(&self, rewound: &Rewound) -> Option<(Substep, f64)> {
+        let history = &self.state.lag.history;
+        let &PastTick { start, dt, .. } = (rewound.tick < history.numbers().end).then(|| history.tick(rewound.tick))?;
         let seen = self.step.clock.1 - rewound.lag - start;
         let end = if seen > dt - ALLOWANCE { dt } else { max(seen, min(rewound.at, dt)) };
         let from = min(rewound.at, end);
-        let slice = Substep {
-            start: from,
-            end: min(end, from + LONGEST_STEP),
-            clock: (start + rewound.lag, self.step.clock.1),
-        };
+        Some((
+            Substep {
+                start: from,
+                end: min(end, from + LONGEST_STEP),
+                clock: (start + rewound.lag, self.step.clock.1),
+            },
+            end,
+        ))
+    }
 
+    /// The path that it will fly in that, if it is a plain bullet in the air.
+    #[inline]
+    fn next_path(&self, rewound: &Rewound) -> Option<Upcoming> {
+        let (Phase::Flying(flying), Progress::Due) = (&rewound.stage, rewound.progress) else { return None };
+        let (version, (slice, _)) = (self.state.library.version(flying.round.version), self.next_slice(rewound)?);
+        let seconds = Some(slice.end - slice.start).filter(|&seconds| seconds > 0.0 && version.ammo.radius == 0.0)?;
+        let acceleration = self.state.medium.stride(version, flying.point, flying.rate, seconds).acceleration;
+        Some(Upcoming { start: flying.point, acceleration, seconds, shortlist: None })
+    }
+
+    /// Flies one substep of a past step. Without `ordered`, one that needs it is left as it was, and marked.
+    fn substep(
+        &self,
+        rewound: &mut Rewound,
+        precast: Option<&Precast>,
+        out: &mut Output,
+        ordered: Option<&mut OrderedHits>,
+    ) {
+        let (State { bodies, lag: Lag { history, .. }, .. }, number) = (self.state, rewound.tick);
+        let Some((slice, end)) = self.next_slice(rewound) else { return rewound.progress = Progress::Done };
+        let &PastTick { start, dt, .. } = history.tick(number);
+        let seen = self.step.clock.1 - rewound.lag - start;
         let (past, first) = (Past { history, cache: self.bodies, tick: number }, out.events.len());
-        let scene = Scene {
-            bodies: BodiesAt::then(bodies, &past),
-            library,
-            teams: &self.state.hostility,
-            broad_phase: self.broad_phase,
-            level: self.level,
-        };
-        let Some(is_alive) = self.fly(rewound, &scene, &slice, out, ordered) else {
+        let scene = Scene { bodies: BodiesAt::then(bodies, &past), ..self.scene() };
+        let Some(is_alive) = self.fly(rewound, &scene, &slice, precast, out, ordered) else {
             return rewound.progress = Progress::Serial;
         };
         report_late(&mut out.events[first..], self.step);
@@ -239,29 +286,31 @@ impl Flight<'_> {
         rewound: &mut Rewound,
         scene: &Scene,
         slice: &Substep,
+        precast: Option<&Precast>,
         out: &mut Output,
         ordered: Option<&mut OrderedHits>,
     ) -> Option<bool> {
-        let State { bodies, medium, fuzes, lag, seed, .. } = self.state;
-        let job = match &mut rewound.stage {
-            Phase::Flying(flying) => Job::Fly(*flying),
-            Phase::Passing(passage) => Job::Pass(*passage),
-            Phase::Lodged(lodged) => Job::Rest(*lodged),
-            Phase::Beam(beam) => {
-                // A beam starts where its source is now.
-                let source = beam.round.tag.source.and_then(|source| bodies.get(source).ok());
-                let source =
-                    source.map(|it| Motion { start: it.motion.pose(slice.clock.0 - self.step.clock.0), ..it.motion });
-                let ledger = &mut ordered?.ledger;
-                ledger.for_show = lag.marks.is_for_show(beam.round.tag.id);
-                beam.shine(scene, source, slice, out, ledger, f64::INFINITY);
-                return Some(!beam.round.is_removed());
-            }
-        };
-        let before = [out.events.len(), out.shells.corners.len(), out.shells.settings.len()];
-        let mut solver = Solver::new(scene, medium, fuzes, slice, *seed, out);
-        solver.watches = &rewound.watches;
-        solver.work(&job, &rewound.insides);
+        let State { bodies, fuzes, lag, seed, .. } = self.state;
+        if let Phase::Beam(beam) = &mut rewound.stage {
+            // A beam starts where its source is now.
+            let source = beam.round.tag.source.and_then(|source| bodies.get(source).ok());
+            let source =
+                source.map(|it| Motion { start: it.motion.pose(slice.clock.0 - self.step.clock.0), ..it.motion });
+            let ledger = &mut ordered?.ledger;
+            ledger.for_show = lag.marks.is_for_show(beam.round.tag.id);
+            beam.shine(scene, source, slice, out, ledger, f64::INFINITY);
+            return Some(!beam.round.is_removed());
+        }
+        let before = [out.events.len(), out.shells.corners.len(), out.shells.settings.len(), out.shells.births.len()];
+        let mut solver = Solver::new(scene, self.state.forces(self.fields), fuzes, slice, *seed, out);
+        (solver.watches, solver.precast) = (&rewound.watches, precast);
+        let mut airborne = None;
+        match &rewound.stage {
+            Phase::Flying(flying) => airborne = solver.fly(flying, None, None),
+            Phase::Passing(passage) => solver.work(&Job::Pass(*passage), &rewound.insides),
+            Phase::Lodged(lodged) => solver.work(&Job::Rest(*lodged), &rewound.insides),
+            Phase::Beam(_) => {}
+        }
         match ordered {
             // It finds breakable parts as the rest of the step has left them.
             Some(ordered) => ordered.take(&mut solver, &mut [], None, |shot| lag.marks.is_for_show(shot)),
@@ -270,6 +319,7 @@ impl Flight<'_> {
                 out.events.truncate(before[0]);
                 out.shells.corners.truncate(before[1]);
                 out.shells.settings.truncate(before[2]);
+                out.shells.births.truncate(before[3]);
                 out.jobs.clear();
                 out.waiting.clear();
                 return None;
@@ -281,10 +331,16 @@ impl Flight<'_> {
             rewound.watches.clone_from(&out.shells.watches);
         }
         out.shells.watches.clear();
-        let flying = out.flying.pop().map(Phase::Flying);
-        let phase =
-            flying.or_else(|| out.passages.pop().map(Phase::Passing)).or_else(|| out.lodged.pop().map(Phase::Lodged));
-        Some(phase.map(|phase| rewound.stage = phase).is_some())
+        if let Some(flying) = airborne.or_else(|| out.flying.pop()) {
+            rewound.stage = Phase::Flying(flying);
+        } else if let Some(passage) = out.passages.pop() {
+            rewound.stage = Phase::Passing(passage);
+        } else if let Some(lodged) = out.lodged.pop() {
+            rewound.stage = Phase::Lodged(lodged);
+        } else {
+            return Some(false);
+        }
+        Some(true)
     }
 }
 
@@ -305,7 +361,7 @@ impl State {
             }
             match rewound.stage {
                 Phase::Flying(flying) if rewound.lag == 0.0 => _ = self.flying.push(&flying),
-                Phase::Beam(beam) if rewound.lag == 0.0 => self.beams.push(beam),
+                Phase::Beam(ref beam) if rewound.lag == 0.0 => self.beams.push(**beam),
                 Phase::Lodged(mut lodged) => {
                     lodged.follow(&self.bodies, tick.end);
                     self.lodged.push(lodged);
@@ -316,7 +372,7 @@ impl State {
             false
         });
         if self.fuzes.watches.len() > watched {
-            self.fuzes.watches.sort_unstable_by_key(|watch| (watch.shell, watch.body));
+            self.fuzes.watches.sort_total_by_key(|watch| (watch.shell, watch.body));
         }
     }
 }

@@ -32,7 +32,14 @@ impl Marks {
     }
 
     fn place(&self, id: ProjectileId) -> Result<usize, usize> {
-        self.list.binary_search_by_key(&id, |mark| mark.id)
+        // Most that are asked for are new or recent, and those have ids that follow on.
+        let Some(last) = self.list.last().filter(|last| id <= last.id) else { return Err(self.list.len()) };
+        let guess = usize::try_from(last.id.to_bits() - id.to_bits())
+            .ok()
+            .and_then(|back| (self.list.len() - 1).checked_sub(back));
+        guess
+            .filter(|&place| self.list[place].id == id)
+            .map_or_else(|| self.list.binary_search_by_key(&id, |mark| mark.id), Ok)
     }
 
     pub fn get(&self, id: ProjectileId) -> Option<Mark> {
@@ -73,7 +80,13 @@ impl Marks {
     pub fn disarm(&self, events: &mut Vec<Event>) {
         events.retain(|event| {
             let origin = event.projectile.filter(|_| {
-                matches!(event.kind, EventKind::Damage { .. } | EventKind::Hole { .. } | EventKind::Crater { .. })
+                matches!(
+                    event.kind,
+                    EventKind::Damage { .. }
+                        | EventKind::Ignite { .. }
+                        | EventKind::Hole { .. }
+                        | EventKind::Crater { .. }
+                )
             });
             !origin.is_some_and(|origin| self.is_for_show(origin.parent.unwrap_or(origin.id)))
         });

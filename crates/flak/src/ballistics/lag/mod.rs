@@ -12,7 +12,7 @@ use crate::base::{Vec3, digest_fields, flaw};
 use crate::collision::History;
 
 pub(crate) use flight::{LagScratch, Thrown};
-pub(crate) use marks::Marks;
+pub(crate) use marks::{Mark, Marks};
 pub(crate) use rewound::{Phase, Rewound};
 
 #[derive(Clone, Debug, Default)]

@@ -4,13 +4,13 @@ use crate::ballistics::{BeamState, Flying, Inside, Lodged, Passage, Round, Watch
 use crate::base::stored::bounds::COUNT;
 use crate::base::{Point, Vec3, digest_fields, digest_variants, limits};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Phase {
     Flying(Flying),
     Passing(Passage),
     /// Only until the end of the step. From then on it moves with its part as that is now.
     Lodged(Lodged),
-    Beam(BeamState),
+    Beam(Box<BeamState>),
 }
 digest_variants!(Phase: Flying(flying), Passing(passage), Lodged(lodged), Beam(beam));
 
@@ -47,19 +47,21 @@ impl Rewound {
     }
 
     pub fn round(&self) -> &Round {
-        let (Phase::Flying(Flying { round, .. })
-        | Phase::Passing(Passage { round, .. })
-        | Phase::Lodged(Lodged { round, .. })
-        | Phase::Beam(BeamState { round, .. })) = &self.stage;
-        round
+        match &self.stage {
+            Phase::Flying(Flying { round, .. })
+            | Phase::Passing(Passage { round, .. })
+            | Phase::Lodged(Lodged { round, .. }) => round,
+            Phase::Beam(beam) => &beam.round,
+        }
     }
 
     pub fn round_mut(&mut self) -> &mut Round {
-        let (Phase::Flying(Flying { round, .. })
-        | Phase::Passing(Passage { round, .. })
-        | Phase::Lodged(Lodged { round, .. })
-        | Phase::Beam(BeamState { round, .. })) = &mut self.stage;
-        round
+        match &mut self.stage {
+            Phase::Flying(Flying { round, .. })
+            | Phase::Passing(Passage { round, .. })
+            | Phase::Lodged(Lodged { round, .. }) => round,
+            Phase::Beam(beam) => &mut beam.round,
+        }
     }
 
     /// Where it is, and where it was when the step began, unless it is a beam.

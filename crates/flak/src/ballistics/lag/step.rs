@@ -20,8 +20,7 @@ impl Simulation {
         self.past.is_open = !self.state.lag.is_idle() || !self.state.lag.history.numbers().is_empty();
         if self.past.is_open {
             self.state.lag.history.open(&mut self.state.bodies, tick.clock.0, tick.end, &mut self.past.spare);
-            let (history, slots) = (&self.state.lag.history, self.state.bodies.slots().len());
-            self.past.bodies.note(history, history.numbers().end - 1, slots);
+            self.past.bodies.note_present(&self.state.lag.history, &self.state.bodies);
             self.hold_back(tick);
         }
     }
@@ -46,15 +45,9 @@ impl Simulation {
 }
 
 impl State {
-    /// Every shot that is in the world, or has a fragment there.
+    /// Every shot that is in the world, or has a fragment or a payload there.
     fn shots_alive(&self) -> impl Iterator<Item = ProjectileId> {
-        let rounds = (self.flying.iter().map(|flying| flying.round))
-            .chain(self.waiting.iter().map(|launch| launch.round))
-            .chain(self.passing.iter().map(|passage| passage.round))
-            .chain(self.lodged.iter().map(|lodged| lodged.round))
-            .chain(self.beams.iter().map(|beam| beam.round))
-            .chain(self.lag.rewound.iter().map(|rewound| *rewound.round()));
-        rounds.map(|round| round.tag.parent.unwrap_or(round.tag.id))
+        self.rounds().flat_map(|Round { tag, .. }| tag.parent.into_iter().chain([tag.id]))
     }
 
     /// How far a shot that [is marked](Shot::is_marked) may catch up and rewind, if it may be fired.

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::Simulation;
 use super::state::State;
-use crate::ballistics::{Flying, Phase, Round, Tag};
-use crate::base::{Error, Point, Pose, ProjectileId, Result, Vec3, error, limits};
+use crate::ballistics::{Flying, Lock, Phase, Round, Tag};
+use crate::base::{BodyId, Error, Point, Pose, ProjectileId, Result, Vec3, error, limits};
 use crate::collision::PartState;
-use crate::model::Travel;
+use crate::model::{Ammo, Travel};
 
 /// Where a projectile is kept until the next step.
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +64,20 @@ impl ProjectileLookup {
 
 const STALE: Error = Error::Stale { kind: "projectile" };
 
+pub(super) fn check_homes(ammo: &Ammo, field: &'static str) -> Result {
+    ammo.homing.map(drop).ok_or_else(|| error::invalid(field, "needs ammunition with `homing`"))
+}
+
 impl State {
+    /// Sets or clears the point that a homing projectile flies to.
+    pub(super) fn steer(&mut self, id: ProjectileId, point: Option<Vec3>) {
+        match point {
+            Some(point) => _ = self.courses.edit().points.insert(id, point),
+            None if self.courses.points.contains_key(&id) => _ = self.courses.edit().points.remove(&id),
+            None => {}
+        }
+    }
+
     fn with_round<T>(&mut self, place: Place, change: impl FnOnce(&mut Round) -> T) -> T {
         match place {
             Place::Flying(place) => self.flying.change(place, |flying| change(&mut flying.round)),
@@ -135,6 +148,18 @@ impl Simulation {
             }
             _ => return Err(error::invalid("id", "is inside a part, and cannot be redirected until it is out")),
         }
+        Ok(())
+    }
+
+    /// Has a homing projectile go for a body or to a point. With neither, it looks for a target by itself.
+    pub fn guide_projectile(&mut self, id: ProjectileId, target: Option<BodyId>, point: Option<Vec3>) -> Result {
+        point.map_or(Ok(()), |point| error::vector("point", point, limits::COORDINATE))?;
+        target.map(|target| self.state.bodies.get(target)).transpose()?;
+        let place = self.find(id)?;
+        let version = self.state.with_round(place, |round| round.version);
+        check_homes(self.state.library.version(version).ammo, "id")?;
+        self.state.with_round(place, |round| round.tag.target = target.map(Lock::on));
+        self.state.steer(id, point);
         Ok(())
     }
 

@@ -35,6 +35,7 @@ impl State {
         let Self {
             waiting, flying, passing, lodged, beams, fuzes, lag,
             seed: _, clock: _, medium: _, library: _, bodies: _, hostility: _,  insides: _, trails: _, shots: _,  caused: _, causes: _, projectile_ticks: _,
+            courses: _, hitboxes: _, fires: _,
         } = self;
         let rounds = (waiting.iter().map(|launch| &launch.round))
             .chain(passing.iter().map(|passage| &passage.round))

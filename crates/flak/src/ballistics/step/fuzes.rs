@@ -4,9 +4,11 @@ use std::num::NonZeroU64;
 
 use super::state::State;
 use super::workers::Workers;
-use crate::ballistics::{Charge, Job, PathCorner, ProximityGrid, Round, Setting, Tag, Warhead};
-use crate::base::{AmmoId, BodyId, HUGE, ProjectileId, Purpose, Random, Result, Substep, Vec3, error, limits};
-use crate::model::{Event, EventKind, SCENERY, Shot, Trigger};
+use crate::ballistics::{Birth, Charge, Job, Mark, Output, PathCorner, ProximityGrid, Round, Setting, Tag, Warhead};
+use crate::base::{
+    AmmoId, BodyId, HUGE, ProjectileId, Purpose, Random, Result, Substep, TotalSort, Vec3, error, limits,
+};
+use crate::model::{Event, EventKind, SCENERY, Shot, Trigger, Version};
 
 impl State {
     /// `lifetime` takes the place of the ammunition's.
@@ -38,18 +40,25 @@ impl State {
     }
 
     /// Makes solver jobs of the fuzes that the kernel cannot handle in this substep of a tick of `dt`.
-    pub fn hand_over_fuzes(&mut self, slice: &Substep, dt: f64, fuze_grid: &mut ProximityGrid, jobs: &mut Vec<Job>) {
+    /// `flight` gives the farthest that one of a speed can go in it.
+    pub fn hand_over_fuzes(
+        &mut self,
+        slice: &Substep,
+        dt: f64,
+        flight: impl Fn(f64) -> f64,
+        fuze_grid: &mut ProximityGrid,
+        jobs: &mut Vec<Job>,
+    ) {
         let Self { fuzes, library, flying, bodies, medium, .. } = self;
         let has_fuze = |round: &Round| library.version(round.version).ammo.fuze.is_some();
         jobs.extend(self.lodged.extract_if(.., |lodged| has_fuze(&lodged.round)).map(Job::Rest));
         jobs.extend(fuzes.warheads.drain(..).map(Job::Carry));
         jobs.extend(fuzes.charges.drain(..).map(Job::CookOff));
-        let seconds = slice.end - slice.start;
-        if fuzes.watching() == 0 || seconds == 0.0 {
+        if fuzes.watching() == 0 || slice.end == slice.start {
             return;
         }
 
-        let (environment, flight) = (medium.environment, medium.longest_flight(seconds));
+        let environment = medium.environment;
         // With many more bodies than shells, it is cheaper for each shell to query the broad phase.
         let posted = bodies.slots().len() <= 64 + 2 * fuzes.watching();
         if posted {
@@ -62,23 +71,44 @@ impl State {
             let Some(fuze) = &library.version(page.version(lane)).ammo.fuze else { return false };
             let point = page.point(lane);
             let flight = flight(point.velocity.length());
+            let (height, has_altitude) = (point.position.y - environment.sea_level, fuze.or_barometric.is_some());
+            let crosses = || {
+                let altitude = fuzes.get(page.tag(lane).id).and_then(|setting| setting.altitude());
+                altitude.is_some_and(|altitude| (height - altitude).abs() <= flight)
+            };
             match fuze.trigger {
-                Trigger::Proximity { arm_at, .. } => !posted || fuze_grid.sees(point.position, arm_at + flight),
-                Trigger::Barometric { .. } => fuzes.get(page.tag(lane).id).is_some_and(|setting| {
-                    let height = point.position.y - environment.sea_level;
-                    matches!(setting.trigger, Trigger::Barometric { altitude } if (height - altitude).abs() <= flight)
-                }),
-                Trigger::Contact { .. } | Trigger::Timed { .. } => false,
+                Trigger::Proximity { arm_at, .. } if !posted || fuze_grid.sees(point.position, arm_at + flight) => true,
+                Trigger::Barometric { .. } => crosses(),
+                _ => has_altitude && crosses(),
             }
         });
     }
 
+    /// Takes in what must be kept of the payloads that workers have thrown.
+    pub fn take_births<'a>(&mut self, outputs: impl Iterator<Item = &'a mut Output>) {
+        let mut births: Vec<Birth> = outputs.flat_map(|out| out.shells.births.drain(..)).collect();
+        births.sort_total_by_key(|birth| (birth.time.to_bits(), birth.round.tag.id));
+        self.fuzes.add_all(births.iter().filter_map(|birth| Some((birth.round.tag.id, birth.fuze?))));
+        for Birth { round: Round { tag, version, .. }, time, position, start, .. } in births {
+            start.into_iter().for_each(|start| _ = self.courses.edit().starts.insert(tag.id, start));
+            if let Some(mark) = tag.parent.and_then(|parent| self.lag.marks.get(parent)).filter(|mark| mark.for_show) {
+                self.lag.marks.set(Mark { id: tag.id, ..mark });
+            }
+            if tag.trailed {
+                let Version { id, ammo, .. } = self.library.version(version);
+                self.trails.start(tag.id, id, ammo.trail);
+                self.trails.mark(tag.id, time, position);
+            }
+        }
+    }
+
     /// Takes in what the workers have done to fuzes.
     pub fn collect_fuzes(&mut self, slice: &Substep, workers: &mut Workers) {
+        self.take_births(workers.outputs());
         let fuzes = &mut self.fuzes;
         if slice.end > slice.start {
             workers.outputs().for_each(|out| fuzes.watches.append(&mut out.shells.watches));
-            fuzes.watches.sort_unstable_by_key(|watch| (watch.shell, watch.body));
+            fuzes.watches.sort_total_by_key(|watch| (watch.shell, watch.body));
         }
         workers.collect(&mut fuzes.corners, |out| &mut out.shells.corners, PathCorner::order);
         workers.collect(&mut fuzes.warheads, |out| &mut out.shells.warheads, |warhead| warhead.round.tag.id);
@@ -97,15 +127,15 @@ impl State {
     /// Readies each part with a `burst` that these events destroyed, to burst in the next step.
     pub fn light_charges(&mut self, events: &[Event]) {
         for event in if self.library.can_burst() { events } else { &[] } {
-            if let EventKind::Destroy { target } = event.kind
+            if let EventKind::Destroy { target, killer } = event.kind
                 && let Ok((_, part)) = self.bodies.part(target.part)
                 && let Some(Ok(version)) = part.definition.burst.map(|ammo| self.library.latest(ammo))
             {
                 let cause = ProjectileId(NonZeroU64::MIN.saturating_add(event.id.owner));
                 let id =
                     ProjectileId::fragment(Random::new(self.seed, cause, event.id.sequence, Purpose::Charge).bits());
-                let (source, user) = event.projectile.map_or((None, 0), |origin| (origin.source, origin.user));
-                let round = Round { tag: Tag::new(id, source, user), version, expires: error::HUGE };
+                let user = event.projectile.map_or(0, |origin| origin.user);
+                let round = Round { tag: Tag::new(id, killer, user), version, expires: error::HUGE };
                 self.fuzes.charges.push(Charge { round, part: Some(target.part), at: None });
             }
         }

@@ -3,10 +3,11 @@
 use std::num::NonZeroU64;
 
 use super::Simulation;
+use super::control::check_homes;
 use super::merge::with_headroom;
 use super::state::State;
 use super::workers::Workers;
-use crate::ballistics::{Arrival, BeamState, Job, Page, Round, Setting, Tag};
+use crate::ballistics::{Arrival, BeamState, Job, Lock, Page, Round, Setting, Start, Tag};
 use crate::base::stored::bounds::{POSITION, TIME, VELOCITY};
 use crate::base::{
     Point, Pose, ProjectileId, Purpose, Random, Result, Substep, Vec3, digest_fields, error, limits, max,
@@ -57,6 +58,10 @@ impl Simulation {
         error::room("projectiles", state.held(), limits::PROJECTILES)?;
 
         let ammo = state.library.version(version).ammo;
+        if shot.target.is_some() || shot.steer_to.is_some() {
+            check_homes(ammo, if shot.target.is_some() { "target" } else { "steer_to" })?;
+            shot.target.map(|target| state.bodies.get(target)).transpose()?;
+        }
         let id = shot.key.map_or(ProjectileId(NonZeroU64::MIN.saturating_add(state.shots)), ProjectileId::keyed);
         let lag = if shot.is_marked() { Some(state.admit(&shot, id)?) } else { None };
         if shot.spread > 0.0 {
@@ -69,22 +74,30 @@ impl Simulation {
             _ => (shot.speed.unwrap_or(ammo.speed), shot.trail.unwrap_or(ammo.trail)),
         };
         let time = state.clock.now() + shot.delay - lag.map_or(0.0, |[catch_up, _]| catch_up);
-        let tag = Tag { trailed: trail > 0.0, team, ..Tag::new(id, shot.source, shot.user) };
+        let (scale, target) = (shot.scale as f32, shot.target.filter(|_| shot.steer_to.is_none()).map(Lock::on));
+        let tag = Tag { trailed: trail > 0.0, team, scale, target, ..Tag::new(id, shot.source, shot.user) };
         let mut expires = time + shot.lifetime.unwrap_or(ammo.lifetime);
         if (ammo.fuze.is_some() || shot.sets_fuze())
             && let Some(setting) = Setting::new(ammo.fuze.as_ref(), &shot, time, &mut expires)?
         {
             state.fuzes.add(id, setting);
         }
+        let round = Round { tag, version, expires };
+        if let Some(start) = Start::new(ammo, &round, shot.from, direction, time) {
+            state.courses.edit().starts.insert(id, start);
+        }
+        // A shot with a key may have the id of an earlier one that was steered.
+        if ammo.homing.is_some() {
+            state.steer(id, shot.steer_to);
+        }
         if let Some(lag) = lag {
-            state.mark(&shot, &Round { tag, version, expires }, lag);
+            state.mark(&shot, &round, lag);
         }
         state.shots += u64::from(shot.key.is_none());
         let waiting = state.waiting.len();
         if waiting == state.waiting.capacity() {
             state.waiting.reserve_exact(with_headroom(waiting) - waiting);
         }
-        let round = Round { tag, version, expires };
         state.waiting.push(Launch { round, time, from: shot.from, velocity: direction * speed, trail });
         Ok(id)
     }
@@ -147,7 +160,12 @@ impl State {
                 let pose = source.map_or(Pose::IDENTITY, |source| source.pose);
                 self.beams.push(BeamState::new(round, power, launch.time, from, velocity, pose));
             }
-            Travel::Ballistic if time == slice.start => return Some(Arrival { round, point }),
+            // One that must find a target takes its first look in the solver.
+            Travel::Ballistic
+                if time == slice.start && (round.tag.target.is_some() || version.ammo.homing.is_none()) =>
+            {
+                return Some(Arrival { round, point });
+            }
             _ => jobs.push(Job::Launch { round, point, time }),
         }
         None

@@ -82,6 +82,7 @@ impl Simulation {
 
     /// Merges the workers' events in order of time, and applies their damage. The host's own events come first, and
     /// their damage is done already.
+    #[inline(never)]
     pub fn merge_events(&mut self, tick: &Substep) {
         let has_caused = !self.state.caused.is_empty();
         let (EventMerger { sorter, surveys, .. }, runs) = (&mut self.merger, self.workers.runs(&self.state.bodies));
@@ -110,6 +111,9 @@ impl Simulation {
             self.events.shrink_to(with_headroom(peak));
         }
         self.merger.may_destroy = has_caused || peak > count;
+        if !self.state.hitboxes.is_empty() {
+            self.report_downed();
+        }
     }
 
     /// On one thread, they are moved within the first worker's list.

@@ -4,6 +4,7 @@ mod carve;
 mod control;
 mod definitions;
 mod fuzes;
+mod hitboxes;
 mod launch;
 mod merge;
 mod sort;
@@ -14,11 +15,12 @@ mod workers;
 
 use fearless_simd::Level;
 
-use crate::ballistics::{LagScratch, OrderedHits, ProximityGrid};
+use crate::ballistics::{Fields, LagScratch, OrderedHits, ProximityGrid};
 use crate::base::{BodyId, Vec3};
-use crate::collision::{BodiesAt, BodyState, BroadPhase, Scene};
+use crate::collision::{BodyState, BroadPhase, Scene};
 use crate::model::{Event, Request};
 use control::ProjectileLookup;
+use hitboxes::HitboxScratch;
 use merge::EventMerger;
 use workers::Workers;
 
@@ -38,11 +40,14 @@ pub(crate) struct Simulation {
     pub requests: Vec<Request>,
     /// The bodies that were teleported as this step began, in order.
     pub jumped: Vec<BodyId>,
+    pub fields: Fields,
     pub(super) ordered: OrderedHits,
     pub(super) past: LagScratch,
     merger: EventMerger,
     lookup: ProjectileLookup,
     fuze_grid: ProximityGrid,
+    hitboxes: HitboxScratch,
+    ignitions: Vec<Event>,
 }
 
 impl Simulation {
@@ -60,25 +65,21 @@ impl Simulation {
             merger: EventMerger::default(),
             lookup: ProjectileLookup::default(),
             fuze_grid: ProximityGrid::default(),
+            fields: Fields::default(),
+            hitboxes: HitboxScratch::default(),
+            ignitions: Vec::new(),
         }
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        Scene {
-            bodies: BodiesAt::now(&self.state.bodies),
-            library: &self.state.library,
-            teams: &self.state.hostility,
-            broad_phase: &self.broad_phase,
-            level: self.level,
-        }
+        Scene::new(&self.state.bodies, &self.state.library, &self.state.hostility, &self.broad_phase, self.level)
     }
 
     /// Takes up another state. Only the bodies that differ are put in the broad phase again.
     pub fn restore(&mut self, state: &State) {
         let (old, new) = (self.state.bodies.slots(), state.bodies.slots());
         let same_place = |old: &BodyState, new: &BodyState| {
-            let same_parts = || old.parts.is_laid_out_as(&new.parts);
-            old.motion.start == new.motion.start && (old.parts.is_shared_with(&new.parts) || same_parts())
+            old.motion.start == new.motion.start && old.parts.is_laid_out_as(&new.parts)
         };
         for slot in 0..old.len().max(new.len()) {
             match [old, new].map(|slots| slots.get(slot).and_then(Option::as_ref)) {

@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use super::Simulation;
 use super::state::State;
-use super::workers::{Wave, Workers};
-use crate::ballistics::{Flying, Job, Solver};
-use crate::base::{Clock, Result, Substep, error, limits, max};
-use crate::collision::{BodiesAt, Scene};
-use crate::model::EventKind;
+use super::workers::Wave;
+use crate::ballistics::{Flying, Forces, Job, Solver};
+use crate::base::{Clock, Hashed, Result, Substep, TotalSort, error, limits, max};
+use crate::collision::Scene;
+use crate::model::{Event, EventKind};
+
+/// Fields are quickest to find for a projectile that goes no farther than this in a substep, in metres.
+pub(super) const FIELD_MARGIN: f64 = 60.0;
 
 /// What [`Simulation::fly`] leaves for [`Simulation::finish_substep`].
 pub(crate) struct Flown {
@@ -28,6 +31,7 @@ impl Simulation {
         self.lookup.forget();
         self.broad_phase.drop_pending();
         self.ordered.ledger.clear();
+        self.workers.outputs().for_each(|out| out.waiting.age());
         if self.state.library.lacks_spall() {
             Arc::make_mut(&mut self.state.library).mask_spall();
         }
@@ -36,7 +40,11 @@ impl Simulation {
     }
 
     /// Works out how each body moves over the step, and brings the broad phase up to date with that.
+    #[inline(never)]
     pub fn move_bodies(&mut self, dt: f64) {
+        if self.state.library.has_hitboxes || !self.state.hitboxes.is_empty() {
+            self.place_hitboxes(dt);
+        }
         self.note_jumps(dt);
         let Self { state, broad_phase, jumped, workers, .. } = self;
         let mut fastest = 0.0;
@@ -52,9 +60,11 @@ impl Simulation {
             }
             true
         });
-        jumped.sort_unstable();
+        jumped.append(&mut self.hitboxes.added);
+        jumped.sort_total();
         state.fuzes.fastest = fastest.sqrt();
         state.fuzes.volumes.update(&state.bodies);
+        self.fields.update(&state.bodies, dt, FIELD_MARGIN);
         workers.tune(broad_phase);
         if state.lag.history.is_kept() {
             broad_phase.retired.begin_step(state.lag.history.numbers());
@@ -66,11 +76,15 @@ impl Simulation {
 
     /// Readies the projectiles that need it before any flies: rewound shots, and those that are not in the air.
     pub fn begin_flight(&mut self, tick: &Substep) {
+        if self.state.library.can_home {
+            self.broad_phase.update_teams(&self.state.bodies, self.state.hostility.threatens_scenery(), false);
+        }
         self.begin_lag(tick);
         self.state.begin_resting();
     }
 
-    /// Flies a substep in two waves: first the projectiles, then the spall and the fragments that they throw.
+    /// Flies a substep in waves: first the projectiles, and then whatever the last wave has thrown.
+    #[inline(never)]
     pub fn fly(&mut self, slice: &Substep, dt: f64) -> Flown {
         let (state, workers) = (&mut self.state, &mut self.workers);
         let mut jobs = std::mem::take(&mut workers.jobs);
@@ -82,53 +96,95 @@ impl Simulation {
         let room = limits::PROJECTILES.saturating_sub(state.held() + jobs.len());
         let has_fuzes = !state.fuzes.is_idle();
         let has_volumes = !state.fuzes.volumes.is_empty() && slice.end > slice.start;
-        if has_fuzes || has_volumes || slice.end == slice.start {
+        let is_bent = (!state.library.is_plain() || self.fields.has_narrow()) && slice.end > slice.start;
+        if has_fuzes || has_volumes || is_bent || slice.end == slice.start {
             state.take_in(&mut workers.arrivals);
         }
+        let flight = state.forces(&self.fields).longest_flight(&state.library, slice.end - slice.start);
         if has_fuzes {
-            state.hand_over_fuzes(slice, dt, &mut self.fuze_grid, &mut jobs);
+            state.hand_over_fuzes(slice, dt, &flight, &mut self.fuze_grid, &mut jobs);
+        }
+        if has_volumes {
+            state.hand_over_volumes(slice, dt, &flight, &mut self.fuze_grid, &mut jobs);
+        }
+        if is_bent {
+            state.hand_over_bent(slice, &self.fields, &flight, &mut jobs);
+        }
+        if !state.hitboxes.is_empty() {
+            self.hitboxes.jobs.extend(jobs.extract_if(.., |job| state.hitbox(job.id()).is_some()));
         }
 
-        if has_volumes {
-            state.hand_over_volumes(slice, dt, &mut self.fuze_grid, &mut jobs);
-        }
-        let run_wave = |state: &mut State, workers: &mut Workers, jobs: &[Job], with_store: bool| {
-            let State { bodies, library, hostility, medium, insides, fuzes, flying, seed, .. } = state;
-            let scene = Scene {
-                bodies: BodiesAt::now(bodies),
-                library,
-                teams: hostility,
-                broad_phase: &self.broad_phase,
-                level: self.level,
-            };
-            let wave = Wave { scene, medium, slice, insides, fuzes, seed: *seed };
-            workers.run(&wave, if with_store { flying.pages_mut() } else { &mut [] }, jobs);
-        };
         // With no time to fly in, only what the host has removed needs looking at, and that can wait.
-        run_wave(state, workers, &jobs, slice.end > slice.start);
-        if has_fuzes {
-            if slice.end > slice.start {
-                state.fuzes.watches.clear();
+        self.run_wave(slice, &jobs, slice.end > slice.start);
+        let mut flown = Flown { room, has_fuzes };
+        self.forget_watches(slice, true);
+        self.fly_thrown(slice, &mut flown, jobs);
+        flown
+    }
+
+    fn run_wave(&mut self, slice: &Substep, jobs: &[Job], with_store: bool) {
+        let State { bodies, library, hostility, medium, courses, insides, fuzes, flying, seed, .. } = &mut self.state;
+        let scene = Scene::new(bodies, library, hostility, &self.broad_phase, self.level);
+        let wave = Wave {
+            scene,
+            forces: Forces { medium, fields: &self.fields, courses },
+            slice,
+            insides,
+            fuzes,
+            seed: *seed,
+        };
+        self.workers.run(&wave, if with_store { flying.pages_mut() } else { &mut [] }, jobs);
+    }
+
+    /// Drops the old watches of the shells that a wave has flown, which has listed them afresh. `is_first` is the wave
+    /// that leaves out those with a hitbox.
+    fn forget_watches(&mut self, slice: &Substep, is_first: bool) {
+        let mut watches = std::mem::take(&mut self.state.fuzes.watches);
+        watches.retain(|watch| slice.end == slice.start || self.state.hitbox(watch.shell).is_some() == is_first);
+        self.state.fuzes.watches = watches;
+    }
+
+    /// Flies what a wave has thrown, and what that throws in turn. `jobs` is scratch.
+    fn fly_thrown(&mut self, slice: &Substep, flown: &mut Flown, mut jobs: Vec<Job>) {
+        loop {
+            if flown.has_fuzes {
+                self.state.collect_fuzes(slice, &mut self.workers);
             }
-            state.collect_fuzes(slice, workers);
+            jobs.clear();
+            self.workers.outputs().for_each(|out| jobs.append(&mut out.jobs));
+            if jobs.len() > flown.room {
+                jobs.sort_total_by_key(Job::id);
+                jobs.truncate(flown.room);
+            }
+            if jobs.is_empty() {
+                return self.workers.jobs = jobs;
+            }
+            self.state.projectile_ticks += jobs.len() as u64;
+            flown.room -= jobs.len();
+            self.run_wave(slice, &jobs, false);
         }
+    }
+
+    /// Flies those that can be shot down, now that all else has had its chance at them.
+    fn fly_hittable(&mut self, slice: &Substep, mut flown: Flown) {
+        let mut jobs = std::mem::take(&mut self.hitboxes.jobs);
+        self.shoot_down(&mut jobs);
+        self.run_wave(slice, &jobs, false);
         jobs.clear();
-        workers.outputs().for_each(|out| jobs.append(&mut out.jobs));
-        if jobs.len() > room {
-            jobs.sort_unstable_by_key(Job::id);
-            jobs.truncate(room);
-        }
-        state.projectile_ticks += jobs.len() as u64;
-        run_wave(state, workers, &jobs, false);
-        let room = room - jobs.len();
-        jobs.clear();
-        workers.jobs = jobs;
-        Flown { room, has_fuzes }
+        self.hitboxes.jobs = jobs;
+        self.forget_watches(slice, false);
+        let scratch = std::mem::take(&mut self.workers.jobs);
+        self.fly_thrown(slice, &mut flown, scratch);
+        self.resolve_ordered(slice, &flown, false);
     }
 
     /// Ends a substep: beams shine, breakable parts take their hits in order, and each projectile is filed by its state.
-    pub fn finish_substep(&mut self, slice: &Substep, Flown { room, has_fuzes }: Flown) {
-        self.resolve_ordered(slice, room, has_fuzes);
+    #[inline(never)]
+    pub fn finish_substep(&mut self, slice: &Substep, flown: Flown) {
+        self.resolve_ordered(slice, &flown, true);
+        if !self.state.hitboxes.is_empty() {
+            self.fly_hittable(slice, flown);
+        }
 
         let (state, workers) = (&mut self.state, &mut self.workers);
         state.flying.recount();
@@ -146,27 +202,22 @@ impl Simulation {
         }
     }
 
-    /// Shines the beams, and then takes the hits on breakable parts in order of time. There is `room` for so many more
-    /// projectiles.
-    fn resolve_ordered(&mut self, slice: &Substep, room: usize, has_fuzes: bool) {
-        let State { bodies, library, hostility, medium, fuzes, beams, lag, seed, .. } = &mut self.state;
-        let out = self.workers.gather_waiting();
+    /// Takes the hits on breakable parts in order of time, and those of the beams among them.
+    fn resolve_ordered(&mut self, slice: &Substep, &Flown { room, has_fuzes }: &Flown, with_beams: bool) {
+        let State { bodies, library, hostility, medium, courses, fuzes, beams: all_beams, lag, seed, .. } =
+            &mut self.state;
+        let (out, beams) = (self.workers.gather_waiting(), if with_beams { &mut all_beams[..] } else { &mut [] });
         if beams.is_empty() && out.waiting.is_empty() {
             return;
         }
-        let scene = Scene {
-            bodies: BodiesAt::now(bodies),
-            library,
-            teams: hostility,
-            broad_phase: &self.broad_phase,
-            level: self.level,
-        };
-        let (mut solver, mut left) = (Solver::new(&scene, medium, fuzes, slice, *seed, out), room);
+        let scene = Scene::new(bodies, library, hostility, &self.broad_phase, self.level);
+        let forces = Forces { medium, fields: &self.fields, courses };
+        let (mut solver, mut left) = (Solver::new(&scene, forces, fuzes, slice, *seed, out), room);
         for (place, beam) in beams.iter_mut().enumerate() {
             solver.shine(beam, place, &mut self.ordered.ledger, f64::NEG_INFINITY);
         }
         self.ordered.take(&mut solver, beams, Some(&mut left), |shot| lag.marks.is_for_show(shot));
-        beams.retain(|beam| !beam.round.is_removed());
+        all_beams.retain(|beam| !beam.round.is_removed());
         self.state.projectile_ticks += (room - left) as u64;
         if has_fuzes {
             self.state.collect_fuzes(slice, &mut self.workers);
@@ -188,6 +239,17 @@ impl Simulation {
         });
     }
 
+    /// Adds the damage of fires to the step's events, with that of those which its hits have lit.
+    pub fn burn(&mut self, tick: &Substep) {
+        if self.state.library.can_burn || !self.state.fires.is_empty() {
+            let is_ignition = |event: &&Event| matches!(event.kind, EventKind::Ignite { .. });
+            self.workers.outputs().for_each(|out| self.ignitions.extend(out.events.iter().filter(is_ignition)));
+            self.ignitions.sort_total_by_key(|event| (event.time.to_bits(), event.id));
+            self.state.fires.burn(&self.ignitions, &self.state.bodies, tick, &mut self.workers.first().events);
+            self.ignitions.clear();
+        }
+    }
+
     /// Acts on the finished list of events, and leaves everything as it is at the end of the step.
     pub fn end_step(&mut self, dt: f64, clock: Clock) {
         self.carve(self.state.clock.now());
@@ -195,6 +257,9 @@ impl Simulation {
         if self.merger.may_destroy {
             state.light_charges(&self.events);
             self.broad_phase.teams.note_wrecks(&self.events);
+        }
+        if state.courses.needs_weeding(state.held()) {
+            state.courses = Hashed::new(state.courses.weeded(state.rounds().map(|round| round.tag.id)));
         }
         state.trails.finish(&self.events, clock.now());
         state.passing.iter_mut().for_each(|passage| passage.next_tick(dt));

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::hitboxes::Hitbox;
 use super::launch::Launch;
-use crate::ballistics::{BeamState, Fuzes, Inside, Lag, Lodged, Medium, Passage, Store, Trails};
+use crate::ballistics::{BeamState, Courses, Fires, Fuzes, Inside, Lag, Lodged, Medium, Passage, Round, Store, Trails};
 use crate::base::stored::bounds::COUNT;
 use crate::base::{Clock, Hashed, PartId, Read, Reader, Vec3, digest_fields, error, flaw, limits};
 use crate::collision::Bodies;
@@ -28,6 +29,10 @@ pub(crate) struct State {
     pub trails: Trails,
     pub fuzes: Fuzes,
     pub lag: Lag,
+    pub courses: Hashed<Courses>,
+    /// In order of projectile.
+    pub hitboxes: Vec<Hitbox>,
+    pub fires: Fires,
     /// How many shots have been fired.
     pub shots: u64,
     /// Events that the host has caused since the last step, and how many it has caused in all.
@@ -37,7 +42,7 @@ pub(crate) struct State {
 }
 
 digest_fields!(State: seed, clock, medium, library, bodies, waiting, flying, passing, insides, lodged, beams, trails,
-shots[COUNT], fuzes, lag, caused, causes[COUNT], hostility; projectile_ticks[0.0..=1e18]
+shots[COUNT], fuzes, lag, caused, causes[COUNT], hostility, courses = { Hashed::default() }, hitboxes, fires = { Fires::default() }; projectile_ticks[0.0..=1e18]
 );
 
 impl State {
@@ -58,6 +63,9 @@ impl State {
             trails: Trails::default(),
             fuzes: Fuzes::default(),
             lag: Lag::default(),
+            courses: Hashed::default(),
+            hitboxes: Vec::new(),
+            fires: Fires::default(),
             shots: 0,
             caused: Vec::new(),
             causes: 0,
@@ -96,16 +104,15 @@ impl State {
             $(self.$field.clone_from($field);)*
         };
     }
-        copy!(seed clock medium library bodies hostility waiting flying passing insides lodged beams trails fuzes
-            lag shots caused causes projectile_ticks);
+        copy!(seed clock medium library bodies hostility waiting flying passing insides lodged beams trails fuzes lag courses hitboxes fires shots caused causes projectile_ticks);
     }
 
     /// Moves everything in it by a vector. The pattern names every field, so none is forgotten.
     pub fn shift(&mut self, by: Vec3) {
         #[rustfmt::skip]
         let Self {
-            medium, bodies, waiting, flying, passing, lodged, beams, trails, fuzes, lag, caused,
-            seed: _, clock: _, library: _, hostility: _, insides: _, shots: _, causes: _,
+            medium, bodies, waiting, flying, passing, lodged, beams, trails, fuzes, lag, courses, caused,
+            hitboxes: _, fires: _, seed: _, clock: _, library: _, hostility: _, insides: _, shots: _, causes: _,
             projectile_ticks: _,
         } = self;
         medium.environment.sea_level += by.y;
@@ -123,6 +130,7 @@ impl State {
         trails.shift(by);
         fuzes.shift(by);
         lag.shift(by);
+        courses.edit().shift(by);
     }
 
     /// An event that no projectile caused, at the present time.
@@ -134,5 +142,15 @@ impl State {
     pub fn report(&mut self, position: Vec3, kind: EventKind) {
         self.caused.push(self.host_event(position, kind));
         self.causes += 1;
+    }
+
+    /// Every projectile and beam that it holds.
+    pub fn rounds(&self) -> impl Iterator<Item = Round> {
+        (self.flying.iter().map(|flying| flying.round))
+            .chain(self.waiting.iter().map(|launch| launch.round))
+            .chain(self.passing.iter().map(|passage| passage.round))
+            .chain(self.lodged.iter().map(|lodged| lodged.round))
+            .chain(self.beams.iter().map(|beam| beam.round))
+            .chain(self.lag.rewound.iter().map(|rewound| *rewound.round()))
     }
 }

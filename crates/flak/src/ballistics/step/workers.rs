@@ -7,10 +7,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::sort::Run;
 use crate::ballistics::{
-    Arrival, Batch, Candidate, Flying, Fuzes, Inside, Job, Kernel, Medium, Output, Page, Solver, StaticHit, Store,
+    Arrival, Batch, Candidate, Flying, Forces, Fuzes, Inside, Job, Kernel, Known, Output, Page, Solver, StaticHit,
+    Store,
 };
 use crate::base::{Executor, Substep, limits, max};
-use crate::collision::{Bodies, BroadPhase, QueryFilter, Scene};
+use crate::collision::{Bodies, BroadPhase, Precasts, QueryFilter, Scene};
 use crate::model::Event;
 
 /// How much a worker takes at a time.
@@ -22,7 +23,7 @@ const PATIENCE: u32 = 512;
 /// What every worker of a wave reads.
 pub(super) struct Wave<'a> {
     pub scene: Scene<'a>,
-    pub medium: &'a Medium,
+    pub forces: Forces<'a>,
     pub slice: &'a Substep,
     pub insides: &'a [Inside],
     pub fuzes: &'a Fuzes,
@@ -44,6 +45,7 @@ struct Worker {
     /// Those of the present share.
     candidates: Vec<Candidate>,
     static_hits: Vec<StaticHit>,
+    precasts: Precasts,
     out: Output,
     /// Of the events in that, found while they are still in cache.
     runs: Vec<Run>,
@@ -128,6 +130,7 @@ impl Workers {
         let shares = jobs.chunks(JOBS_A_SHARE).map(Share::Jobs).chain(pages);
         share_out(self.executor.as_deref(), threads, shares, |index, shares| {
             let worker = &mut *self.workers[index].lock().unwrap_or_else(PoisonError::into_inner);
+            worker.batch.bending.gathered.beacons.clear();
             for share in shares {
                 worker.take(wave, share);
                 Run::find(&mut worker.runs, &worker.out.events, index, wave.scene.bodies.now);
@@ -217,8 +220,8 @@ impl Workers {
 
 impl Worker {
     fn take(&mut self, wave: &Wave, share: Share) {
-        let Wave { scene, medium, slice, .. } = wave;
-        let mut solver = Solver::new(scene, medium, wave.fuzes, slice, wave.seed, &mut self.out);
+        let (Wave { scene, forces, slice, .. }, medium) = (wave, wave.forces.medium);
+        let mut solver = Solver::new(scene, *forces, wave.fuzes, slice, wave.seed, &mut self.out);
         let mut pages = match share {
             Share::Jobs(jobs) => return jobs.iter().for_each(|job| solver.work(job, wave.insides)),
             Share::Pages(pages, arrivals) => {
@@ -227,8 +230,10 @@ impl Worker {
             }
         };
         let kernel = Kernel {
-            level: scene.level,
-            medium,
+            scene,
+            forces: *forces,
+            slice,
+            medium: &forces.kernel_medium(),
             buckets: scene.library.buckets(),
             broad_phase: scene.broad_phase,
             seconds: slice.end - slice.start,
@@ -247,18 +252,32 @@ impl Worker {
             (0..last.len()).rev().take(self.candidates.len() / 2).for_each(|lane| last.prefetch_tag(lane));
         }
         // Going from the last to the first, one that fills a gap has had its turn.
-        let ammo = |page: &Page, lane| scene.library.version(page.version(lane)).ammo;
+
         self.static_hits.resize(Scene::STATIC_BATCH, StaticHit::Clear);
         for candidates in self.candidates.rchunks(Scene::STATIC_BATCH) {
             let static_hits = &mut self.static_hits[..candidates.len()];
-            for (candidate, static_hit) in candidates.iter().zip(&mut *static_hits) {
+            let is_cast = |it: &Candidate| {
+                it.stands && kernel.radius(pages[usize::from(it.page)].version(usize::from(it.lane))) == 0.0
+            };
+            scene.precast(
+                candidates.len(),
+                |place| is_cast(&candidates[place]).then(|| candidates[place].path(slice)),
+                &mut self.precasts,
+            );
+
+            for (place, (candidate, static_hit)) in candidates.iter().zip(&mut *static_hits).enumerate() {
                 let (page, lane) = (&pages[usize::from(candidate.page)], usize::from(candidate.lane));
                 *static_hit = StaticHit::Unsure(None);
                 if candidate.stands {
-                    let radius = kernel.radii.get(usize::from(page.version(lane))).copied().unwrap_or(0.0);
+                    let radius = kernel.radius(page.version(lane));
                     self.reaches.note(kernel.reach(candidate) + radius, scene.broad_phase.grid.layout.reach);
                     if radius == 0.0 {
-                        scene.static_hit(candidate, slice, static_hit);
+                        scene.static_hit(
+                            candidate,
+                            slice,
+                            Known { precast: self.precasts.get(place), tag: page.tag(lane) },
+                            static_hit,
+                        );
                     }
                 }
                 if !matches!(static_hit, StaticHit::Clear) {
@@ -266,20 +285,30 @@ impl Worker {
                 }
             }
             scene.prefetch(static_hits);
-            for (candidate, static_hit) in candidates.iter().zip(&*static_hits).rev() {
+            for (place, (candidate, static_hit)) in candidates.iter().zip(&*static_hits).enumerate().rev() {
                 if matches!(static_hit, StaticHit::Clear) {
                     continue;
                 }
                 let (page, lane, mut hit) =
                     (&mut pages[usize::from(candidate.page)], usize::from(candidate.lane), None);
                 if candidate.stands {
-                    let probe = QueryFilter::of(scene, ammo(page, lane), page.tag(lane), None);
-                    scene.confirm(candidate, slice, &probe, static_hit, &mut hit);
+                    let probe = QueryFilter::of(scene, scene.library.version(page.version(lane)), page.tag(lane), None);
+                    scene.confirm(
+                        candidate,
+                        slice,
+                        &QueryFilter { precast: self.precasts.get(place), ..probe },
+                        static_hit,
+                        &mut hit,
+                    );
                     if hit.is_none() {
                         continue;
                     }
                 }
-                match solver.fly(&kernel.rewound(candidate, page), hit.as_ref(), candidate.cleared()) {
+                let mut flying = kernel.rewound(candidate, page);
+                // The solver finds a hit in slowed time again, with the projectile's own velocity.
+                let was_slowed = kernel.unslow(&mut flying);
+                let hit = hit.as_ref().filter(|_| !was_slowed);
+                match solver.fly(&flying, hit, candidate.cleared()) {
                     Some(flying) => page.set(lane, &flying),
                     None => Page::remove_among(&mut pages, candidate.page.into(), lane),
                 }

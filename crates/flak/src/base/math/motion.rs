@@ -107,13 +107,13 @@ pub(crate) enum Frame<'a> {
     /// Its pose in the world.
     Still(Pose),
     /// Its body's motion in the world, and its own in the body.
-    Moving { body: &'a Motion, part: &'a Motion },
+    Moving { body: &'a Motion, part: Motion },
 }
 
 impl<'a> Frame<'a> {
     /// An instant shot sees everything stand as it is at the time `frozen`.
     #[inline(always)]
-    pub fn new(body: &'a Motion, part: &'a Motion, frozen: Option<f64>) -> Self {
+    pub fn new(body: &'a Motion, part: Motion, frozen: Option<f64>) -> Self {
         match frozen {
             _ if !(body.moves() || part.moves()) => Self::Still(body.start * part.start),
             Some(time) => Self::Still(Self::Moving { body, part }.pose(time)),
@@ -167,7 +167,8 @@ impl<'a> Frame<'a> {
     }
 
     #[inline(always)]
-    pub fn to_local(self, time: f64, point: Point) -> Point {
+    #[expect(clippy::wrong_self_convention, reason = "it converts the point, and a frame is too large to copy")]
+    pub fn to_local(&self, time: f64, point: Point) -> Point {
         match self {
             Self::Still(pose) => Point::new(pose.to_local(point.position), pose.rotation.inverse() * point.velocity),
             Self::Moving { body, part } => part.to_local(time, body.to_local(time, point)),
@@ -175,9 +176,10 @@ impl<'a> Frame<'a> {
     }
 
     #[inline(always)]
-    pub fn to_world(self, time: f64, point: Point) -> Point {
+    #[expect(clippy::wrong_self_convention, reason = "it converts the point, and a frame is too large to copy")]
+    pub fn to_world(&self, time: f64, point: Point) -> Point {
         match self {
-            Self::Still(pose) => Point::new(pose * point.position, pose.rotation * point.velocity),
+            Self::Still(pose) => Point::new(*pose * point.position, pose.rotation * point.velocity),
             Self::Moving { body, part } => body.to_outer(time, part.to_outer(time, point)),
         }
     }

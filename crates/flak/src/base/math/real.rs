@@ -215,3 +215,8 @@ pub(crate) fn prefetch<T>(value: &T, offset: usize) {
 pub(crate) fn prefetch_lines<T>(value: &T, lines: usize) {
     (0..lines).for_each(|line| prefetch(value, 64 * line));
 }
+
+#[inline(always)]
+pub(crate) fn dot<R: Real>(a: [R; 3], b: [R; 3]) -> R {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}

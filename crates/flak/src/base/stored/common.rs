@@ -1,25 +1,25 @@
 //! The stored form of handles and poses.
 
 use super::Stored;
-use super::envelope::File;
 use super::macros::{digest_fields, digest_handles};
-use super::read::{Needs, Read, Reader, flaw};
+use super::read::{Needs, Read, Reader, Value, flaw};
 use super::write::Writer;
+use crate::base::digest::digest_as;
 use crate::base::stored::bounds::{POSITION, VELOCITY};
 use crate::base::{
     AmmoId, AttachmentId, BodyId, CueId, MaterialId, Motion, PartId, Point, Pose, ProjectileId, ShooterId, TaskId,
     UmbrellaId, WeaponId,
 };
 
-fn need(count: &mut usize, index: usize) -> Read {
+fn need(count: &mut usize, index: usize) {
     *count = index.saturating_add(1).max(*count);
-    Ok(())
 }
 
 impl Reader<'_> {
     /// Notes that the library must have this version of ammunition.
     pub fn needs_version(&self, version: u16) -> Read {
-        need(&mut self.needs.borrow_mut().versions, version.into())
+        need(&mut self.needs.borrow_mut().versions, version.into());
+        Ok(())
     }
 
     /// Notes that this part's body, unless it is gone, must have it.
@@ -36,9 +36,31 @@ digest_handles! {
     CueId,
     TaskId,
     UmbrellaId,
-    AmmoId => |ammo, reader| need(&mut reader.needs.borrow_mut().ammo, ammo.0 as usize),
-    MaterialId => |material, reader| need(&mut reader.needs.borrow_mut().materials, material.0 as usize),
 }
+
+/// The same for handles into the library, which are counted in a field of [`Needs`] as they are written or read.
+macro_rules! library_handles {
+    ($($type:ident => $count:ident),*) => {$(
+        digest_as! { $type: |handle| handle.0; }
+
+        impl Stored for $type {
+            fn write(&self, out: &mut Writer) {
+                need(&mut out.needs.$count, self.0 as usize);
+                out.add(&self.0);
+            }
+
+            fn read(value: Value) -> Read<Self> {
+                let handle = $type(value.read()?);
+                if !value.reader.lax.get() {
+                    need(&mut value.reader.needs.borrow_mut().$count, handle.0 as usize);
+                }
+                Ok(handle)
+            }
+        }
+    )*};
+}
+library_handles!(AmmoId => ammo, MaterialId => materials);
+
 digest_fields!(BodyId: slot, generation);
 digest_fields!(ShooterId: slot, generation);
 digest_fields!(PartId: body, index => |part, reader| reader.needs_part(*part));
@@ -55,13 +77,9 @@ impl Pose {
     }
 }
 
-/// What the handles in a value take for granted.
-pub(crate) fn needs_of<T: Stored>(value: &T) -> Needs {
+/// How many kinds of ammunition and materials the handles in a value take for granted.
+pub(crate) fn needs_of(value: &impl Stored) -> Needs {
     let mut out = Writer::default();
     out.add(value);
-    let file = File::of(&out);
-    let reader = Reader::new(&file);
-    // A value that is in memory has been checked, and so is read to its end.
-    _ = reader.next(&mut &out.bytes[..]).and_then(T::read);
-    reader.needs.take()
+    out.needs
 }

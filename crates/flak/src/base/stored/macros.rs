@@ -22,7 +22,7 @@ macro_rules! digest_fields {
         $(=> $check:expr)?
     ) => {
         impl $crate::base::digest::Digest for $type {
-            #[inline]
+            #[cfg_attr(not(target_family = "wasm"), inline)]
             fn digest(&self, hasher: &mut $crate::base::digest::Hasher) {
                 let $type { $($field,)* $($($shown: _,)*)? $($($cache: _,)*)? } = self;
                 $(hasher.add($field);)*
@@ -80,7 +80,7 @@ macro_rules! digest_variants {
         $(=> $check:expr)?
     ) => {
         impl $crate::base::digest::Digest for $type {
-            #[inline]
+            #[cfg_attr(not(target_family = "wasm"), inline)]
             fn digest(&self, hasher: &mut $crate::base::digest::Hasher) {
                 match self {$(
                     $type::$variant $(($($item),*))? $({$($field),*})? => {
@@ -122,7 +122,7 @@ pub(crate) use digest_variants;
 
 /// The same for structs of one unnamed field, which are saved as that field.
 macro_rules! digest_handles {
-    ($($type:ident $(=> $check:expr)?),* $(,)?) => {$(
+    ($($type:ident),* $(,)?) => {$(
         $crate::base::digest::digest_as! { $type: |handle| handle.0; }
 
         impl $crate::base::stored::Stored for $type {
@@ -131,8 +131,7 @@ macro_rules! digest_handles {
             }
 
             fn read(value: $crate::base::stored::Value) -> $crate::base::stored::Read<Self> {
-                let read = $type(value.read()?);
-                $crate::base::stored::macros::checked!(read, value $(, $check)?)
+                value.read().map($type)
             }
         }
     )*};

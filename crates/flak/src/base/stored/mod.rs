@@ -118,7 +118,7 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(f64, u8, u16, u32, u64, usize);
+bounded!(f64, f32, u8, u16, u32, u64, usize);
 
 impl Bounded for Vec3 {
     fn is_within(&self, range: &RangeInclusive<f64>) -> bool {

@@ -179,6 +179,7 @@ macro_rules! stored_as {
 stored_as! {
     [] NonZeroU32 as u32: |own, out| own.get().write(out), |number| number.try_into().map_err(flaw);
     [] NonZeroU64 as u64: |own, out| own.get().write(out), |number| number.try_into().map_err(flaw);
+    [] f32 as f64: |own, out| f64::from(*own).write(out), |number| Ok(number as f32);
     [] Rotation as [f64; 4]: |own, out| own.to_array().write(out), |numbers| Ok(numbers.into());
     [] Arc<str> as String: |own, out| out.text(own), |text| Ok(text.into());
     [T: Stored] Arc<T> as T: |own, out| T::write(own, out), |item| Ok(Self::new(item));

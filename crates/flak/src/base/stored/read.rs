@@ -67,7 +67,7 @@ pub(crate) fn check_names(names: &[String]) -> Read {
 }
 
 /// What must exist for the handles read so far to be valid. The state's own check verifies it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Needs {
     /// How many of each there must be.
     pub materials: usize,

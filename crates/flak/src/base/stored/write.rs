@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Asset, Stored, wire};
+use super::{Asset, Needs, Stored, wire};
 
 /// The name of a struct or a variant, and of its fields. A file lists each once.
 pub(crate) struct Layout {
@@ -30,6 +30,8 @@ pub(crate) struct Writer {
     /// In order of first use, and their numbers by fingerprint.
     pub(super) shapes: Vec<Arc<dyn Asset>>,
     shape_numbers: HashMap<u64, u64>,
+    /// The ammunition and materials that it has named.
+    pub(super) needs: Needs,
 }
 
 /// Seven bits to a byte, lowest first. Returns how many bytes that takes.

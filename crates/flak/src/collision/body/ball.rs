@@ -43,9 +43,9 @@ impl Ball {
         (shares[0] <= shares[1]).then_some(shares)
     }
 
-    /// The radius of a ball about the origin that holds it, however it turns, unless that is much the larger.
+    /// Its [reach](Self::reach), unless that is much more than its radius.
     pub fn centred(&self) -> Option<f64> {
-        (self.lever <= 0.1 * self.radius).then_some(self.radius + self.lever)
+        (self.lever <= 0.1 * self.radius).then_some(self.reach())
     }
 
     /// A box that holds it all through a motion.
@@ -58,5 +58,15 @@ impl Ball {
         }
         let end = start + motion.velocity * dt;
         Aabb::between(start, end).grown(radius)
+    }
+
+    #[inline(always)]
+    pub fn is_at_origin(&self) -> bool {
+        self.lever == 0.0
+    }
+
+    /// The radius of a ball about the origin that holds it, however it turns.
+    pub fn reach(&self) -> f64 {
+        self.radius + self.lever
     }
 }

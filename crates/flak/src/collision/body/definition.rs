@@ -5,6 +5,7 @@ use flak_derive::Definition;
 use super::riders::riding_order;
 use crate::base::{AmmoId, HUGE, MaterialId, Pose, Result, TINY, Vec3, digest_variants, error, limits};
 use crate::collision::Shape;
+use crate::model::{ForceField, Takes};
 
 /// Something that can be hit: a wall, a soldier, a ship of forty parts.
 ///
@@ -59,6 +60,13 @@ pub struct Body {
     /// Each projectile that passes within this many metres of it, and misses, gives one event.
     #[flak(Length, TINY..=limits::BURST_RANGE)]
     pub near_miss: Option<f64>,
+    /// What it does to the projectiles round it.
+    #[flak(nested)]
+    pub field: Option<ForceField>,
+    /// How strongly it draws homing shots. With more than 1 it is a decoy: it takes a homing shot or a missile off a
+    /// target of less, when its signature over the square of its distance is the greater. By default 1.
+    #[flak(0.0..=1e12, default = 1.0)]
+    pub signature: f64,
 }
 
 /// One shape of one material in a [`Body`].
@@ -116,6 +124,9 @@ pub struct Part {
     /// It resists projectiles in proportion to the integrity that it has left.
     #[flak(default = false)]
     pub wears: bool,
+    /// How much it takes of each kind of damage. For a kind that is not listed, its material says.
+    #[flak(nested)]
+    pub takes: Vec<Takes>,
 }
 
 /// What a part stops. Smoke is `Blocks::NOTHING.sight(true)`, and a window `Blocks::ALL.sight(false)`.
@@ -278,6 +289,7 @@ impl Part {
 
     fn check(&self) -> Result {
         self.pose.validated(limits::SIZE)?;
+        Takes::check_all(&self.takes)?;
         if let Some(OneWay::Along(way)) = self.one_way {
             error::direction("one_way", way)?;
         }

@@ -4,31 +4,30 @@ use std::collections::BTreeMap;
 
 use super::ball::Ball;
 use super::definition::Part;
+use super::layout::Placement;
 use super::part::PartState;
-use super::parts::Parts;
+use super::parts::{Parts, PlacedPart};
 use super::riders::riding_order;
 use super::state::BodyState;
-use crate::base::{Error, Motion, Pose, Result, Vec3, error, limits};
+use crate::base::{Error, Pose, Result, Vec3, error, limits};
 use crate::collision::{Shape, TOUCH};
 
 impl BodyState {
     /// Changes the list of parts, and works out again all that follows from it. Other parts keep their state.
-    fn edit_parts(&mut self, edit: impl FnOnce(&mut Vec<PartState>)) {
-        let parts = self.parts_mut();
-        edit(&mut parts.list);
-        *parts = Parts::of(std::mem::take(&mut parts.list));
-        parts.update_riders();
+    fn edit_parts(&mut self, edit: impl FnOnce(&mut Vec<PlacedPart>)) {
+        let mut list = self.parts.placed().collect();
+        edit(&mut list);
+        self.parts = Parts::of(list);
+        self.parts_mut().update_riders();
     }
 
-    /// A part that stands where its definition says, on a parent that stands where it does now.
-    fn seated(&self, part: Part) -> PartState {
-        let mut state = PartState::new(part);
-        if let Some(parent) = state.definition.parent.map(|parent| &self.parts.list[parent]) {
-            let pose = parent.motion.start * parent.turned(state.definition.pose);
-            state.definition.pose = Pose { rotation: pose.rotation.normalised(), ..pose };
-            state.motion = Motion::still(state.definition.pose);
-        }
-        state
+    /// Where a new part stands, on a parent that stands where it does now.
+    fn placement(&self, part: &Part) -> Placement {
+        let Some(parent) = part.parent.map(|parent| &self.parts.list[parent]) else {
+            return Placement::still(part.pose);
+        };
+        let pose = self.parts.pose(parent) * parent.turned(part.pose);
+        Placement::still(Pose { rotation: pose.rotation.normalised(), ..pose })
     }
 
     /// Puts a part at `index`, which may be one past the last. One that was there hands on its share of its integrity,
@@ -44,7 +43,7 @@ impl BodyState {
         if part.parent.is_some_and(|parent| list[parent].is_removed) {
             return Err(Error::Stale { kind: "part" });
         }
-        let mut new = self.seated(part);
+        let (placement, mut new) = (self.placement(&part), PartState::new(part));
         if let Some(old) = list.get(index) {
             let share = old.integrity.zip(old.definition.integrity).map_or(1.0, |(left, full)| left / full);
             new.integrity = new.definition.integrity.map(|full| {
@@ -56,23 +55,24 @@ impl BodyState {
         }
         self.recharging |= new.definition.is_shield();
         let has_riders = !self.parts.riders.is_empty();
-        self.edit_parts(|list| if index < list.len() { list[index] = new } else { list.push(new) });
+        self.edit_parts(
+            |list| if index < list.len() { list[index] = (new, placement) } else { list.push((new, placement)) },
+        );
         self.posed |= has_riders;
         Ok(())
     }
 
     /// Takes out these parts. One that is `lost` counts as destroyed toward what the body can still do.
-    pub fn take_parts(&mut self, indices: &[usize], lost: bool) -> Result<Vec<PartState>> {
+    pub fn take_parts(&mut self, indices: &[usize], lost: bool) -> Result<Vec<PlacedPart>> {
         let (mut taken, point) = (Vec::new(), Shape::sphere(TOUCH)?);
         self.edit_parts(|list| {
             for &index in indices {
-                let old = &list[index].definition;
-                let mut gone =
-                    Part::new(point.clone(), old.material).pose(list[index].motion.start).enabled(false).user(old.user);
+                let (old, placement) = (&list[index].0.definition, Placement::still(list[index].1.now));
+                let mut gone = Part::new(point.clone(), old.material).enabled(false).user(old.user);
                 (gone.role, gone.integrity, gone.thrust) =
                     if lost { (old.role, Some(1.0), old.thrust) } else { (None, None, Vec3::ZERO) };
                 let gone = PartState { is_removed: true, integrity: lost.then_some(0.0), ..PartState::new(gone) };
-                taken.push(std::mem::replace(&mut list[index], gone));
+                taken.push(std::mem::replace(&mut list[index], (gone, placement)));
             }
         });
         Ok(taken)
@@ -80,12 +80,11 @@ impl BodyState {
 
     /// Takes up parts that have come off another body, parents first, whose numbers there were `indices`. The first was
     /// at `origin` in that body.
-    pub fn adopt_parts(&mut self, mut parts: Vec<PartState>, indices: &[usize], origin: Pose) {
+    pub fn adopt_parts(&mut self, mut parts: Vec<PlacedPart>, indices: &[usize], origin: Pose) {
         let numbers: BTreeMap<usize, usize> = indices.iter().copied().zip(0..).collect();
-        for part in &mut parts {
-            let pose = origin.inverse() * part.motion.start;
-            part.definition.pose = Pose { rotation: pose.rotation.normalised(), ..pose };
-            part.motion = Motion::still(part.definition.pose);
+        for (part, placement) in &mut parts {
+            let pose = origin.inverse() * placement.now;
+            *placement = Placement::still(Pose { rotation: pose.rotation.normalised(), ..pose });
             part.definition.parent = part.definition.parent.and_then(|parent| numbers.get(&parent).copied());
             part.seat = part.seat.filter(|_| part.definition.parent.is_some());
             // Whatever made it fall off, it is there again as a piece.
@@ -103,7 +102,7 @@ impl BodyState {
         let is_resized = parts.list[index].definition.shape.bounds() != shape.bounds();
         (parts.list[index].ball, parts.list[index].definition.shape) = (Ball::of(&shape), shape);
         if is_resized {
-            parts.resize();
+            self.parts.resize();
         }
     }
 }

@@ -1,5 +1,7 @@
 //! How large a body is, and how far its parts are from a point that stands still. Its origin may be anywhere.
 
+use super::part::PartState;
+use super::parts::main_part;
 use super::state::BodyState;
 use crate::base::{Point, Vec3};
 
@@ -36,5 +38,15 @@ impl BodyState {
     pub fn surface_distance(&self, point: Vec3, time: f64) -> f64 {
         let nearest = self.nearest(time, Some(time), Point::new(point, Vec3::ZERO), f64::INFINITY, |part| part.blocks);
         nearest.map_or_else(|| (self.origin_at(time) - point).length(), |nearest| nearest.distance)
+    }
+
+    /// The middle of its largest part that is neither armour nor a shield, `time` into the tick, with its velocity.
+    pub fn middle(&self, time: f64) -> Point {
+        let (list, blocks) = (&self.parts.list, |part: &PartState| part.blocks);
+        let best =
+            list.get(self.parts.main).filter(|part| blocks(part)).or_else(|| Some(&list[main_part(list, blocks)?]));
+        let centre = |part: &PartState| self.frame(part, None).pose(time) * part.definition.shape.bounds().centre();
+        let position = best.map_or_else(|| self.origin_at(time), centre);
+        Point::new(position, self.velocity_at(position, time))
     }
 }

@@ -25,12 +25,12 @@ impl BodyState {
         within: f64,
         wanted: impl Fn(&PartState) -> bool,
     ) -> Option<Nearest> {
-        let in_body = Frame::new(&self.motion, &Motion::STILL, frozen).to_local(time, point);
+        let in_body = Frame::new(&self.motion, Motion::STILL, frozen).to_local(time, point);
         let mut best = Nearest { index: u32::MAX, distance: within, rate: 0.0 };
         let mut try_part = |index: u32| {
             let part = &self.parts.list[index as usize];
             if wanted(part) {
-                let local = Frame::new(&Motion::STILL, &part.motion, frozen).to_local(time, in_body);
+                let local = Frame::new(&Motion::STILL, self.parts.motion(part), frozen).to_local(time, in_body);
                 if let Some(surface) = part.definition.shape.nearest(local.position, best.distance) {
                     let away = local.position - surface;
                     let distance = away.length();

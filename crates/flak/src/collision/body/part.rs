@@ -2,12 +2,13 @@
 
 use super::ball::Ball;
 use super::definition::{Blocks, Part};
-use crate::base::{Aabb, HUGE, Hashed, Motion, Pose, Read, Reader, digest_fields, error, prefetch, prefetch_lines};
+use crate::base::{HUGE, Hashed, Pose, Read, Reader, digest_fields, error, prefetch, prefetch_lines};
 use crate::collision::{Entry, Exit, Holes, Line};
 
 #[derive(Clone, Debug)]
 pub(crate) struct PartState {
-    pub motion: Motion,
+    /// Its place in its body's list.
+    pub index: u32,
     /// Round its shape.
     pub ball: Ball,
     /// It stops shots in this tick.
@@ -16,14 +17,14 @@ pub(crate) struct PartState {
     pub breakable: bool,
     /// It is a shield that has gone down, and has regained too little since for its next fall to be reported.
     pub spent: bool,
-    /// Its `pose` is where the part will be at the end of the next tick, and `enabled` is as it is now.
+    /// Its `enabled` is as it is now. Its `pose` means nothing: [`Parts`](super::Parts) has that.
     pub definition: Part,
     pub integrity: Option<f64>,
     /// When its integrity may next rise, on the world's clock.
     pub recharges_at: f64,
     /// What it stops now: nothing while it is off, down or gone.
     pub stops: Blocks,
-    /// For a rider, its pose in its parent's frame. `definition.pose` is always in the body's.
+    /// For a rider, its pose in its parent's frame.
     pub seat: Option<Pose>,
     /// How far the turret on it has turned its riders about its Y axis, in radians.
     pub traverse: f64,
@@ -36,8 +37,7 @@ pub(crate) struct PartState {
 
 impl PartState {
     fn check(&mut self, _: &Reader) -> Read {
-        self.definition.pose.check_unit()?;
-        (self.motion, self.breakable) = (Motion::still(self.motion.start), self.definition.is_breakable());
+        self.breakable = self.definition.is_breakable();
         self.ball = Ball::of(&self.definition.shape);
         self.seat.map_or(Ok(()), |seat| seat.check_unit())?;
         self.update_blocks();
@@ -80,20 +80,9 @@ impl PartState {
         self.blocks = self.stops.shots;
     }
 
-    #[inline(always)]
-    pub(super) fn swept(&self, dt: f64) -> Aabb {
-        if self.is_removed {
-            Aabb::EMPTY
-        } else if self.motion.moves() {
-            self.ball.swept(&self.motion, dt)
-        } else {
-            self.definition.shape.bounds().placed(self.motion.start)
-        }
-    }
-
     pub fn new(definition: Part) -> Self {
         let mut part = Self {
-            motion: Motion::still(definition.pose),
+            index: 0,
             ball: Ball::of(&definition.shape),
             blocks: false,
             stops: Blocks::NOTHING,
@@ -112,17 +101,6 @@ impl PartState {
         part
     }
 
-    /// As the host gave it, with the pose that it has now.
-    pub fn described(&self) -> Part {
-        self.definition.clone().pose(self.seat.unwrap_or(self.definition.pose))
-    }
-
-    /// Says where it is at the end of the next step, in its parent's frame or else in the body's.
-    #[inline]
-    pub fn pose(&mut self, pose: Pose) {
-        *self.seat.as_mut().unwrap_or(&mut self.definition.pose) = pose;
-    }
-
     /// Where a line in its frame first meets it.
     #[inline]
     pub fn entry(&self, line: &Line) -> Option<Entry> {
@@ -139,6 +117,6 @@ impl PartState {
     }
 }
 
-digest_fields!(PartState: motion, blocks, definition, integrity, recharges_at, spent = false, seat,
-    traverse[-7.0..=7.0] = 0.0, has_fallen = false, is_removed = false, holes | breakable, ball, stops
+digest_fields!(PartState: blocks, definition, integrity, recharges_at, spent = false, seat,
+    traverse[-7.0..=7.0] = 0.0, has_fallen = false, is_removed = false, holes | index, breakable, ball, stops
     => PartState::check);

@@ -1,8 +1,8 @@
 //! Parts that ride on other parts.
 
 use super::part::PartState;
-use super::parts::Parts;
-use crate::base::{Pose, Result, Rotation, Vec3, error, limits};
+use super::parts::{PartList, Parts};
+use crate::base::{Pose, Result, Rotation, TotalSort, Vec3, error, limits};
 
 /// The parts that have a parent, each after its own. A parent that is missing, or a cycle, is refused.
 pub(crate) fn riding_order(parents: impl ExactSizeIterator<Item = Option<usize>> + Clone) -> Result<Vec<u32>> {
@@ -13,7 +13,7 @@ pub(crate) fn riding_order(parents: impl ExactSizeIterator<Item = Option<usize>>
     if let Some((parent, _)) = riders.iter().find(|(parent, _)| *parent >= parents.len()) {
         return Err(error::invalid("parent", format_args!("names part {parent} of a body that has {}", parents.len())));
     }
-    riders.sort_unstable();
+    riders.sort_total();
     let mut order: Vec<u32> =
         (0..).zip(parents).filter(|(_, parent)| parent.is_none()).map(|(index, _)| index).collect();
     let (roots, mut next) = (order.len(), 0);
@@ -30,17 +30,19 @@ pub(crate) fn riding_order(parents: impl ExactSizeIterator<Item = Option<usize>>
 
 impl Parts {
     /// Works out where each rider will be in the body's frame, from where its parent will.
-    pub fn place_riders(&mut self) {
-        for &index in &self.riders {
-            let rider = &self.list[index as usize];
-            if let Some((parent, seat)) = rider.definition.parent.map(|parent| &self.list[parent]).zip(rider.seat) {
-                let Pose { position, rotation } = parent.definition.pose * parent.turned(seat);
-                self.list[index as usize].definition.pose =
+    pub(super) fn place_riders(&mut self) {
+        let (PartList { list, riders, .. }, placements) = self.place();
+        for rider in riders.iter().map(|&index| &list[index as usize]) {
+            if let Some((parent, seat)) = rider.definition.parent.zip(rider.seat) {
+                let Pose { position, rotation } = placements[parent].next * list[parent].turned(seat);
+                placements[rider.index as usize].next =
                     Pose { position: position.at_most(limits::SIZE), rotation: rotation.normalised() };
             }
         }
     }
+}
 
+impl PartList {
     /// Has each rider fall off, or come back, with its parent.
     pub fn update_riders(&mut self) {
         for &index in &self.riders {

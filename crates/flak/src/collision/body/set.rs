@@ -7,6 +7,14 @@ use crate::base::{
     BodyId, Error, PartId, Read, Reader, Result, digest_fields, enlist, error, limits, prefetch_lines, slots,
 };
 
+/// A link in a chain of pointers. Each can be prefetched only once the one before it has arrived.
+#[derive(Clone, Copy)]
+pub(crate) enum Stage {
+    First,
+    Second,
+    Third,
+}
+
 /// How many bodies ahead a pass over them asks for memory.
 const AHEAD: usize = 6;
 
@@ -22,8 +30,14 @@ pub(crate) struct Bodies {
     /// Some body has, or has had, a part that rides on another, or one that stops sight but not shots.
     pub has_riders: bool,
     pub has_screens: bool,
+    /// The same for a part that lists what it takes, and for a body that stands for a projectile.
+    pub has_takes: bool,
+    pub has_hitboxes: bool,
+    /// In order, those whose signature is over 1.
+    decoys: Vec<BodyId>,
 }
-digest_fields!(Bodies: slots, free | active, with_volumes, has_riders, has_screens => Bodies::check);
+digest_fields!(Bodies: slots, free | active, with_volumes, has_riders, has_screens, has_takes, has_hitboxes, decoys
+    => Bodies::check);
 
 impl Bodies {
     /// Sees that each handle names its own slot, and wakes every body.
@@ -52,6 +66,16 @@ impl Bodies {
     pub fn prefetch_whole(&self, slot: u32) {
         if let Some(body) = self.slots.get(slot as usize) {
             prefetch_lines(body, size_of::<BodyState>().div_ceil(64));
+        }
+    }
+
+    /// Asks for what aiming at the body in a slot reads.
+    #[inline]
+    pub fn prefetch(&self, slot: u32, stage: Stage) {
+        match stage {
+            Stage::First => self.prefetch_whole(slot),
+            Stage::Second => self.at(slot).into_iter().for_each(|body| body.parts.prefetch_headers()),
+            Stage::Third => self.at(slot).into_iter().for_each(|body| body.parts.prefetch_first()),
         }
     }
 
@@ -105,6 +129,7 @@ impl Bodies {
             self.active.swap_remove(place);
         }
         enlist(&mut self.with_volumes, id, false);
+        enlist(&mut self.decoys, id, false);
         slots::release(&mut self.slots, &mut self.free, id);
         Ok(())
     }
@@ -141,10 +166,17 @@ impl Bodies {
         self.has_riders |= !body.parts.riders.is_empty();
         self.has_screens |=
             body.parts.list.iter().any(|part| part.definition.blocks.sight && !part.definition.blocks.shots);
+        self.has_takes |= body.parts.list.iter().any(|part| !part.definition.takes.is_empty());
+        self.has_hitboxes |= body.hitbox.is_some();
         enlist(&mut self.with_volumes, id, body.has_volume());
+        enlist(&mut self.decoys, id, body.signature > 1.0);
     }
 
     pub fn with_volumes(&self) -> impl Iterator<Item = &BodyState> + Clone {
         self.with_volumes.iter().filter_map(|&id| self.get(id).ok())
+    }
+
+    pub fn decoys(&self) -> impl Iterator<Item = &BodyState> {
+        self.decoys.iter().filter_map(|&id| self.get(id).ok())
     }
 }

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::definition::{Body, Move, Role};
 use super::part::PartState;
-use super::parts::Parts;
+use super::parts::{PartList, Parts};
 use crate::base::stored::bounds::{AMOUNT, VELOCITY};
-use crate::base::{ALLOWANCE, Aabb, BodyId, Frame, Hashed, Motion, PartId, Pose, Vec3, digest_fields, limits};
-use crate::model::Target;
+use crate::base::{
+    ALLOWANCE, Aabb, AmmoId, BodyId, Frame, Motion, PartId, Pose, ProjectileId, Vec3, digest_fields, limits,
+};
+use crate::model::{ForceField, Target};
 
 /// The motion of a body that does not sweep to where it has been put.
 #[cold]
@@ -27,7 +29,7 @@ pub(crate) struct BodyState {
     pub id: BodyId,
     pub layers: u32,
     pub team: u32,
-    pub parts: Hashed<Parts>,
+    pub parts: Parts,
     pub user: u64,
     pub health: Option<f64>,
     /// Between ticks it starts at the present pose, and is still unless the body coasts.
@@ -54,24 +56,52 @@ pub(crate) struct BodyState {
     pub triggers_fuzes: Option<bool>,
     pub vital: Arc<Vec<Role>>,
     pub near_miss: Option<f64>,
+    pub field: Option<ForceField>,
+    pub signature: f64,
+    /// The projectile that it stands for.
+    pub hitbox: Option<HitboxOf>,
 }
 digest_fields!(BodyState: id, layers, team, parts, user, motion, next, velocity[VELOCITY], spin[VELOCITY], posed,
     recharging, grounded, resting, out_of_action, health[AMOUNT], size, triggers_fuzes, vital, healed = false,
     full_health[AMOUNT] = 0.0,
-    near_miss[0.0..=limits::BURST_RANGE] | listed => |body, _| {
+    near_miss[0.0..=limits::BURST_RANGE], field, signature[0.0..=1e12] = 1.0, hitbox | listed => |body, _| {
     body.full_health = body.full_health.max(body.health.unwrap_or(0.0));
     body.next.map_or(Ok(()), |next| next.pose.check_unit())
 });
 
+/// The projectile that a body stands for, so that it can be hit or chased.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct HitboxOf {
+    pub shot: ProjectileId,
+    pub source: Option<BodyId>,
+    pub ammo: AmmoId,
+}
+
+digest_fields!(HitboxOf: shot, source, ammo);
+
 impl BodyState {
     pub fn new(id: BodyId, body: Body) -> Self {
-        let Body { parts, pose, velocity, spin, team, layers, health, vital, size, triggers_fuzes, user, near_miss } =
-            body;
+        let Body {
+            parts,
+            pose,
+            velocity,
+            spin,
+            team,
+            layers,
+            health,
+            vital,
+            size,
+            triggers_fuzes,
+            user,
+            near_miss,
+            field,
+            signature,
+        } = body;
         Self {
             id,
             layers,
             team,
-            parts: Hashed::new(Parts::new(parts)),
+            parts: Parts::new(parts),
             user,
             motion: Motion { start: pose, velocity, spin },
             next: None,
@@ -90,16 +120,25 @@ impl BodyState {
             triggers_fuzes,
             vital: Arc::new(vital),
             near_miss,
+            field,
+            signature,
+            hitbox: None,
         }
     }
 
-    pub fn parts_mut(&mut self) -> &mut Parts {
+    pub fn parts_mut(&mut self) -> &mut PartList {
         self.parts.edit()
     }
 
     #[inline]
-    pub fn frame<'a>(&'a self, part: &'a PartState, frozen: Option<f64>) -> Frame<'a> {
-        Frame::new(&self.motion, &part.motion, frozen)
+    pub fn frame(&self, part: &PartState, frozen: Option<f64>) -> Frame<'_> {
+        Frame::new(&self.motion, self.parts.motion(part), frozen)
+    }
+
+    /// A part's pose in the world between steps, and as a step begins.
+    #[inline]
+    pub fn pose_of(&self, part: &PartState) -> Pose {
+        self.motion.start * self.parts.pose(part)
     }
 
     #[inline(always)]
@@ -143,7 +182,7 @@ impl BodyState {
         if self.motion.moves() {
             self.parts.ball().swept(&self.motion, dt)
         } else {
-            self.parts.bounds().placed(self.motion.start)
+            self.parts.rough_bounds().placed(self.motion.start)
         }
     }
 
@@ -162,7 +201,7 @@ impl BodyState {
     pub fn begin(&mut self, dt: f64) -> bool {
         let mut jumped = self.posed && dt < ALLOWANCE;
         if self.posed {
-            self.parts_mut().begin(dt);
+            self.parts.begin(dt);
         }
         let Some(next) = &self.next else {
             (self.velocity, self.spin) = (self.motion.velocity, self.motion.spin);
@@ -187,7 +226,7 @@ impl BodyState {
     #[inline]
     pub fn end(&mut self, dt: f64) -> bool {
         if std::mem::take(&mut self.posed) {
-            self.parts_mut().end();
+            self.parts.end();
         }
         if let Some(next) = &self.next {
             self.motion.start = next.pose;
@@ -201,14 +240,30 @@ impl BodyState {
 
     /// Whether it takes notice of projectiles that do not touch it.
     pub fn has_volume(&self) -> bool {
-        self.near_miss.is_some()
+        self.near_miss.is_some() || self.field.is_some()
     }
 
     /// As the host would describe it now. Its parts give their full integrity.
     pub fn described(&self) -> Body {
-        let Self { velocity, spin, team, layers, size, triggers_fuzes, user, near_miss, .. } = *self;
-        let parts = self.parts.list.iter().map(PartState::described).collect();
+        let Self { velocity, spin, team, layers, size, triggers_fuzes, user, near_miss, field, signature, .. } = *self;
+        let parts =
+            self.parts.list.iter().map(|part| part.definition.clone().pose(self.parts.given_pose(part))).collect();
         let (pose, health, vital) = (self.motion.start, self.health.filter(|&left| left > 0.0), self.vital.to_vec());
-        Body { parts, pose, velocity, spin, team, layers, health, vital, size, triggers_fuzes, user, near_miss }
+        Body {
+            parts,
+            pose,
+            velocity,
+            spin,
+            team,
+            layers,
+            health,
+            vital,
+            size,
+            triggers_fuzes,
+            user,
+            near_miss,
+            field,
+            signature,
+        }
     }
 }

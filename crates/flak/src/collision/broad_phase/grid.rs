@@ -8,8 +8,8 @@ use fearless_simd::Simd;
 use super::packed::{PackedAabb, PackedSegment};
 use crate::base::{Aabb, Real, Vec3, WHOLE, prefetch, round_up};
 
-/// The most columns along a side.
-const SIDE: usize = 256;
+/// The most columns along a side: for few bodies, so that the columns stay in cache, and for any number.
+const SIDE: (usize, usize) = (256, 1024);
 const LISTED: usize = 11;
 /// Heights are whole steps, up to this many above and below the origin, so that the table of them stays in cache.
 pub(super) const STEPS: f64 = 32_000.0;
@@ -30,19 +30,28 @@ pub(crate) struct GridLayout {
     /// A path may reach this far from its middle along X and Z, in metres.
     pub reach: f64,
     /// The mean size of a body, with those that stand still as 0. Columns much finer than that only cost stamps.
-    pub(super) grain: f64,
+    grain: f64,
+    /// How many bodies it was laid out for.
+    bodies: usize,
 }
 
 impl GridLayout {
-    pub(super) fn new(bounds: &Aabb, reach: f64, grain: f64) -> Self {
+    pub(super) fn new(bounds: &Aabb, reach: f64, grain: f64, bodies: usize) -> Self {
         let (origin, size) =
             if bounds.is_empty() { (Vec3::ZERO, Vec3::ZERO) } else { (bounds.centre(), bounds.size()) };
         let extent = size.x.max(size.z) + 2.0 * reach;
-        let width = (extent / (SIDE - 2) as f64).clamp(0.5 * reach, (2.0 * reach).max(16.0)).max(0.5 * grain);
-        let side = ((extent / width) as usize).clamp(8, SIDE).next_power_of_two();
+        // With fewer than about two columns to a body, their lists would overflow.
+        let most = (2 * bodies).isqrt().clamp(SIDE.0, SIDE.1).next_power_of_two();
+        let width = (extent / (most - 2) as f64).clamp(0.5 * reach, (2.0 * reach).max(16.0)).max(0.5 * grain);
+        let side = ((extent / width) as usize).clamp(8, most).next_power_of_two();
         let fineness = STEPS / size.y.max(250.0);
         let (origin, bits) = (origin.to_array(), side.trailing_zeros());
-        Self { origin, width, density: 1.0 / width, fineness, bits, reach, grain }
+        Self { origin, width, density: 1.0 / width, fineness, bits, reach, grain, bodies }
+    }
+
+    /// The same for other bounds.
+    pub(super) fn refitted(&self, bounds: &Aabb) -> Self {
+        Self::new(bounds, self.reach, self.grain, self.bodies)
     }
 
     /// How far it goes before it wraps, in metres.
@@ -76,6 +85,11 @@ impl GridLayout {
     }
 
     #[inline(always)]
+    pub(super) fn cell_at(&self, point: Vec3) -> usize {
+        self.cell(self.line(point.x, 0), self.line(point.z, 2))
+    }
+
+    #[inline(always)]
     pub(super) fn relative(&self, point: Vec3) -> Vec3 {
         point - self.origin.into()
     }
@@ -105,7 +119,7 @@ impl GridLayout {
 }
 
 /// A column's range of heights, quantised. It is clamped, so a path beyond the last step is tested as if on it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, align(4))]
 pub(super) struct Heights {
     low: i16,
@@ -178,7 +192,7 @@ impl CellList {
 
     /// Those other than the terrain, unless it is too crowded to list them.
     #[inline]
-    fn bodies(&self) -> Option<&[u32]> {
+    pub fn bodies(&self) -> Option<&[u32]> {
         self.bodies.get(..self.count as usize)
     }
 
@@ -232,6 +246,8 @@ pub(crate) struct Grid {
     /// How columns were before each stamp since [`Self::keep`], and the bounds then.
     undo: Vec<(u32, u32, Heights)>,
     kept: Option<Aabb>,
+    /// Scratch: the heights of one body's pieces in each column. Between uses they are all [`Heights::NONE`].
+    piece_heights: Vec<Heights>,
 }
 
 impl Grid {
@@ -241,6 +257,7 @@ impl Grid {
         self.undo.clear();
         self.heights.clear();
         self.heights.resize(cells, Heights::NONE);
+        self.piece_heights.resize(cells, Heights::NONE);
         self.cell_lists.clear();
         self.cell_lists.resize(cells, CellList::EMPTY);
     }
@@ -270,14 +287,38 @@ impl Grid {
     pub(super) fn stamp(&mut self, slot: u32, bounds: &Aabb) {
         self.bounds = self.bounds.union(bounds);
         let (layout, heights) = (self.layout, Heights::new(&self.layout, bounds.low.y, bounds.high.y));
-        layout.columns(bounds, |x, z| {
-            let cell = layout.cell(x, z);
-            if self.kept.is_some() {
-                self.undo.push((cell as u32, self.cell_lists[cell].count, self.heights[cell]));
+        layout.columns(bounds, |x, z| self.stamp_column(slot, layout.cell(x, z), heights));
+    }
+
+    /// As [`Self::stamp`] for each box that `pieces` visits. A building's pieces share their columns a hundred times
+    /// over, so their heights are joined first, and each column's list is read once.
+    pub(super) fn stamp_pieces(&mut self, slot: u32, pieces: impl FnOnce(&mut dyn FnMut(Aabb))) {
+        let (layout, mut joined, mut all) = (self.layout, std::mem::take(&mut self.piece_heights), Aabb::EMPTY);
+
+        pieces(&mut |bounds| {
+            if !bounds.is_empty() {
+                let heights = Heights::new(&layout, bounds.low.y, bounds.high.y);
+                layout.columns(&bounds, |x, z| joined[layout.cell(x, z)].widen(heights));
+                all = all.union(&bounds);
             }
-            self.heights[cell].widen(heights);
-            self.cell_lists[cell].list(slot);
         });
+        if !all.is_empty() {
+            self.bounds = self.bounds.union(&all);
+            layout.columns(&all, |x, z| match std::mem::replace(&mut joined[layout.cell(x, z)], Heights::NONE) {
+                Heights::NONE => {}
+                heights => self.stamp_column(slot, layout.cell(x, z), heights),
+            });
+        }
+        self.piece_heights = joined;
+    }
+
+    #[inline(always)]
+    fn stamp_column(&mut self, slot: u32, cell: usize, heights: Heights) {
+        if self.kept.is_some() {
+            self.undo.push((cell as u32, self.cell_lists[cell].count, self.heights[cell]));
+        }
+        self.heights[cell].widen(heights);
+        self.cell_lists[cell].list(slot);
     }
 
     /// Stamps terrain for good. Its `bounds` must not wrap. `ceiling` is given a point, and a distance along X and Z.

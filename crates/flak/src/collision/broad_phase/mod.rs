@@ -6,9 +6,11 @@ mod height_cull;
 mod packed;
 mod pending;
 mod proxies;
+mod query;
 mod retired;
 mod static_proxy;
 mod teams;
+mod wide;
 
 pub(crate) use grid::{CandidateMask, Ceiling};
 pub(crate) use height_cull::{PATHS, Paths};

@@ -1,25 +1,22 @@
 //! The broad phase's proxies: each body's entry in the grid and the BVHs.
 //!
 //! A static body is inserted once, with a tight AABB. A moving one gets a padded AABB, and is reinserted only when it
-//! leaves that. Stale stamps stay on the grid until there are enough to be worth wiping. Short paths query the grid.
-//! Long ones, and those in crowded places, query the BVHs.
+//! leaves that. Stale stamps stay on the grid until there are enough to be worth wiping.
 
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{PoisonError, RwLock};
 
-use fearless_simd::{Fallback, Level, Simd};
-
-use super::grid::{CandidateMask, Grid, GridLayout};
-use super::height_cull::{Paths, Steps};
-use super::packed::{PackedAabb, PackedSegment};
+use super::grid::{Grid, GridLayout};
+use super::packed::PackedAabb;
 use super::pending;
 use super::pending::Pending;
 use super::retired::RetiredBoxes;
 use super::static_proxy::StaticProxy;
 use super::teams::Teams;
-use crate::base::{Aabb, Real, Vec3, each_axis, limits, max, min, ones, prefetch, round_up};
-use crate::collision::{Bodies, BodyState, Bvh, BvhBuilder, Geometry, Segment};
+use super::wide::{Wide, is_huge};
+use crate::base::{Aabb, Vec3, limits, max, min, round_up};
+use crate::collision::{Bodies, BodyState, Bvh, BvhBuilder};
 
 /// A moving body that covers more columns is cheaper to test each path against than to stamp.
 const WIDE: u64 = 1024;
@@ -29,14 +26,18 @@ const SETTLED: u32 = 60;
 const LOOSE: usize = 32;
 /// A moving body's box has room for this many ticks of its motion.
 const FORESIGHT: f64 = 32.0;
+/// But for no more than a column's width, nor more than its own size or this many metres.
+const FARTHEST_AHEAD: f64 = 8.0;
 /// A moving body counts as no larger than this, in metres, when the width of a column is chosen.
 const COARSEST: f64 = 80.0;
 /// So many planets are kept out of the grid, whose columns they would make too coarse for all else.
 const HUGE_BODIES: usize = 8;
+/// Fewer large meshes than this are looked through without a BVH.
+pub(super) const LARGE_MESHES: usize = 6;
 const SHORTEST_REACH: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum ProxyKind {
+pub(super) enum ProxyKind {
     #[default]
     Absent,
     Still,
@@ -48,23 +49,23 @@ enum ProxyKind {
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
-struct Proxy {
-    bounds: Aabb,
+pub(super) struct Proxy {
+    pub bounds: Aabb,
     /// The tick after which it counts as settled.
     settles: u32,
     /// One more than its place in the moving BVH.
     leaf: Option<NonZeroU32>,
     /// It lies within this of its origin. Only a moving one that is about round has such a radius: the rest have 0.
     radius: f32,
-    layer: ProxyKind,
+    pub layer: ProxyKind,
     /// It is among the changed.
-    changed: bool,
+    pub changed: bool,
     /// It is among the movers.
     listed: bool,
 }
 
 impl Proxy {
-    fn is_mover(&self) -> bool {
+    pub(super) fn is_mover(&self) -> bool {
         matches!(self.layer, ProxyKind::Fresh | ProxyKind::Moving)
     }
 
@@ -80,45 +81,15 @@ impl Proxy {
             self.radius = round_up(radius);
             self.bounds = self.bounds.union(&body.track(dt).grown(radius));
         }
-        let ahead = (body.motion.velocity * (dt * FORESIGHT)).map(|step| step.clamp(-layout.width, layout.width));
-        let (ahead, Aabb { low, high }) = (ahead * if is_quiet { 4.0 } else { 1.0 }, self.bounds);
-        self.bounds = self.bounds.union(&Aabb { low: low + ahead, high: high + ahead }).grown(0.25);
+        let most = min(layout.width, max(self.bounds.size().largest(), FARTHEST_AHEAD));
+        let ahead = (body.motion.velocity * (dt * FORESIGHT)).map(|step| step.clamp(-most, most));
+        // Where stamps cost more than false positives, it also has room to swerve.
+        let (ahead, swerve) = if is_quiet { (ahead * 2.0, max(ahead.x.abs(), ahead.z.abs())) } else { (ahead, 0.0) };
+        let Aabb { low, high } =
+            self.bounds.union(&Aabb { low: self.bounds.low + ahead, high: self.bounds.high + ahead });
+        let room = Vec3::new(0.25 + swerve, 0.25, 0.25 + swerve);
+        self.bounds = Aabb { low: low - room, high: high + room };
         self.layer = if layout.cells_under(&self.bounds) > WIDE { ProxyKind::Wide } else { ProxyKind::Moving };
-    }
-}
-
-/// A body too large for the grid, such as a plane. It lies in `bounds`, and no farther than `top` along `normal`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Wide {
-    slot: u32,
-    bounds: Aabb,
-    normal: Vec3,
-    top: f64,
-    /// If it is a sphere that stands still: its centre and radius.
-    ball: Option<([f64; 3], f64)>,
-}
-
-impl Wide {
-    /// Whether a path within `pad` of the line between two points, on each axis, may touch it.
-    #[inline(always)]
-    pub fn is_near<R: Real>(&self, from: [R; 3], to: [R; 3], pad: R) -> R::Mask {
-        let (low, high, normal) = (self.bounds.low.to_array(), self.bounds.high.to_array(), self.normal.to_array());
-        let [x, y, z] = each_axis!(|axis| {
-            (from[axis].lesser(to[axis]) - high[axis]).greater(pad.splat(low[axis]) - from[axis].greater(to[axis]))
-        });
-        let [start, end] = [each_axis!(|axis| from[axis] * normal[axis]), each_axis!(|axis| to[axis] * normal[axis])];
-        let height = (start[0] + start[1] + start[2]).lesser(end[0] + end[1] + end[2]) - self.top;
-        let is_near = x.greater(y).greater(z).at_most(pad) & height.at_most(pad * 2.0);
-        let Some((centre, radius)) = self.ball else { return is_near };
-        // Along a chord of length l, the square of the distance dips at most l²/4 under that at its nearer end.
-        let [start, end, chord] = [
-            each_axis!(|axis| from[axis] - centre[axis]),
-            each_axis!(|axis| to[axis] - centre[axis]),
-            each_axis!(|axis| to[axis] - from[axis]),
-        ];
-        let (room, least) =
-            (pad * 2.0 + radius * (1.0 + 1e-12), squared(start).lesser(squared(end)) - squared(chord) * 0.25);
-        is_near & least.at_most(room * room)
     }
 }
 
@@ -127,21 +98,26 @@ pub(crate) struct BroadPhase {
     pub grid: Grid,
     pub wide: Vec<Wide>,
     pub retired: RetiredBoxes,
-    pending: RwLock<Pending>,
+    pub(super) pending: RwLock<Pending>,
     /// A ray has been cast since there were too many changes to test one by one.
-    is_pending: AtomicBool,
+    pub(super) is_pending: AtomicBool,
     pub teams: Teams,
-    proxies: Vec<Proxy>,
-    /// The same AABBs, packed for `cull_by_bounds`.
-    packed_aabbs: Vec<PackedAabb>,
-    static_proxies: Vec<StaticProxy>,
-    still: Bvh,
-    moving: Bvh,
+    /// The slots of the first few large static meshes. Some may since have gone.
+    pub(super) large_meshes: Vec<u32>,
+    pub(super) proxies: Vec<Proxy>,
+    /// The same AABBs, packed for the cull of rewound paths.
+    pub(super) padded_aabbs: Vec<PackedAabb>,
+    /// The box that each body swept in the last tick in which it moved. Most paths through a padded AABB miss that,
+    /// and so need not read the body.
+    pub(super) swept_aabbs: Vec<PackedAabb>,
+    pub(super) static_proxies: Vec<StaticProxy>,
+    pub(super) still: Bvh,
+    pub(super) moving: Bvh,
     /// The first `in_tree` are in the moving BVH.
-    movers: Vec<u32>,
-    in_tree: usize,
+    pub(super) movers: Vec<u32>,
+    pub(super) in_tree: usize,
     /// Bodies whose proxies are out of date.
-    changed: Vec<u32>,
+    pub(super) changed: Vec<u32>,
     builder: BvhBuilder,
     tick: u32,
     /// The reach to lay the grid out with, if it is not the present one.
@@ -161,7 +137,8 @@ impl BroadPhase {
     pub fn touch(&mut self, slot: u32) {
         if self.proxies.len() <= slot as usize {
             self.proxies.resize(slot as usize + 1, Proxy::default());
-            self.packed_aabbs.resize(slot as usize + 1, PackedAabb::NONE);
+            self.padded_aabbs.resize(slot as usize + 1, PackedAabb::NONE);
+            self.swept_aabbs.resize(slot as usize + 1, PackedAabb::NONE);
             self.static_proxies.resize(slot as usize + 1, StaticProxy::default());
         }
         self.teams.touch(slot);
@@ -190,9 +167,11 @@ impl BroadPhase {
         if body.posed {
             proxy.radius = 0.0;
         }
-        let is_held = |bounds: Aabb| proxy.layer == ProxyKind::Moving && proxy.bounds.contains(&bounds);
-        if !(proxy.radius > 0.0 && is_held(body.track(dt).grown(proxy.radius.into())) || is_held(body.swept(dt))) {
-            self.touch(body.id.slot);
+        let is_held = |bounds: &Aabb| proxy.layer == ProxyKind::Moving && proxy.bounds.contains(bounds);
+        let round = (proxy.radius > 0.0).then(|| body.track(dt).grown(proxy.radius.into()));
+        match round.filter(is_held).or_else(|| Some(body.swept(dt)).filter(is_held)) {
+            Some(swept) => self.swept_aabbs[body.id.index()] = PackedAabb::new(&self.grid.layout, &swept),
+            None => self.touch(body.id.slot),
         }
     }
 
@@ -246,7 +225,7 @@ impl BroadPhase {
                 self.place(slot, bodies.at(slot), dt);
                 self.teams.touch(slot);
                 let Proxy { bounds, leaf, .. } = self.proxies[slot as usize];
-                self.packed_aabbs[slot as usize] = PackedAabb::new(&self.grid.layout, &bounds);
+                self.pack(slot, bodies, dt);
                 leaf.into_iter().for_each(|leaf| self.moving.grow(leaf.get() - 1, &bounds));
             }
         }
@@ -271,7 +250,7 @@ impl BroadPhase {
     /// Whether many movers have settled, or they have spread far past what the grid was laid out for.
     fn is_outgrown(&self) -> bool {
         let layout = &self.grid.layout;
-        let fitting = GridLayout::new(&self.grid.bounds, layout.reach, layout.grain);
+        let fitting = layout.refitted(&self.grid.bounds);
         let settled = self.movers.iter().map(|&slot| &self.proxies[slot as usize]);
         let settled = settled.filter(|proxy| proxy.is_mover() && proxy.settles < self.tick);
         settled.map(|proxy| layout.cells_under(&proxy.bounds)).sum::<u64>() > 4096 + self.still_cost / 4
@@ -286,14 +265,15 @@ impl BroadPhase {
             ProxyKind::Wide => self.wide.retain(|wide| wide.slot != slot),
             _ => {}
         }
-        let Some(body) = body.filter(|body| !body.parts.bounds().is_empty()) else {
+        let Some(body) = body.filter(|body| !body.parts.rough_bounds().is_empty()) else {
             *proxy = Proxy { listed: proxy.listed, leaf: proxy.leaf, ..Proxy::default() };
             return;
         };
         proxy.fit(body, dt, &self.grid.layout, self.is_quiet, self.wide.len());
         self.static_proxies[slot as usize] = StaticProxy::new(body);
+        note_large_mesh(&mut self.large_meshes, slot, &self.static_proxies);
         if proxy.layer == ProxyKind::Wide {
-            self.wide.push(wide(body, proxy.bounds, dt));
+            self.wide.push(Wide::new(body, proxy.bounds, dt));
             proxy.bounds = Aabb::EMPTY;
             return;
         }
@@ -301,6 +281,15 @@ impl BroadPhase {
             self.movers.push(slot);
         }
         stamp(&mut self.grid, body, proxy);
+    }
+
+    /// Packs the boxes of a body that has been placed.
+    fn pack(&mut self, slot: u32, bodies: &Bodies, dt: f64) {
+        let (layout, proxy) = (&self.grid.layout, &self.proxies[slot as usize]);
+        let padded = PackedAabb::new(layout, &proxy.bounds);
+        let moving = (proxy.layer == ProxyKind::Moving).then(|| bodies.at(slot)).flatten();
+        self.swept_aabbs[slot as usize] = moving.map_or(padded, |body| PackedAabb::new(layout, &body.swept(dt)));
+        self.padded_aabbs[slot as usize] = padded;
     }
 
     fn build_moving(&mut self, bodies: &Bodies) {
@@ -323,17 +312,19 @@ impl BroadPhase {
 
     fn build_all(&mut self, bodies: &Bodies, dt: f64) {
         let reach = self.wanted_reach.take().unwrap_or(self.grid.layout.reach).max(SHORTEST_REACH);
-        let solid = || bodies.slots().iter().flatten().filter(|body| !body.parts.bounds().is_empty());
+        let solid = || bodies.slots().iter().flatten().filter(|body| !body.parts.rough_bounds().is_empty());
         let are_few = solid().filter(|body| is_huge(body)).count() <= HUGE_BODIES;
         let bounded = solid()
             .filter(|body| !(are_few && is_huge(body)))
             .map(|body| body.swept(dt))
             .filter(|bounds| !is_endless(bounds));
         let sizes = solid().map(|body| if body.moves() { body.parts.bounds().size().largest() } else { 0.0 });
-        let grain = sizes.map(|size| min(size, COARSEST)).sum::<f64>() / solid().count().max(1) as f64;
-        self.grid.reset(GridLayout::new(&bounded.fold(Aabb::EMPTY, |all, bounds| all.union(&bounds)), reach, grain));
+        let (count, bounds) = (solid().count(), bounded.fold(Aabb::EMPTY, |all, bounds| all.union(&bounds)));
+        let grain = sizes.map(|size| min(size, COARSEST)).sum::<f64>() / count.max(1) as f64;
+        self.grid.reset(GridLayout::new(&bounds, reach, grain, count));
         self.proxies.iter_mut().for_each(|proxy| *proxy = Proxy { settles: proxy.settles, ..Proxy::default() });
         self.movers.clear();
+        self.large_meshes.clear();
         self.wide.clear();
         self.teams.forget();
         (self.still_cost, self.stale_cost) = (0, 0);
@@ -341,8 +332,9 @@ impl BroadPhase {
             let proxy = &mut self.proxies[body.id.index()];
             proxy.fit(body, dt, &self.grid.layout, self.is_quiet, self.wide.len());
             self.static_proxies[body.id.index()] = StaticProxy::new(body);
+            note_large_mesh(&mut self.large_meshes, body.id.slot, &self.static_proxies);
             if proxy.layer == ProxyKind::Wide {
-                self.wide.push(wide(body, std::mem::take(&mut proxy.bounds), dt));
+                self.wide.push(Wide::new(body, std::mem::take(&mut proxy.bounds), dt));
             } else if proxy.layer == ProxyKind::Fresh && proxy.settles < self.tick {
                 proxy.layer = ProxyKind::Still;
                 stamp(&mut self.grid, body, proxy);
@@ -352,99 +344,10 @@ impl BroadPhase {
             }
         }
         self.grid.keep();
-        for (packed_aabb, proxy) in self.packed_aabbs.iter_mut().zip(&self.proxies) {
-            *packed_aabb = PackedAabb::new(&self.grid.layout, &proxy.bounds);
-        }
+        (0..self.proxies.len() as u32).for_each(|slot| self.pack(slot, bodies, dt));
         let still = (0..).zip(&self.proxies).filter(|(_, proxy)| proxy.layer == ProxyKind::Still);
         self.builder.build(&mut self.still, still.map(|(slot, proxy)| (slot, proxy.bounds)));
         self.build_moving(bodies);
-    }
-
-    /// Asks for the boxes of the bodies in the chosen paths' columns.
-    #[inline(always)]
-    pub fn prefetch_aabbs(&self, paths: &Paths, chosen: u128) {
-        let Some(first) = self.packed_aabbs.first() else { return };
-        for cell_list in ones(chosen).filter_map(|lane| self.grid.cell_list(paths.cells[lane] as usize)) {
-            cell_list.first_two().iter().for_each(|&slot| prefetch(first, slot as usize * size_of::<PackedAabb>()));
-        }
-    }
-
-    /// Prefetches the static proxies of the candidates, for a path whose middle is at a point.
-    #[inline(always)]
-    pub fn prefetch_statics(&self, cell: usize, marks: CandidateMask, middle: impl Fn() -> Vec3) {
-        for slot in self.shortlisted(cell, marks).into_iter().flatten() {
-            if marks.is_ground() {
-                self.static_proxy(slot).prefetch_heights(middle());
-            } else {
-                self.static_proxy(slot).prefetch();
-            }
-        }
-    }
-
-    #[inline]
-    pub fn static_proxy(&self, slot: u32) -> &StaticProxy {
-        &self.static_proxies[slot as usize]
-    }
-
-    /// Which of the bodies stamped on `cell` a path may touch, if it is within the grid's reach and its middle is there.
-    #[inline(always)]
-    fn cull_by_bounds<S: Simd>(&self, cell: usize, packed: &PackedSegment<S>) -> CandidateMask {
-        match self.grid.cell_list(cell) {
-            Some(cell_list) => cell_list.cull_by_bounds(packed, &self.packed_aabbs),
-            None => CandidateMask::UNKNOWN,
-        }
-    }
-
-    /// Gives each chosen path its shortlist, and returns a bit for each that is not empty.
-    #[inline(always)]
-    pub fn cull_all_by_bounds<S: Simd>(
-        &self,
-        simd: S,
-        paths: &mut Paths,
-        steps: &Steps,
-        chosen: u128,
-        pad: f64,
-    ) -> u128 {
-        let (mut kept, pad) = ([0; 2], round_up(pad));
-        for lane in ones(chosen) {
-            let (middle, step) = (each_axis!(|axis| paths.middle[axis][lane]), each_axis!(|axis| steps[axis][lane]));
-            paths.shortlists[lane] =
-                self.cull_by_bounds(paths.cells[lane] as usize, &PackedSegment::new(simd, middle, step, pad));
-            kept[lane / 64] |= u64::from(paths.shortlists[lane] != CandidateMask::EMPTY) << (lane % 64);
-        }
-        u128::from(kept[1]) << 64 | u128::from(kept[0])
-    }
-
-    /// The bodies that `cull_by_bounds` left of `cell`, if it had an answer.
-    #[inline]
-    pub fn shortlisted(&self, cell: usize, marks: CandidateMask) -> Option<impl Iterator<Item = u32>> {
-        self.grid.cell_list(cell).filter(|_| marks != CandidateMask::UNKNOWN).map(|cell_list| cell_list.marked(marks))
-    }
-
-    /// Visits at least the still bodies that one segment may touch, and the others that a `wider` one may.
-    pub fn near_apart(&self, level: Level, segment: &Segment, wider: &Segment, visit: &mut dyn FnMut(u32) -> f64) {
-        let Segment { from, along, end, pad } = *wider;
-        let is_still = |slot: u32| self.proxies[slot as usize].layer == ProxyKind::Still;
-        self.still.walk(level, segment, &mut |slot| if is_still(slot) { visit(slot) } else { end });
-        self.moving.walk(level, wider, visit);
-        let step = along * end;
-        let loose = self.movers[self.in_tree..].iter().copied();
-        let loose =
-            loose.filter(|&slot| self.proxies[slot as usize].bounds.is_near(from + step * 0.5, step * 0.5, pad));
-        let wide = self.wide.iter().map(|wide| wide.slot);
-        loose.chain(wide).chain(self.changed.iter().copied()).for_each(|slot| _ = visit(slot));
-    }
-
-    /// The same among the bodies as they were in a past step.
-    pub fn near_in_past(&self, level: Level, step: u64, segment: &Segment, visit: &mut dyn FnMut(u32) -> f64) {
-        let mut end = segment.end;
-        self.near(level, segment, |slot| {
-            if self.retired.is_present_box(slot, step) {
-                end = min(end, visit(slot));
-            }
-            end
-        });
-        self.retired.near(level, step, &Segment { end, ..*segment }, visit);
     }
 
     /// Readies the bodies that have changed since the last step for a ray.
@@ -486,72 +389,16 @@ impl BroadPhase {
         boxes.for_each(|(slot, bounds)| self.retired.add(slot, bounds));
         self.retired.build(&mut self.builder);
     }
-
-    /// Visits once each the slots of the bodies that the segment may touch.
-    /// Each visit returns the s past which no more are wanted.
-    pub fn near(&self, level: Level, segment: &Segment, mut visit: impl FnMut(u32) -> f64) {
-        let Segment { from, along, end, pad } = *segment;
-        let (layout, step) = (&self.grid.layout, along * end);
-        let middle = from + step * 0.5;
-        let cell = layout.cell(layout.line(middle.x, 0), layout.line(middle.z, 2));
-        let short = 0.5 * max(step.x.abs(), step.z.abs()) + pad <= layout.reach;
-        let packed = || PackedSegment::new(Fallback::new(), layout.relative(middle).into(), step.into(), round_up(pad));
-        let marks = if short { self.cull_by_bounds(cell, &packed()) } else { CandidateMask::UNKNOWN };
-        let mut offer = |slot: u32, wanted: fn(&Proxy) -> bool| {
-            let proxy = &self.proxies[slot as usize];
-            if wanted(proxy) && !proxy.changed { visit(slot) } else { end }
-        };
-        if let Some(slots) = self.shortlisted(cell, marks) {
-            slots.for_each(|slot| _ = offer(slot, |proxy| !matches!(proxy.layer, ProxyKind::Absent | ProxyKind::Wide)));
-        } else {
-            let mut limit = end;
-            self.still.walk(level, segment, &mut |slot| {
-                limit = min(limit, offer(slot, |proxy| proxy.layer == ProxyKind::Still));
-                limit
-            });
-            self.moving.walk(level, &Segment { end: limit, ..*segment }, &mut |slot| offer(slot, Proxy::is_mover));
-            for &slot in &self.movers[self.in_tree..] {
-                if self.proxies[slot as usize].bounds.is_near(middle, step * 0.5, pad) {
-                    offer(slot, Proxy::is_mover);
-                }
-            }
-        }
-        let wide = self
-            .wide
-            .iter()
-            .filter(|wide| wide.is_near(from.to_array(), (from + step).to_array(), pad))
-            .map(|wide| wide.slot);
-        wide.filter(|&slot| !self.proxies[slot as usize].changed).for_each(|slot| _ = visit(slot));
-        if self.is_pending.load(Ordering::Relaxed) {
-            self.pending.read().unwrap_or_else(PoisonError::into_inner).near(level, segment, &mut visit);
-        } else {
-            self.changed.iter().for_each(|&slot| _ = visit(slot));
-        }
-    }
 }
 
-/// Whether it is one convex part, a kilometre across every way.
-fn is_huge(body: &BodyState) -> bool {
-    let [only] = &body.parts.list[..] else { return false };
-    let Vec3 { x, y, z } = only.definition.shape.bounds().size();
-    min(min(x, y), z) >= 1000.0 && only.definition.shape.is_convex()
+fn note_large_mesh(slots: &mut Vec<u32>, slot: u32, proxies: &[StaticProxy]) {
+    if proxies[slot as usize].is_large_mesh() && slots.len() < LARGE_MESHES && !slots.contains(&slot) {
+        slots.push(slot);
+    }
 }
 
 pub(super) fn is_endless(bounds: &Aabb) -> bool {
     bounds.size().largest() > limits::COORDINATE
-}
-
-fn wide(body: &BodyState, bounds: Aabb, dt: f64) -> Wide {
-    let (normal, top) = body.half_space(dt).unwrap_or_default();
-    let is_ball = !body.moves()
-        && matches!(&body.parts.list[..], [only] if matches!(only.definition.shape.geometry(), Geometry::Sphere { .. }));
-    let ball = is_ball.then(|| (bounds.centre().to_array(), body.parts.list[0].definition.shape.radius()));
-    Wide { slot: body.id.slot, bounds, normal, top, ball }
-}
-
-#[inline(always)]
-fn squared<R: Real>([x, y, z]: [R; 3]) -> R {
-    x * x + y * y + z * z
 }
 
 /// Stamps a large body that stands still piece by piece, so that the air over terrain and between towers stays clear.
@@ -561,16 +408,18 @@ fn stamp(grid: &mut Grid, body: &BodyState, proxy: &Proxy) {
         return grid.stamp(slot, &proxy.bounds);
     }
     if let [part] = &body.parts.list[..]
-        && let pose = body.motion.start * part.motion.start
+        && let pose = body.pose_of(part)
         && let Some(terrain) = part.definition.shape.terrain().filter(|_| pose.rotation * Vec3::Y == Vec3::Y)
         && proxy.layer == ProxyKind::Still
         && !grid.layout.wraps(&proxy.bounds)
     {
         return grid.stamp_ground(slot, &proxy.bounds, |point, reach| terrain.ceiling(pose, point, reach));
     }
-    for part in body.parts.list.iter().filter(|part| !part.is_removed) {
-        let (pose, shape) = (body.motion.start * part.motion.start, &part.definition.shape);
-        let piece = max(width, shape.bounds().size().largest() / 512.0);
-        shape.cover(piece, &mut |bounds| grid.stamp(slot, &bounds.placed(pose)));
-    }
+    grid.stamp_pieces(slot, |visit| {
+        for part in body.parts.list.iter().filter(|part| !part.is_removed) {
+            let (pose, shape) = (body.pose_of(part), &part.definition.shape);
+            let piece = max(width, shape.bounds().size().largest() / 512.0);
+            shape.cover(piece, &mut |bounds| visit(bounds.placed(pose)));
+        }
+    });
 }

@@ -16,12 +16,12 @@ impl StaticProxy {
     pub(super) fn new(body: &BodyState) -> Self {
         match &body.parts.list[..] {
             [part]
-                if !(body.moves() || part.motion.moves())
+                if !(body.moves() || body.parts.motion(part).moves())
                     && part.definition.one_way.is_none()
                     && part.holes.is_none()
                     && !part.is_removed =>
             {
-                Self { pose: body.motion.start * part.motion.start, shape: part.definition.shape.flat() }
+                Self { pose: body.pose_of(part), shape: part.definition.shape.flat() }
             }
             _ => Self::default(),
         }
@@ -38,5 +38,9 @@ impl StaticProxy {
         if let Some(terrain) = self.shape.as_ref().and_then(FlatShape::terrain) {
             terrain.prefetch(self.pose.to_local(point));
         }
+    }
+
+    pub(super) fn is_large_mesh(&self) -> bool {
+        self.shape.as_ref().and_then(FlatShape::large_mesh).is_some()
     }
 }

@@ -2,7 +2,7 @@
 //! friends, wrecks or scenery. It is empty until something fights by itself.
 
 use crate::base::{Aabb, Vec3, min};
-use crate::collision::{BodyState, Bvh, BvhBuilder};
+use crate::collision::{BodyState, Bvh, BvhBuilder, Scope};
 use crate::model::{Event, EventKind};
 
 /// So many teams get a BVH of their own. Any others share one.
@@ -138,24 +138,25 @@ impl Teams {
         });
     }
 
-    /// Visits at least the bodies in action, of the `wanted` teams, that lie partly `within` one distance of a point
-    /// and partly `beyond` another, roughly nearest first. Each visit returns the distance past which no more are wanted.
+    /// Visits at least the bodies in action, of the `wanted` teams, that lie partly `within` a distance of a point
+    /// and partly in a `scope`, roughly nearest first. Each visit returns the distance past which no more are wanted.
     pub fn nearest(
         &self,
         point: Vec3,
-        [beyond, mut within]: [f64; 2],
+        scope: Scope,
+        mut within: f64,
         wanted: impl Fn(u32) -> bool,
         visit: &mut dyn FnMut(u32) -> f64,
     ) {
         let own = self.teams.iter().zip(&self.groups).filter(|&(&team, _)| wanted(team)).map(|(_, group)| group);
         for group in own.chain([&self.groups[SHARED]]) {
-            group.nearest(point, beyond, &mut within, visit);
+            group.nearest(point, scope, &mut within, visit);
         }
     }
 
     /// Visits at least the wrecks that lie partly `within` a distance of a point.
     pub fn wrecks(&self, point: Vec3, mut within: f64, visit: &mut dyn FnMut(u32) -> f64) {
-        self.groups[WRECKS].nearest(point, 0.0, &mut within, visit);
+        self.groups[WRECKS].nearest(point, Scope::default(), &mut within, visit);
     }
 }
 
@@ -185,14 +186,14 @@ impl TeamGroup {
         self.tree.each_leaf(|place, leaf| self.members[place as usize].leaf = leaf);
     }
 
-    fn nearest(&self, point: Vec3, beyond: f64, within: &mut f64, visit: &mut dyn FnMut(u32) -> f64) {
+    fn nearest(&self, point: Vec3, scope: Scope, within: &mut f64, visit: &mut dyn FnMut(u32) -> f64) {
         let mut offer = |slot: u32, within: &mut f64| {
             if slot != GONE {
                 *within = min(*within, visit(slot));
             }
             *within
         };
-        self.tree.nearest_beyond(point, beyond, *within, &mut |place| offer(self.slots[place as usize], within));
+        self.tree.nearest_in(point, scope, *within, &mut |place| offer(self.slots[place as usize], within));
         for (member, &slot) in self.members.iter().zip(&self.slots).skip(self.in_tree) {
             if member.bounds.distance(point) <= *within * (1.0 + 1e-9) + 1e-6 + 1e-14 * point.largest() {
                 offer(slot, within);

@@ -1,9 +1,10 @@
 //! Builds a [`Bvh`] from the top down by the binned surface-area heuristic (Wald, 2007).
 
 use super::tree::{Bvh, Corners, DEPTH, ITEM, NO_CORNERS, Node, WIDTH, join};
-use crate::base::Aabb;
+use crate::base::{Aabb, each_axis};
 
 const BINS: usize = 12;
+const SAMPLE: usize = 128;
 
 #[derive(Clone, Copy, Debug)]
 struct Primitive {
@@ -61,7 +62,7 @@ impl BvhBuilder {
 
 /// Half the surface area.
 fn area(corners: &Corners) -> f32 {
-    let [x, y, z] = [0, 1, 2].map(|axis| (corners[axis + 3] - corners[axis]).max(0.0));
+    let [x, y, z] = each_axis!(|axis| (corners[axis + 3] - corners[axis]).max(0.0));
     x * y + y * z + z * x
 }
 
@@ -137,8 +138,10 @@ impl Bin {
     }
 }
 
-/// The cheapest place to cut a row of bins: its cost, the first bin after it, and what lies on each side.
-fn best_cut(bins: &[Bin; BINS]) -> (f64, usize, [Bin; 2]) {
+/// A place to cut a row of bins: its cost, the first bin after it, and what lies on each side.
+type Cut = (f64, usize, [Bin; 2]);
+
+fn best_cut(bins: &[Bin; BINS]) -> Cut {
     let mut above = *bins;
     (1..BINS - 1).rev().for_each(|bin| {
         let next = above[bin + 1];
@@ -172,15 +175,18 @@ fn split(items: &mut [Primitive], evenly: bool, thorough: usize) -> [(usize, Cor
     let bin = |item: &Primitive, axis: usize| {
         (((item.centre(axis) - spread[axis]) * scales[axis]) as u32 as usize).min(BINS - 1)
     };
-    let cut_along = |axis: usize| {
+    let cut_along = |axis: usize, stride: usize| {
         let mut bins = [Bin::EMPTY; BINS];
-        items.iter().for_each(|item| bins[bin(item, axis)].add(&Bin::of(&item.corners)));
-        // The first and last bins both hold an item, so any cut leaves two runs.
+        items.iter().step_by(stride).for_each(|item| bins[bin(item, axis)].add(&Bin::of(&item.corners)));
         (axis, best_cut(&bins))
     };
+    // A sample is enough to choose the axis by.
+    let stride = if items.len() > thorough { (items.len() / SAMPLE) | 1 } else { 1 };
     let others = (0..3).filter(|&axis| items.len() > thorough && axis != widest && width(axis) >= 1e-20);
-    let (axis, (_, cut, sides)) =
-        others.map(cut_along).fold(cut_along(widest), |best, other| if other.1.0 < best.1.0 { other } else { best });
+    let cheaper = |best: (usize, Cut), other: (usize, Cut)| if other.1.0 < best.1.0 { other } else { best };
+    let best = others.map(|axis| cut_along(axis, stride)).fold(cut_along(widest, stride), cheaper);
+    // The first and last bins both hold an item, so any cut leaves two runs.
+    let (axis, (_, cut, sides)) = if stride > 1 { cut_along(best.0, 1) } else { best };
     let mut left = 0;
     for i in 0..items.len() {
         let goes_left = bin(&items[i], axis) < cut;

@@ -1,5 +1,6 @@
 //! How the bodies moved in the last few steps, for lag compensation.
 
+mod boxes;
 mod past;
 mod record;
 mod tick;

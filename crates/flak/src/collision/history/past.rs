@@ -5,17 +5,19 @@
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+use super::boxes::SweptBoxes;
 use super::record::History;
 use super::tick::{Moved, PastPose};
-use crate::base::{BodyId, Hashed, Motion, PartId, Result};
-use crate::collision::{Bodies, BodyState, PartState, Parts};
+use crate::base::{ALLOWANCE, BodyId, PartId, Result};
+use crate::collision::{Blocks, Bodies, BodyState, PartState, Parts, Segment};
 
 /// A body in one past step, and the same body in another.
 struct Version {
     tick: u64,
     body: BodyState,
-    /// Its own parts, kept for their memory while it shares the present ones.
-    parts: Hashed<Parts>,
+    /// Parts with a layout of their own. They are kept for its memory, and the body has them while it `is_posed`.
+    parts: Parts,
+    is_posed: bool,
     next: OnceLock<Box<Version>>,
 }
 
@@ -26,6 +28,9 @@ pub(crate) struct PastBodies {
     settled: Vec<u64>,
     versions: Vec<OnceLock<Box<Version>>>,
     made: Mutex<Made>,
+    boxes: SweptBoxes,
+    /// What a spare version holds in place of a body's parts.
+    no_parts: Parts,
 }
 
 #[derive(Default)]
@@ -38,7 +43,7 @@ struct Made {
 
 impl PastBodies {
     /// Takes in what the history has of a step.
-    pub fn note(&mut self, history: &History, number: u64, slots: usize) {
+    fn note(&mut self, history: &History, number: u64, slots: usize) {
         self.settled.resize(slots, 0);
         self.versions.resize_with(slots, OnceLock::new);
         for slot in history.tick(number).slots() {
@@ -46,9 +51,18 @@ impl PastBodies {
         }
     }
 
+    /// Takes in the present step, which is the history's last.
+    pub fn note_present(&mut self, history: &History, bodies: &Bodies) {
+        let (number, now) = (history.numbers().end - 1, history.tick(history.numbers().end - 1));
+        self.note(history, number, bodies.slots().len());
+        let moving = now.moves.iter().filter_map(|moved| bodies.at(moved.body.slot));
+        self.boxes.add(history.numbers(), moving.map(|body| (body.id.slot, body.swept(now.dt))));
+    }
+
     /// Starts afresh on another history.
     pub fn reset(&mut self, history: &History, slots: usize) {
         self.settled.clear();
+        self.boxes.clear();
         history.numbers().for_each(|number| self.note(history, number, slots));
     }
 
@@ -59,7 +73,11 @@ impl PastBodies {
             let mut link = self.versions[slot as usize].take();
             while let Some(mut version) = link {
                 // Parts that are still shared would have to be copied when they next change.
-                version.body.parts = version.parts.clone();
+                let held = std::mem::replace(&mut version.body.parts, self.no_parts.clone());
+                if version.is_posed {
+                    version.parts = held;
+                    version.parts.release(&self.no_parts);
+                }
                 link = version.next.take();
                 spare.push(version);
             }
@@ -97,21 +115,27 @@ impl<'a> Past<'a> {
             made.spare.pop()
         };
         let mut version = spare.unwrap_or_else(|| {
-            Box::new(Version { tick: 0, body: now.clone(), parts: Hashed::default(), next: OnceLock::new() })
+            Box::new(Version {
+                tick: 0,
+                body: now.clone(),
+                parts: Parts::default(),
+                is_posed: false,
+                next: OnceLock::new(),
+            })
         });
         (version.tick, version.body) = (self.tick, now.clone());
-        self.put_back(&mut version.body, &mut version.parts);
+        self.put_back(&mut version.body);
+        version.is_posed = self.pose_parts(&mut version.body, &mut version.parts);
         version
     }
 
     /// A body was as this step's own record has it, or else as it was before its first later jump or move.
-    fn put_back(&self, body: &mut BodyState, parts: &mut Hashed<Parts>) {
-        let (mut has_motion, mut has_parts) = (false, false);
-        body.posed = false;
+    fn put_back(&self, body: &mut BodyState) {
+        let mut has_motion = false;
         for number in self.tick..self.history.numbers().end {
             let (tick, is_later) = (self.history.tick(number), number > self.tick);
             let jumps = if is_later { tick.jumps_of(body.id) } else { &[] };
-            let moved = (!(has_motion && has_parts)).then(|| tick.moved(body.id)).flatten();
+            let moved = (!has_motion).then(|| tick.moved(body.id)).flatten();
             let own = moved.map(|&Moved { body, motion, velocity, spin, .. }| PastPose::Body {
                 body,
                 motion,
@@ -127,41 +151,34 @@ impl<'a> Past<'a> {
                     _ => {}
                 }
             }
-            let jumped = jumps
-                .iter()
-                .filter_map(|past| if let PastPose::Part { motion, .. } = past { Some(*motion) } else { None });
-            let swept = moved
-                .map_or(&[][..], |moved| &tick.parts[moved.parts.clone()])
-                .iter()
-                .map(|&motion| if is_later { Motion::still(motion.start) } else { motion });
-            if !has_parts && jumped.clone().next().is_some() {
-                has_parts = self.pose_parts(body, parts, jumped);
-            } else if !has_parts && swept.len() > 0 {
-                has_parts = self.pose_parts(body, parts, swept);
-            }
         }
     }
 
-    fn pose_parts(
-        &self,
-        body: &mut BodyState,
-        own: &mut Hashed<Parts>,
-        mut motions: impl Iterator<Item = Motion>,
-    ) -> bool {
-        let parts = own.edit();
-        parts.copy_from(&body.parts);
-        for part in &mut parts.list {
-            let Some(motion) = motions.next() else {
-                // It has been added since.
-                (part.motion, part.blocks, part.stops) =
-                    (Motion::still(part.motion.start), false, crate::collision::Blocks::NOTHING);
-                continue;
-            };
-            part.motion = motion;
-            body.posed |= part.motion.moves();
+    /// Its parts ended this step where the history next has them, or else where they are. If that is not all there is
+    /// to say of them, the body takes its `own`, and this returns true.
+    fn pose_parts(&self, body: &mut BodyState, own: &mut Parts) -> bool {
+        let tick = self.history.tick(self.tick);
+        let mut later = (self.tick + 1..self.history.numbers().end).map(|number| self.history.tick(number));
+        let (starts, ends) = (tick.swept_parts(body.id), later.find_map(|tick| tick.parts_before(body.id)));
+        body.posed = !starts.is_empty();
+        if !body.posed && ends.is_none() {
+            return false;
         }
-        parts.refit(self.history.tick(self.tick).dt);
-        body.parts = own.clone();
+        own.copy_from(&body.parts);
+        let (placements, mut known) = (own.place().1, 0);
+        match ends {
+            Some(ends) => placements.iter_mut().zip(ends).for_each(|(it, end)| (it.now, known) = (end, known + 1)),
+            None => known = placements.len(),
+        }
+        placements.iter_mut().for_each(|placement| placement.next = placement.now);
+        placements.iter_mut().zip(starts).for_each(|(placement, &start)| placement.now = start);
+        // The rest have been added since.
+        for index in known..own.list.len() {
+            let part = &mut own.edit().list[index];
+            (part.blocks, part.stops) = (false, Blocks::NOTHING);
+        }
+        own.refit(if body.posed && tick.dt >= ALLOWANCE { tick.dt } else { 0.0 });
+        std::mem::swap(&mut body.parts, own);
         true
     }
 }
@@ -187,6 +204,12 @@ impl<'a> BodiesAt<'a> {
     #[inline]
     pub fn past_tick(&self) -> Option<u64> {
         self.past.map(|past| past.tick)
+    }
+
+    /// Whether a segment is known to miss the body that was in a slot.
+    #[inline]
+    pub fn is_clear(&self, slot: u32, segment: &Segment) -> bool {
+        self.past.is_some_and(|past| past.cache.boxes.is_clear(past.tick, slot, segment))
     }
 
     #[inline(always)]

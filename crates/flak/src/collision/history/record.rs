@@ -69,6 +69,13 @@ impl History {
         }
     }
 
+    /// Notes where a body's parts are before they jump.
+    pub fn note_part_jumps(&mut self, body: &BodyState) {
+        if self.is_kept() {
+            self.jumps.extend(PastPose::of_parts(body));
+        }
+    }
+
     /// Where a body's parts are before they are edited, unless that has been noted since the last step.
     pub fn parts_to_note(&self, body: &BodyState) -> Vec<PastPose> {
         let is_noted =
@@ -86,8 +93,8 @@ impl History {
             if body.next.is_some_and(|next| next.teleport || dt < ALLOWANCE) {
                 self.note_jump(body);
             }
-            if body.posed && dt < ALLOWANCE && self.is_kept() {
-                self.jumps.extend(PastPose::of_parts(body));
+            if body.posed && dt < ALLOWANCE {
+                self.note_part_jumps(body);
             }
             true
         });
@@ -106,7 +113,7 @@ impl History {
         for body in bodies.active_in_order().filter(|body| body.moves()) {
             tick.add(body.id, body.motion, body.velocity, body.spin);
             if body.posed {
-                tick.add_parts(body.parts.list.iter().map(|part| part.motion));
+                tick.add_parts(body.parts.placements().iter().map(|placement| placement.now));
             }
         }
         if tick.jumps.len() > 1 {

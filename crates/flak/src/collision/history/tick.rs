@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::base::stored::bounds::{TIME, VELOCITY};
 use crate::base::{
-    BodyId, Digest, Hasher, Motion, PartId, Read, Stored, Value, Vec3, Writer, digest_variants, flaw, layout, limits,
-    max,
+    BodyId, Digest, Hasher, Motion, PartId, Pose, Read, Stored, Value, Vec3, Writer, digest_variants, flaw, layout,
+    limits, max,
 };
 use crate::collision::BodyState;
 
@@ -35,7 +35,9 @@ impl PastPose {
     }
 
     pub fn of_parts(body: &BodyState) -> impl Iterator<Item = Self> {
-        (0..).zip(&body.parts.list).map(|(index, part)| Self::Part { part: body.id.part(index), motion: part.motion })
+        (0..)
+            .zip(body.parts.placements())
+            .map(|(index, it)| Self::Part { part: body.id.part(index), motion: Motion::still(it.now) })
     }
 
     /// Standing where it starts.
@@ -79,13 +81,14 @@ pub(crate) struct PastTick {
     pub jumps: Vec<PastPose>,
     /// In order of body.
     pub moves: Vec<Moved>,
-    pub parts: Vec<Motion>,
+    /// Where the parts were as it began. They swept from there to where the history next has them.
+    pub parts: Vec<Pose>,
     /// The greatest square of a speed among the moves.
     pub fastest: f64,
 }
 
 impl PastTick {
-    /// Adds a body's motion. Those of its parts follow through [`Self::add_parts`].
+    /// Adds a body's motion. The poses of its parts follow through [`Self::add_parts`].
     #[inline]
     pub fn add(&mut self, body: BodyId, motion: Motion, velocity: Vec3, spin: Vec3) {
         self.fastest = max(self.fastest, motion.velocity.dot(motion.velocity));
@@ -93,8 +96,8 @@ impl PastTick {
     }
 
     #[inline]
-    pub fn add_parts(&mut self, motions: impl IntoIterator<Item = Motion>) {
-        self.parts.extend(motions);
+    pub fn add_parts(&mut self, poses: impl IntoIterator<Item = Pose>) {
+        self.parts.extend(poses);
         self.moves.last_mut().into_iter().for_each(|moved| moved.parts.end = self.parts.len());
     }
 
@@ -116,9 +119,24 @@ impl PastTick {
     fn listed(&self) -> impl Iterator<Item = PastPose> {
         self.moves.iter().flat_map(|&Moved { body, motion, velocity, spin, ref parts }| {
             let parts = self.parts[parts.clone()].iter().enumerate();
-            let parts = parts.map(move |(index, &motion)| PastPose::Part { part: body.part(index), motion });
+            let parts =
+                parts.map(move |(index, &pose)| PastPose::Part { part: body.part(index), motion: Motion::still(pose) });
             [PastPose::Body { body, motion, velocity, spin }].into_iter().chain(parts)
         })
+    }
+
+    /// Where a body's parts began this step, if they were swept in it.
+    pub fn swept_parts(&self, body: BodyId) -> &[Pose] {
+        self.moved(body).map_or(&[], |moved| &self.parts[moved.parts.clone()])
+    }
+
+    /// Where a body's parts were as the step before ended, if they have jumped since or are swept in this one.
+    pub fn parts_before(&self, body: BodyId) -> Option<impl Iterator<Item = Pose>> {
+        let pose = |past: &PastPose| if let PastPose::Part { motion, .. } = past { Some(motion.start) } else { None };
+        let jumped = self.jumps_of(body).iter().filter_map(pose);
+        let has_jumped = jumped.clone().next().is_some();
+        let swept = if has_jumped { &[] } else { self.swept_parts(body) };
+        (has_jumped || !swept.is_empty()).then(|| jumped.chain(swept.iter().copied()))
     }
 }
 
@@ -146,7 +164,7 @@ impl Stored for PastTick {
         for past in record.get::<Vec<PastPose>>("moves")? {
             match past {
                 PastPose::Body { body, motion, velocity, spin } => tick.add(body, motion, velocity, spin),
-                PastPose::Part { motion, .. } => tick.add_parts([motion]),
+                PastPose::Part { motion, .. } => tick.add_parts([motion.start]),
                 PastPose::Absent(_) => return Err(flaw("a body that is absent moves")),
             }
         }

@@ -2,9 +2,11 @@
 
 mod ccd;
 mod path;
+mod precast;
 mod scene;
 mod search;
 
 pub(crate) use ccd::TimeOfImpact;
 pub(crate) use path::{LocalPath, Path, overlap};
-pub(crate) use scene::{Channel, Hit, QueryFilter, Scene, Shields};
+pub(crate) use precast::{Precast, Precasts, Upcoming};
+pub(crate) use scene::{Channel, Firer, Hit, QueryFilter, Scene, Shields};

@@ -4,13 +4,14 @@ use fearless_simd::Level;
 
 use super::ccd::TimeOfImpact;
 use super::path::Path;
+use super::precast::Precast;
 use super::search::{NarrowPhase, Wanted};
-use crate::base::{BodyId, Frame, PartId, Point, Vec3};
+use crate::base::{AmmoId, BodyId, Frame, PartId, Point, ProjectileId, Vec3};
 use crate::collision::{
-    Blocks, BodiesAt, BodyState, BroadPhase, CandidateMask, Entry, Exit, Face, Line, OneWay, PartState, Segment, Side,
-    TOUCH,
+    Blocks, Bodies, BodiesAt, BodyState, BroadPhase, CandidateMask, Entry, Exit, Face, HitboxOf, Line, OneWay,
+    PartState, Segment, Side, TOUCH,
 };
-use crate::model::{Ammo, Hostility, Library, Target};
+use crate::model::{Ammo, Hostility, Library, SCENERY, Target};
 
 /// The read-only view of the world that projectiles fly through.
 #[derive(Clone, Copy)]
@@ -23,7 +24,7 @@ pub(crate) struct Scene<'a> {
 }
 
 /// What a path can hit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct QueryFilter<'a> {
     pub radius: f64,
     pub mask: u32,
@@ -36,6 +37,24 @@ pub(crate) struct QueryFilter<'a> {
     pub channel: Channel,
     /// It passes through the friends of this team.
     pub spares: Option<(u32, &'a Hostility)>,
+    /// Whose it is. With nobody's, it meets no body that stands for a projectile.
+    pub firer: Option<Firer>,
+    /// A cast that may be the one that it needs.
+    pub precast: Option<&'a Precast>,
+}
+
+/// Where a shot comes from, which decides the other shots that it can hit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Firer {
+    pub team: u32,
+    pub source: Option<BodyId>,
+    pub ammo: Option<AmmoId>,
+    pub parent: Option<ProjectileId>,
+}
+
+impl Firer {
+    /// It can hit any.
+    pub const ANYONE: Self = Self { team: SCENERY, source: None, ammo: None, parent: None };
 }
 
 /// Which of a part's [`Blocks`] counts.
@@ -75,6 +94,8 @@ impl QueryFilter<'_> {
             shields: Shields::Up,
             channel: Channel::Shots,
             spares: None,
+            firer: None,
+            precast: None,
         }
     }
 
@@ -92,7 +113,7 @@ impl QueryFilter<'_> {
     }
 
     #[inline]
-    pub(crate) fn may_hit(&self, body: &BodyState) -> bool {
+    fn may_hit(&self, body: &BodyState) -> bool {
         body.layers & self.mask != 0
             && Some(body.id) != self.immune
             && !self.spares.is_some_and(|(team, teams)| teams.are_friends(team, body.team))
@@ -135,13 +156,51 @@ impl<'a> Scene<'a> {
     /// How many paths to test against static proxies in one batch.
     pub const STATIC_BATCH: usize = 64;
 
+    /// With the bodies as they are now.
+    pub fn new(
+        bodies: &'a Bodies,
+        library: &'a Library,
+        teams: &'a Hostility,
+        broad_phase: &'a BroadPhase,
+        level: Level,
+    ) -> Self {
+        Self { bodies: BodiesAt::now(bodies), library, teams, broad_phase, level }
+    }
+
+    /// Whether a body stands for a projectile that this firer's shots pass by: their own side's, or their own salvo's.
+    #[inline]
+    pub fn passes_hitbox(&self, firer: Option<&Firer>, body: &BodyState) -> bool {
+        let is_own = |of: HitboxOf, firer: &Firer| {
+            self.teams.are_friends(firer.team, body.team)
+                || firer.parent == Some(of.shot)
+                || if of.source.is_some() {
+                    firer.source == of.source
+                } else {
+                    firer.source.is_none() && firer.ammo == Some(of.ammo)
+                }
+        };
+        self.bodies.now.has_hitboxes && body.hitbox.is_some_and(|of| firer.is_none_or(|firer| is_own(of, firer)))
+    }
+
+    #[inline]
+    pub fn is_in_slot(&self, body: Option<BodyId>, slot: u32) -> bool {
+        body.is_some_and(|body| body.slot == slot && self.bodies.now.get(body).is_ok())
+    }
+
+    #[inline]
+    pub fn may_hit(&self, probe: &QueryFilter, body: &BodyState) -> bool {
+        probe.may_hit(body) && !self.passes_hitbox(probe.firer.as_ref(), body)
+    }
+
     /// Visits once each the slots of the bodies that a segment may touch. Each visit returns the share of it past which
     /// no more are wanted.
     #[inline]
     pub fn near(&self, segment: &Segment, mut visit: impl FnMut(u32) -> f64) {
         match self.bodies.past_tick() {
             None => self.broad_phase.near(self.level, segment, visit),
-            Some(tick) => self.broad_phase.near_in_past(self.level, tick, segment, &mut visit),
+            Some(tick) => self.broad_phase.near_in_past(self.level, tick, segment, &mut |slot| {
+                if self.bodies.is_clear(slot, segment) { segment.end } else { visit(slot) }
+            }),
         }
     }
 

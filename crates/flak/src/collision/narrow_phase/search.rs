@@ -68,7 +68,11 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
 
     #[inline]
     pub fn try_body(&mut self, slot: u32) {
-        match self.scene.bodies.at(slot).filter(|body| self.probe.may_hit(body)) {
+        // Nearly every shot starts in its shooter's box, whose past form is not worth making.
+        if self.scene.is_in_slot(self.probe.immune, slot) {
+            return;
+        }
+        match self.scene.bodies.at(slot).filter(|body| self.scene.may_hit(self.probe, body)) {
             Some(body) if body.parts.list.len() == 1 => self.try_only_part(body),
             Some(body) => self.try_parts(body),
             None => {}
@@ -99,7 +103,7 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
     #[inline(never)]
     fn try_parts(&mut self, body: &'a BodyState) {
         let Some(piece) = self.near(body) else { return };
-        let frame = Frame::new(&body.motion, &Motion::STILL, self.probe.frozen);
+        let frame = Frame::new(&body.motion, Motion::STILL, self.probe.frozen);
         let in_body = piece.seen(|time, point| match frame {
             Frame::Moving { body, .. } => body.to_local(time, point),
             Frame::Still(_) => frame.to_local(time, point),
@@ -108,7 +112,7 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
         let span = self.probe.frozen.map_or([piece.start, piece.end], |time| [time; 2]);
         body.parts.walk(self.scene.level, &segment, &mut |index| {
             let part = &body.parts.list[index as usize];
-            if part.ball.clip(&part.motion, span, &segment).is_some() {
+            if body.parts.passes_ball(part, span, &segment) {
                 self.try_part(body, index, &piece, Some(&in_body));
             }
             if self.latest < piece.end { (self.latest - piece.start) / (piece.end - piece.start) } else { 1.0 }
@@ -131,7 +135,8 @@ impl<'s, 'a> NarrowPhase<'s, 'a> {
             return self.sweep(body, index, &frame, piece, in_body);
         };
         let seen = LocalPath::new(&from, &self.path.acceleration, end - start, &pose, velocity);
-        match part.definition.shape.meet(&seen.curve, self.overlap, self.scene.level) {
+        let known = self.probe.precast.and_then(|precast| precast.answer(body.id.slot, &seen.curve, self.overlap));
+        match known.unwrap_or_else(|| part.definition.shape.meet(&seen.curve, self.overlap, self.scene.level)) {
             CastResult::Clear => {}
             CastResult::Meets(landing) => {
                 let toi = seen.toi(start, &landing);

@@ -44,9 +44,8 @@ fn matching(after: &[Face]) -> (Option<usize>, Option<usize>) {
     (None, sheet)
 }
 
-/// Where the solid that starts at distance 0 ends. `faces` holds every face up to the distance `known`;
-/// if those beyond could change the answer, there is none.
-pub(super) fn exit(faces: &mut Vec<Face>, skin: Option<f64>, known: f64) -> Option<Exit> {
+/// Puts faces in order, and makes one of those that coincide.
+pub(super) fn merge(faces: &mut Vec<Face>) {
     faces.sort_unstable_by(|a, b| a.order().partial_cmp(&b.order()).unwrap_or(std::cmp::Ordering::Equal));
     faces.dedup_by(|next, kept| {
         let coincide = next.distance - kept.distance <= touch_along(min(kept.sine, next.sine));
@@ -56,6 +55,26 @@ pub(super) fn exit(faces: &mut Vec<Face>, skin: Option<f64>, known: f64) -> Opti
         }
         coincide
     });
+}
+
+/// Whether a line is in a closed mesh between its first two faces. It may only graze it, or run along a face.
+pub(super) fn starts_inside(faces: &[Face], known: f64, is_inside: impl Fn(f64) -> bool) -> bool {
+    let next = faces.get(1).map_or(known, |next| next.distance);
+    next.is_finite() && is_inside(0.5 * (faces[0].distance + next))
+}
+
+/// Where such a line leaves that mesh, if that is within the distance `known`. Brackets would not do: where two shells
+/// are flush, two fronts or two backs count as one. So it asks whether the line `is_inside` after each back.
+pub(super) fn exit_of_solid(faces: &[Face], known: f64, is_inside: impl Fn(f64) -> bool) -> Option<Exit> {
+    let last = (1..faces.len())
+        .take_while(|&index| faces[index].distance + 0.001 < known)
+        .find(|&index| faces[index].back && !starts_inside(&faces[index..], known, &is_inside));
+    last.map(|index| Exit::at(faces[index].distance, faces[index].onward))
+}
+
+/// Where the solid that starts at distance 0 ends. `faces` holds every face up to the distance `known`, merged;
+/// if those beyond could change the answer, there is none.
+pub(super) fn exit(faces: &[Face], skin: Option<f64>, known: f64) -> Option<Exit> {
     let (mut end, mut normal) = (faces[0].distance, faces[0].onward);
     let mut index = 0;
     while let Some(face) = faces.get(index).filter(|face| face.distance <= end + TOUCH) {

@@ -3,7 +3,7 @@
 use super::convex::Span;
 use super::line::Line;
 use super::triangle;
-use crate::base::{Aabb, Result, Vec3, error};
+use crate::base::{Aabb, Result, TotalSort, Vec3, error};
 
 pub(super) struct Hull {
     pub vertices: Vec<Vec3>,
@@ -77,13 +77,13 @@ impl Hull {
             for HullFace { corners: [a, b, c], .. } in faces.extract_if(.., |face| face.height(point) > 0) {
                 edges.extend([[a, b], [b, c], [c, a]]);
             }
-            edges.sort_unstable();
+            edges.sort_total();
             let horizon = edges.iter().filter(|&&[a, b]| edges.binary_search(&[b, a]).is_err());
             faces.extend(horizon.map(|&[a, b]| HullFace::new(&lattice, [a, b, index as u32])));
         }
 
         let mut used: Vec<u32> = faces.iter().flat_map(|face| face.corners).collect();
-        used.sort_unstable();
+        used.sort_total();
         used.dedup();
         let vertices: Vec<Vec3> = used.iter().map(|&i| points[i as usize]).collect();
         let triangles =

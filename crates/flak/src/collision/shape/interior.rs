@@ -4,10 +4,10 @@ use fearless_simd::Level;
 
 use super::line::{Line, TOUCH};
 use super::mesh::Mesh;
+use super::shells::Shells;
 use super::triangle;
 use super::triangle::Shear;
-use crate::base::{Aabb, Vec3, mix};
-use crate::collision::{Bvh, BvhBuilder, Segment};
+use crate::base::{Aabb, Vec3, each_axis, mix};
 
 /// A unit vector along no edge or face that a modeller would draw.
 const SKEW: Vec3 = Vec3::new(0.131_579_1, 0.973_329_7, 0.187_925_6);
@@ -16,39 +16,8 @@ const FINEST: usize = 32;
 
 /// Vertices at one place hash alike.
 #[inline]
-fn hash(vertex: Vec3) -> u64 {
+pub(super) fn hash(vertex: Vec3) -> u64 {
     vertex.to_array().iter().fold(1, |hash, value| mix(hash ^ (value + 0.0).to_bits()))
-}
-
-/// A box round each shell of a mesh: each set of faces that are joined at their corners. It is found by union-find.
-fn shells(mesh: &Mesh) -> Bvh {
-    let mut leaders = Vec::from_iter(0..mesh.vertices.len() as u32);
-    let find = |leaders: &mut [u32], mut vertex: u32| {
-        while leaders[vertex as usize] != vertex {
-            leaders[vertex as usize] = leaders[leaders[vertex as usize] as usize];
-            vertex = leaders[vertex as usize];
-        }
-        vertex as usize
-    };
-    let mut places = Vec::from_iter(mesh.vertices.iter().copied().map(hash).zip(0u32..));
-    places.sort_unstable_by_key(|&(place, _)| place);
-    let twins = places.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| [pair[0].1, pair[1].1]);
-    for pair in mesh.triangles.iter().flat_map(|&[a, b, c]| [[a, b], [a, c]]).chain(twins) {
-        let [a, b] = pair.map(|vertex| find(&mut leaders, vertex));
-        leaders[a.max(b)] = a.min(b) as u32;
-    }
-    let (mut boxes, mut numbers) = (Vec::new(), vec![u32::MAX; leaders.len()]);
-    for (index, &[corner, ..]) in (0..).zip(&mesh.triangles) {
-        let number = &mut numbers[find(&mut leaders, corner)];
-        if *number == u32::MAX {
-            *number = boxes.len() as u32;
-            boxes.push(Aabb::EMPTY);
-        }
-        boxes[*number as usize] = boxes[*number as usize].union(&Aabb::of(mesh.corners(index)));
-    }
-    let mut tree = Bvh::default();
-    BvhBuilder::thorough().build(&mut tree, (0..).zip(boxes));
-    tree
 }
 
 /// What the faces of a mesh enclose.
@@ -68,11 +37,11 @@ impl Winding {
         let edge = |from: u64, to: u64| mix(from ^ to.rotate_left(21));
         let (mut balance, mut volume, mut unsigned) = (0u64, 0.0, 0.0);
         for corners in triangles {
-            let ends = corners.map(hash);
-            for (from, to) in [0, 1, 2].map(|side| (ends[side], ends[(side + 1) % 3])) {
+            let ends = each_axis!(|corner| hash(corners[corner]));
+            for (from, to) in each_axis!(|side| (ends[side], ends[(side + 1) % 3])) {
                 balance = balance.wrapping_add(edge(from, to)).wrapping_sub(edge(to, from));
             }
-            let [a, b, c] = corners.map(|corner| corner - bounds.centre());
+            let [a, b, c] = each_axis!(|corner| corners[corner] - bounds.centre());
             let cone = a.dot(b.cross(c));
             (volume, unsigned) = (volume + cone, unsigned + cone.abs());
         }
@@ -92,7 +61,7 @@ pub(super) struct Interior {
     side: usize,
     /// A bit for each cell along X that may hold some of the solid.
     rows: Vec<u32>,
-    shells: Bvh,
+    shells: Shells,
 }
 
 impl Interior {
@@ -100,10 +69,10 @@ impl Interior {
         let bounds = mesh.tree.bounds;
         let side = (1..FINEST).find(|side| side * side * side >= 64 * mesh.triangles.len()).unwrap_or(FINEST);
         let scale = bounds.size().map(|size| side as f64 / size.max(TOUCH));
-        let mut grid = Self { low: bounds.low, scale, side, rows: vec![0; side * side], shells: shells(mesh) };
+        let mut grid = Self { low: bounds.low, scale, side, rows: vec![0; side * side], shells: Shells::new(mesh) };
         for index in 0..mesh.triangles.len() as u32 {
             let Aabb { low, high } = Aabb::of(mesh.corners(index));
-            let [first, last] = [low, high].map(|corner| grid.cell(corner));
+            let [first, last] = [grid.cell(low), grid.cell(high)];
             let bits = (u32::MAX << first[0]) & (u32::MAX >> (31 - last[0]));
             for y in first[1]..=last[1] {
                 grid.rows[y * side..][first[2]..=last[2]].iter_mut().for_each(|row| *row |= bits);
@@ -121,8 +90,13 @@ impl Interior {
                 let length = (touched >> x).trailing_zeros() as usize;
                 let run = ((1 << length) - 1) << x;
                 let cell = Vec3::from([x, place / side, place % side].map(|cell| cell as f64 + 0.5));
-                let encloses =
-                    || mesh.encloses(bounds.low + cell.zip(scale, |cell, scale| cell / scale), Level::fallback());
+                let encloses = || {
+                    mesh.encloses(
+                        bounds.low + cell.zip(scale, |cell, scale| cell / scale),
+                        &grid.shells,
+                        Level::fallback(),
+                    )
+                };
                 if run & inside != 0 || (run != 0 && run & outside == 0 && encloses()) {
                     *row |= run;
                 }
@@ -136,16 +110,7 @@ impl Interior {
     #[inline]
     fn cell(&self, point: Vec3) -> [usize; 3] {
         let place = (point - self.low).zip(self.scale, |offset, scale| offset * scale);
-        place.to_array().map(|place| (place as usize).min(self.side - 1))
-    }
-
-    fn is_in_a_shell_s_box(&self, point: Vec3, level: Level) -> bool {
-        let mut is_in = false;
-        self.shells.walk(level, &Segment { from: point, along: Vec3::ZERO, end: 1.0, pad: 0.0 }, &mut |_| {
-            is_in = true;
-            0.0
-        });
-        is_in
+        each_axis!(|axis| (place.to_array()[axis] as u32 as usize).min(self.side - 1))
     }
 
     /// For a point within the mesh's bounds.
@@ -157,37 +122,50 @@ impl Interior {
 }
 
 impl Mesh {
+    /// Asks for what [`Self::contains`] reads first.
+    #[inline]
+    pub fn prefetch_interior(&self, point: Vec3) {
+        self.interior.iter().for_each(|grid| grid.shells.prefetch(point));
+    }
+
     /// Whether it is solid, and a point is in it by more than a touch.
     #[inline]
     pub fn contains(&self, point: Vec3, level: Level) -> bool {
         self.interior.as_ref().is_some_and(|grid| {
             self.tree.bounds.contains(&Aabb { low: point, high: point })
                 && grid.may_hold(point)
-                && grid.is_in_a_shell_s_box(point, level)
-                && self.encloses(point, level)
+                && grid.shells.may_hold(point)
+                && self.encloses(point, &grid.shells, level)
         })
     }
 
     /// A ray from inside leaves by more backs than it enters by fronts. One that meets an edge counts it twice, so a
-    /// second ray must agree.
+    /// second ray must agree. Only the `shells` round the point count, so if those are small no BVH is needed.
     #[inline(never)]
-    fn encloses(&self, from: Vec3, level: Level) -> bool {
+    fn encloses(&self, from: Vec3, shells: &Shells, level: Level) -> bool {
+        let few = shells.small_round(from, level);
         let length = 2.0 * self.tree.bounds.size().length();
         // The shorter way out is tried first.
         let first = if from.y > self.tree.bounds.centre().y { SKEW } else { -SKEW };
         [first, -first].into_iter().all(|direction| {
             let line = Line { from, direction, length, radius: 0.0, from_outside: false, touching: false, level };
             let (shear, mut depth) = (Shear::new(&line), 0);
-            self.tree.walk(level, &Segment { from, along: direction, end: length, pad: 2.0 * TOUCH }, &mut |index| {
-                let corners = self.corners(index);
+            let mut count = |corners: [Vec3; 3]| {
                 if let Some(distance) = shear.crossing(corners) {
                     // A point that touches a face is outside it, at whatever slant the ray meets that face.
                     let rise = triangle::normal(corners).map_or(0.0, |normal| normal.dot(direction));
                     let gap = distance * rise.abs();
-                    depth += if rise > 0.0 { i32::from(gap > 2.0 * TOUCH) } else { -i32::from(gap > -2.0 * TOUCH) };
+                    depth += if rise > 0.0 {
+                        i32::from(gap > 2.0 * TOUCH)
+                    } else {
+                        -i32::from(rise < 0.0 && gap > -2.0 * TOUCH)
+                    };
                 }
-                length
-            });
+            };
+            match &few {
+                Some(few) => few.iter().cloned().flatten().for_each(|index| count(self.corners(index))),
+                None => self.triangles_near(&line, &mut count),
+            }
             depth > 0
         })
     }

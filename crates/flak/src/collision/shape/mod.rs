@@ -1,5 +1,6 @@
 //! The shapes of parts.
 
+mod batch;
 mod convex;
 mod faces;
 mod heightfield;
@@ -13,6 +14,7 @@ mod nearest;
 mod overlap;
 mod parabola;
 mod rounded;
+mod shells;
 mod stored;
 mod triangle;
 
@@ -25,6 +27,7 @@ use heightfield::Heightfield;
 use interior::Winding;
 use mesh::Mesh;
 
+pub(crate) use batch::MeshCast;
 pub(crate) use faces::Face;
 pub use holes::Hole;
 pub(crate) use holes::Holes;
@@ -54,7 +57,7 @@ struct ShapeData {
 enum ShapeKind {
     Convex(Convex),
     Heightfield(Heightfield),
-    Mesh(Mesh),
+    Mesh(Box<Mesh>),
 }
 
 /// A [`Shape`] read back, for drawing. Match its variants with `..`, since they may gain fields.
@@ -182,7 +185,7 @@ impl Shape {
     ) -> Result<Self> {
         let vertices = collect_points("vertices", vertices, 3 * limits::TRIANGLES)?;
         let mesh = Mesh::new(vertices, collect("triangles", triangles.into_iter(), limits::TRIANGLES)?, skin)?;
-        Ok(Self::new(mesh.tree.bounds, ShapeKind::Mesh(mesh)))
+        Ok(Self::new(mesh.tree.bounds, ShapeKind::Mesh(Box::new(mesh))))
     }
 
     fn convex(convex: Convex) -> Self {

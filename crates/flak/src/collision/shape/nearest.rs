@@ -4,7 +4,7 @@ use fearless_simd::Level;
 
 use super::convex::Convex;
 use super::heightfield::Heightfield;
-use super::mesh::Mesh;
+use super::mesh::{Leaf, Mesh};
 use super::{Shape, ShapeKind, triangle};
 use crate::base::{Aabb, Vec3, max, min};
 
@@ -66,11 +66,13 @@ fn on_convex(convex: &Convex, point: Vec3) -> Vec3 {
 
 fn on_mesh(mesh: &Mesh, point: Vec3, within: f64) -> Option<Vec3> {
     let (mut order, mut nearest) = ((within, u32::MAX), None);
-    mesh.tree.nearest(point, within, &mut |index| {
-        let on_face = triangle::nearest(mesh.triangles[index as usize].map(|i| mesh.vertices[i as usize]), point);
-        let distance = (on_face - point).length();
-        if (distance, index) < order {
-            (order, nearest) = ((distance, index), Some(on_face));
+    mesh.tree.nearest(point, within, &mut |leaf| {
+        for index in Leaf(leaf).triangles() {
+            let on_face = triangle::nearest(mesh.triangles[index as usize].map(|i| mesh.vertices[i as usize]), point);
+            let distance = (on_face - point).length();
+            if (distance, index) < order {
+                (order, nearest) = ((distance, index), Some(on_face));
+            }
         }
         order.0
     });

@@ -6,7 +6,7 @@ use fearless_simd::Level;
 
 use super::convex::Convex;
 use super::heightfield::Heightfield;
-use super::line::{Line, Side, TOUCH};
+use super::line::{Entry, Line, Side, TOUCH};
 use super::{Shape, ShapeKind};
 use crate::base::{Aabb, Vec3, max, min};
 
@@ -16,18 +16,21 @@ pub(crate) const SAG: f64 = 0.0005;
 const DOUBT: f64 = 200.0 * TOUCH;
 
 /// The points `from + lead·u + bend·u²`, for u from 0 to 1, in a shape's frame.
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Parabola {
     pub from: Vec3,
     pub lead: Vec3,
     pub bend: Vec3,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) enum CastResult {
     Clear,
     Meets(FaceHit),
     Unsure,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct FaceHit {
     pub share: f64,
     pub position: Vec3,
@@ -53,12 +56,29 @@ impl FlatShape {
     }
 
     #[inline]
+    pub fn large_mesh(&self) -> Option<&Shape> {
+        if let Self::Other(shape) = self { shape.is_large_mesh().then_some(shape) } else { None }
+    }
+
+    #[inline]
     pub fn terrain(&self) -> Option<&Heightfield> {
         if let Self::Other(shape) = self { shape.terrain() } else { None }
     }
 }
 
 impl Parabola {
+    /// The line from its start to `overlap` past its end, if it keeps close to that.
+    #[inline(always)]
+    pub fn chord(&self, overlap: f64, level: Level) -> Option<Line> {
+        let chord = self.lead + self.bend;
+        let length = chord.length();
+        let direction = chord * (1.0 / length);
+        let along = self.bend.dot(direction);
+        let is_close = along.abs() < length && 0.3 * (self.bend - direction * along).largest() <= SAG;
+        let (from, length) = (self.from, length + overlap);
+        is_close.then_some(Line { from, direction, length, radius: 0.0, from_outside: false, touching: false, level })
+    }
+
     /// Where it first comes down to the plane that its start is `height` over, if it heads there from the first.
     #[inline(always)]
     fn landing(&self, normal: Vec3, height: f64) -> Option<(f64, Vec3)> {
@@ -120,17 +140,14 @@ impl Shape {
     }
 
     fn meet_by_chord(&self, curve: &Parabola, overlap: f64, level: Level) -> CastResult {
-        let chord = curve.lead + curve.bend;
-        let length = chord.length();
-        let direction = chord * (1.0 / length);
-        let along = curve.bend.dot(direction);
-        if !(along.abs() < length && 0.3 * (curve.bend - direction * along).largest() <= SAG) {
-            return CastResult::Unsure;
-        }
-        let (from, length) = (curve.from, length + overlap);
-        let line = Line { from, direction, length, radius: 0.0, from_outside: false, touching: false, level };
-        let Some(entry) = self.entry(&line) else { return CastResult::Clear };
-        match curve.landing(entry.normal, -entry.distance * entry.normal.dot(direction)) {
+        curve.chord(overlap, level).map_or(CastResult::Unsure, |line| self.land(curve, &line, self.entry(&line)))
+    }
+
+    /// Moves the `entry` of a parabola's chord onto the parabola.
+    #[inline(always)]
+    pub(crate) fn land(&self, curve: &Parabola, chord: &Line, entry: Option<Entry>) -> CastResult {
+        let Some(entry) = entry else { return CastResult::Clear };
+        match curve.landing(entry.normal, -entry.distance * entry.normal.dot(chord.direction)) {
             Some((share, position)) if entry.side != Side::Inside && self.holds(&entry, position) => {
                 CastResult::Meets(FaceHit { share, position, normal: entry.normal, side: entry.side })
             }

@@ -1,13 +1,14 @@
 //! One triangle against a line or a point.
 
 use super::line::{Line, TOUCH};
-use crate::base::{Vec3, max};
+use crate::base::{Vec3, each_axis, max};
 
 /// A line this near an edge crosses the triangle, so that none slips between two meshes that touch.
 const SEAM: f64 = 0.5 * TOUCH;
 
 /// A line's view of space, sheared so that it runs along one axis (Woop, Benthin and Wald, 2013).
 /// Two triangles get the same numbers for the edge that they share, so no line slips between them.
+#[derive(Clone, Copy)]
 pub(super) struct Shear {
     from: Vec3,
     axes: [usize; 3],
@@ -24,17 +25,18 @@ impl Shear {
     }
 
     /// How far along the endless line it crosses the triangle, edges included, from either side.
-    #[inline]
+    #[inline(always)]
     pub fn crossing(&self, corners: [Vec3; 3]) -> Option<f64> {
-        let [a, b, c] = corners.map(|corner| {
-            let offset = (corner - self.from).to_array();
-            let [x, y, z] = self.axes.map(|axis| offset[axis % 3]);
+        let [a, b, c] = each_axis!(|corner| {
+            let offset = (corners[corner] - self.from).to_array();
+            let [x, y, z] = each_axis!(|axis| offset[self.axes[axis].min(2)]);
             Vec3::new(x - self.slope[0] * z, y - self.slope[1] * z, z)
         });
         let (u, v, w) = (b.x * c.y - b.y * c.x, c.x * a.y - c.y * a.x, a.x * b.y - a.y * b.x);
         // Each is an edge's length times how far inside that edge the line is.
         let (sum, side) = (u + v + w, 1f64.copysign(u + v + w));
-        let room = [b - c, c - a, a - b].map(|edge| SEAM * (edge.x.abs() + edge.y.abs()));
+        let seam = |edge: Vec3| SEAM * (edge.x.abs() + edge.y.abs());
+        let room = [seam(b - c), seam(c - a), seam(a - b)];
         // A triangle seen edge on has no place that is just beside it.
         let wide = f64::from(sum.abs() > 100.0 * (room[0] + room[1] + room[2]));
         let within = (side * u >= -wide * room[0]) & (side * v >= -wide * room[1]) & (side * w >= -wide * room[2]);

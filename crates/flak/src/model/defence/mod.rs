@@ -10,10 +10,10 @@ mod turret_status;
 mod umbrella;
 
 pub use helm::*;
-pub use intercept::*;
+pub use intercept::{Intercept, Trajectory, *};
 pub use missile::*;
 pub use orders::*;
 pub use pilot::*;
 pub use turret::*;
 pub use turret_status::*;
-pub use umbrella::*;
+pub use umbrella::{Umbrella, *};

@@ -37,6 +37,10 @@ pub enum TurretStatus {
     LifetimeTooShort,
     /// Its line is clear, but a friend or its own body is within its [`clearance`](crate::Turret::clearance).
     NoClearance,
+    /// It is on its target, and its weapon is cooling down.
+    Overheated,
+    /// It is on its target, and its weapon is spinning up or charging.
+    Charging,
 }
 
 /// A turret as it is now.
@@ -63,4 +67,9 @@ pub struct TurretView {
     pub fired: u64,
     /// The live rounds in its weapon. `None` if it names none, and so never runs dry.
     pub rounds: Option<u64>,
+    /// Its weapon's [heat](crate::Heat).
+    pub heat: f64,
+    /// While it is [blocked](TurretStatus::Blocked), the part that it holds its fire for: never foliage or a pane that
+    /// it would fire through. `None` until it has looked along the line to a new target, or if the round would just miss.
+    pub obstacle: Option<PartId>,
 }

@@ -3,6 +3,7 @@
 use flak_derive::Definition;
 
 use crate::base::{HUGE, Result, TINY, error, limits};
+use crate::model::{KINETIC, check_kind};
 
 /// Point defence that needs no aiming. While a hostile body is near, it throws rounds that burst into clouds where
 /// that body will cross its perimeter. The rounds fly straight and burst early at cover: only the clouds do harm.
@@ -53,6 +54,9 @@ pub struct Umbrella {
     /// The host's own number, returned in the events of its rounds.
     #[flak(default = 0)]
     pub user: u64,
+    /// The kind of its clouds' damage. By default `"kinetic"`.
+    #[flak(default = KINETIC.to_owned())]
+    pub kind: String,
 }
 
 /// A ball that hurts each hostile body for the time that any part of the body is inside it, and not behind cover.
@@ -115,6 +119,7 @@ impl Umbrella {
     }
 
     fn check(&self) -> Result {
+        check_kind("kind", &self.kind)?;
         error::positive("scan.every", self.scan.every[1], limits::TIME)?;
         if self.pool() > limits::CLOUDS as f64 {
             let (pool, most) = (self.pool(), limits::CLOUDS);

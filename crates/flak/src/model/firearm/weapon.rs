@@ -3,6 +3,7 @@
 use flak_derive::Definition;
 
 use super::attachment::{FACTOR, Grip, HEAVIEST, LONGEST, Mount, Sight, check_cues, few};
+use super::heat::{Charging, Heat};
 use crate::base::{AmmoId, AttachmentId, Result, TINY, Vec3, digest_variants, error, limits};
 
 /// What readies a weapon for its next shot.
@@ -167,6 +168,15 @@ pub struct Weapon {
     /// How loud it is, in the host's own measure. By default 1.
     #[flak(0.0..=1e6, default = 1.0)]
     pub loudness: f64,
+    /// How it heats up. By default it does not.
+    #[flak(nested)]
+    pub heat: Option<Heat>,
+    /// It charges while the trigger is held, and fires when that is let go.
+    #[flak(nested)]
+    pub charge: Option<Charging>,
+    /// Seconds for which the trigger must be held before it fires. It runs down again as fast. By default 0.
+    #[flak(Time, 0.0..=limits::TIME, default = 0.0)]
+    pub spin_up: f64,
 }
 
 digest_variants!(Action: Manual, Semi, Automatic);
@@ -189,6 +199,9 @@ impl Weapon {
 
     fn check(&self) -> Result {
         few("modes", &self.modes)?;
+        if self.charge.is_some() && self.spin_up > 0.0 {
+            return Err(error::invalid("spin_up", "cannot be given with `charge`: choose one"));
+        }
         if self.modes.contains(&FireMode::Burst(0)) {
             return Err(error::invalid("modes", "must not have a burst of 0 rounds"));
         }

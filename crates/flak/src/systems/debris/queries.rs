@@ -1,7 +1,7 @@
 //! Spatial queries for debris: what is near, what touches, and what is below.
 
 use super::DebrisContext;
-use crate::base::{Aabb, BodyId, Motion, PartId, Point, Pose, Vec3, digest_fields};
+use crate::base::{Aabb, BodyId, Motion, PartId, Point, Pose, TotalSort, Vec3, digest_fields};
 use crate::collision::{Bodies, BodiesAt, BodyState, Path, QueryFilter, Scene, Segment, Shape};
 
 /// A shape where it is in the world.
@@ -14,7 +14,7 @@ pub(crate) struct Solid<'a> {
 impl<'a> Solid<'a> {
     pub fn new(body: &'a BodyState, index: usize) -> Self {
         let part = &body.parts.list[index];
-        Self { shape: &part.definition.shape, pose: body.motion.start * part.motion.start }
+        Self { shape: &part.definition.shape, pose: body.pose_of(part) }
     }
 
     /// The part, if it is there and blocks.
@@ -117,7 +117,7 @@ impl DebrisContext<'_> {
                 _ => body.parts.nearest(body.motion.start.to_local(point), reach, &mut offer),
             }
         });
-        parts.sort_unstable();
+        parts.sort_total();
         parts.dedup();
         self.scratch.parts = parts;
     }
@@ -152,6 +152,7 @@ impl DebrisContext<'_> {
     pub(super) fn put(&mut self, body: BodyId, pose: Pose) {
         if let Ok(state) = self.bodies.get_mut(body) {
             if state.motion.start != pose {
+                self.history.note_jump(state);
                 self.broad_phase.touch(body.slot);
             }
             (state.motion, state.next) = (Motion::still(pose), None);

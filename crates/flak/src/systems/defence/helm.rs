@@ -65,7 +65,7 @@ impl Thrusters {
     pub fn of(body: &BodyState, helm: &Helm) -> Self {
         let (mut all, power, inertia) = (Self::default(), body.power(), helm.inertia_of(body));
         for part in body.parts.list.iter().filter(|part| part.definition.thrust != Vec3::ZERO) {
-            let (pose, working) = (part.motion.start, min(part.working(), power));
+            let (pose, working) = (body.parts.pose(part), min(part.working(), power));
             let force = pose.rotation * part.definition.thrust;
             all.linear.add(force * (working / helm.mass));
             if part.definition.role == Some(Role::Steering) {

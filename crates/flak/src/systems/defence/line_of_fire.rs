@@ -1,7 +1,7 @@
 //! The line of fire: predicts what a round would hit first between the breech and its target, and with what effect.
 
 use super::DefenceContext;
-use super::intercept::{FINE, Trial, TrialLeg};
+use super::intercept::{BentTrial, FINE, Trial, TrialLeg};
 use super::tracks::Estimate;
 use super::traffic::{Crossing, Departure};
 use crate::ballistics::Penetration;
@@ -41,6 +41,7 @@ pub(crate) struct LineOfFire<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Obstacle<'a> {
     pub body: &'a BodyState,
+    pub part: PartId,
     leg: TrialLeg,
     response: Response,
     pub position: Vec3,
@@ -82,9 +83,12 @@ impl<'a> LineOfFire<'a> {
         until: f64,
         stiffness: f64,
     ) -> impl Iterator<Item = TrialLeg> + use<'a> {
-        let flown = (!self.departure.is_instant).then(|| Trial::new(self.field.medium, self.version, start, stiffness));
-        let flash = self.departure.is_instant.then(|| TrialLeg::straight(time, start, until - time));
-        flown.into_iter().flat_map(move |trial| trial.legs(time, until)).chain(flash)
+        let (forces, version, flies) = (self.field.forces, self.version, !self.departure.is_instant);
+        let is_bent = flies && forces.bends(version, start, until - time);
+        let plain = (flies && !is_bent).then(|| Trial::new(self.field.medium, version, start, stiffness));
+        let bent = is_bent.then(|| BentTrial::new(forces, version, start, time, until));
+        let flash = (!flies).then(|| TrialLeg::straight(time, start, until - time));
+        plain.into_iter().flat_map(move |trial| trial.legs(time, until)).chain(bent.into_iter().flatten()).chain(flash)
     }
 
     /// A leg as a body sees it.
@@ -157,7 +161,7 @@ impl<'a> LineOfFire<'a> {
                     .passed_by(self.own.team)
                     .is_some_and(|(own, teams)| teams.are_friends(own, body.team))
             };
-            if body.id != self.own.id && !self.is_target(body) && !is_passed() {
+            if body.id != self.own.id && !self.is_target(body) && body.hitbox.is_none() && !is_passed() {
                 offer(body);
             }
         });
@@ -209,7 +213,10 @@ impl<'a> LineOfFire<'a> {
                     (forecast.arrival, forecast.seconds) = (point, time);
                     until = time + 2.0 * hit.body.length() / max(speed, 1e-9);
                 }
-                forecast.add_harm(&hit, self.damage(&hit, &through, speed));
+                // A flat damage is done once.
+                if self.version.ammo.hit_damage.is_none() || forecast.to_health == 0.0 {
+                    forecast.add_harm(&hit, self.damage(&hit, &through, speed));
+                }
                 forecast.is_stopped = !goes_on && through.chance > 0.99;
                 if !goes_on {
                     break;
@@ -218,7 +225,8 @@ impl<'a> LineOfFire<'a> {
                 // By hand, it fires at whatever is not on its own side.
                 let spared = hit.body.id == self.own.id || self.field.is_friend(self.own, hit.body);
                 let response = self.field.library.material(hit.part().definition.material).material.response;
-                let obstacle = Obstacle { body: hit.body, leg, position: point.position, response };
+                let obstacle =
+                    Obstacle { body: hit.body, part: hit.target().part, leg, position: point.position, response };
                 forecast.obstacle = (spared || self.target.is_some()).then_some(obstacle);
                 (forecast.arrival, forecast.seconds, forecast.is_stopped) = (point, time, true);
                 break;
@@ -256,13 +264,13 @@ impl<'a> LineOfFire<'a> {
         let hit = scene.cast_ray(ray, is_solid).ok()??;
         let (body, leg) =
             (scene.bodies.get(hit.target.part.body).ok()?, TrialLeg::straight(0.0, self.start, self.until));
-        Some(Obstacle { body, leg, response: Response::Absorb, position: hit.position })
+        Some(Obstacle { body, part: hit.target.part, leg, response: Response::Absorb, position: hit.position })
     }
 
     /// Whether the round comes out of a part's far side.
     fn goes_on(&self, hit: &Hit, through: &Penetration) -> bool {
         let ammo = self.version.ammo;
-        let bursts = ammo.fuze.is_some_and(|fuze| matches!(fuze.trigger, Trigger::Contact { .. }));
+        let bursts = ammo.fuze.is_some_and(|fuze| fuze.contact_delay().is_some());
         let bounces = ammo.bounce.is_some() && !self.field.is_thin(hit.part());
         through.kept > 0.0 && !bursts && !bounces && !matches!(ammo.travel, Travel::Beam(_))
     }
@@ -288,12 +296,15 @@ impl<'a> LineOfFire<'a> {
 
     /// The damage that a part is sure to take.
     fn damage(&self, hit: &Hit, through: &Penetration, speed: f64) -> f64 {
-        let (ammo, weight) = (self.version.ammo, hit.part().definition.damage);
+        let (ammo, weight) = (self.version.ammo, self.field.scene().part_factor(&self.version.ammo.kind, hit.part()));
         let lost = if self.field.is_thin(hit.part()) { 1.0 } else { through.chance }
             * (1.0 - through.kept)
             * ammo.mass
             * speed;
-        let Some(fuze) = ammo.fuze else { return lost * ammo.damage * weight };
+        let Some(fuze) = ammo.fuze else {
+            let falloff = ammo.falloff.map_or(1.0, |it| it.at((hit.arrival.position - self.start.position).length()));
+            return ammo.hit_damage.map_or(lost * ammo.damage, |flat| flat * through.chance) * falloff * weight;
+        };
         let distance = match fuze.trigger {
             Trigger::Contact { .. } => 0.0,
             Trigger::Proximity { detonate_at, .. } => detonate_at,

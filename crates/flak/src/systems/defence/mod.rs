@@ -16,10 +16,10 @@ mod umbrella;
 
 use fearless_simd::Level;
 
-use crate::ballistics::Medium;
+use crate::ballistics::{Forces, Medium};
 use crate::base::stored::bounds::COUNT;
 use crate::base::{AmmoId, BodyId, PartId, ProjectileId, Random, UmbrellaId, Vec3, digest_fields};
-use crate::collision::{Bodies, BodiesAt, BodyState, BroadPhase, PartState, Scene};
+use crate::collision::{Bodies, BodyState, BroadPhase, PartState, Scene};
 use crate::model::{Hostility, Library, Response};
 use tracks::Estimate;
 use turret::Inbound;
@@ -86,6 +86,7 @@ pub(crate) struct DefenceContext<'a> {
     pub bodies: &'a Bodies,
     pub library: &'a Library,
     pub medium: &'a Medium,
+    pub forces: Forces<'a>,
     pub hostility: &'a Hostility,
     pub broad_phase: &'a BroadPhase,
     pub tracks: &'a Tracks,
@@ -94,18 +95,14 @@ pub(crate) struct DefenceContext<'a> {
     /// The world's clock at the bodies' present poses.
     pub now: f64,
     pub seed: u64,
+    /// Some projectile can be shot down.
+    pub has_hitboxes: bool,
     pub level: Level,
 }
 
 impl<'a> DefenceContext<'a> {
     fn scene(&self) -> Scene<'a> {
-        Scene {
-            bodies: BodiesAt::now(self.bodies),
-            library: self.library,
-            teams: self.hostility,
-            broad_phase: self.broad_phase,
-            level: self.level,
-        }
+        Scene::new(self.bodies, self.library, self.hostility, self.broad_phase, self.level)
     }
 
     /// How a body is taken to move, `time` into the tick.

@@ -1,12 +1,12 @@
 //! A map sorted by handle, so that every machine iterates in the same order.
 
 use crate::base::{BodyId, Digest, Hasher, Read, Stored, Value, Writer, flaw};
-use crate::collision::Bodies;
+use crate::collision::{Bodies, Stage};
 
 /// A list that is shorter than this stays in the cache, with the bodies that it reads.
 const CACHED: usize = 500;
-/// An item's bodies are prefetched this many iterations ahead, and then their parts.
-const AHEAD: (usize, usize) = (4, 2);
+/// Each stage is prefetched this many items ahead.
+const AHEAD: [(usize, Stage); 3] = [(6, Stage::First), (4, Stage::Second), (2, Stage::Third)];
 
 #[derive(Clone, Debug)]
 pub(crate) struct SortedMap<K, T> {
@@ -66,17 +66,30 @@ impl<K: Ord + Copy, T> SortedMap<K, T> {
         self.items.iter_mut().map(|(_, item)| item)
     }
 
-    /// Visits each, having prefetched the bodies that it `reads`. In an army those are far apart in memory.
-    pub fn each_reading(&mut self, bodies: &Bodies, reads: impl Fn(&T) -> &[BodyId], mut visit: impl FnMut(&mut T)) {
+    /// Visits each. In a long list, `prefetch` has been called for it before, once with each [`Stage`].
+    #[inline]
+    pub fn each_prefetched(&mut self, prefetch: impl Fn(Stage, &T), mut visit: impl FnMut(&mut T)) {
         for place in 0..self.items.len() {
             if self.items.len() > CACHED {
-                let ahead = |turns: usize| self.items.get(place + turns).map_or(&[][..], |(_, item)| reads(item));
-                ahead(AHEAD.0).iter().for_each(|body| bodies.prefetch_whole(body.slot));
-                let parts = ahead(AHEAD.1).iter().filter_map(|body| bodies.at(body.slot)?.parts.list.first());
-                parts.for_each(|part| part.prefetch(false));
+                for (turns, stage) in AHEAD {
+                    self.items.get(place + turns).into_iter().for_each(|(_, item)| prefetch(stage, item));
+                }
             }
             visit(&mut self.items[place].1);
         }
+    }
+
+    /// Visits each, having prefetched the bodies that it `reads`. In an army those are far apart in memory.
+    #[inline]
+    pub fn each_reading(
+        &mut self,
+        bodies: &Bodies,
+        reads: impl Fn(&T) -> [Option<BodyId>; 2],
+        visit: impl FnMut(&mut T),
+    ) {
+        let prefetch =
+            |stage, item: &T| reads(item).into_iter().flatten().for_each(|body| bodies.prefetch(body.slot, stage));
+        self.each_prefetched(prefetch, visit);
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {

@@ -9,10 +9,9 @@ use super::pilot::PilotState;
 use super::sorted_map::SortedMap;
 use super::traffic::Traffic;
 use super::turret::{TurretScratch, TurretState};
-use super::umbrella::UmbrellaState;
 use super::{Defence, DefenceContext};
-use crate::ballistics::Simulation;
-use crate::base::{ALLOWANCE, BodyId, PartId, ProjectileId, Result, Substep, Vec3};
+use crate::ballistics::{Forces, Simulation};
+use crate::base::{ALLOWANCE, BodyId, PartId, ProjectileId, Result, Substep, TotalSort, Vec3};
 use crate::collision::{Bodies, BodyState, Face};
 use crate::model::{Event, EventId, EventKind, Helm, Missile, Travel, insert_event};
 use crate::systems::{Firing, TaskKind};
@@ -35,10 +34,12 @@ macro_rules! context {
             bodies: &$sim.state.bodies,
             library: &$sim.state.library,
             medium: &$sim.state.medium,
+            forces: Forces { medium: &$sim.state.medium, fields: &$sim.fields, courses: &$sim.state.courses },
             hostility: &$sim.state.hostility,
             tracks: $tracks,
             now: $sim.state.clock.now(),
             seed: $sim.state.seed,
+            has_hitboxes: !$sim.state.hitboxes.is_empty(),
             broad_phase: &$sim.broad_phase,
             traffic: $traffic,
             level: $sim.level,
@@ -87,6 +88,10 @@ impl Defence {
         if self.is_idle() {
             return self.tracks.clear();
         }
+        // A projectile may land before a turret's next review.
+        if !sim.state.hitboxes.is_empty() && sim.jumped.iter().any(|&body| sim.state.shot_of(body).is_some()) {
+            self.turrets.iter_mut().for_each(TurretState::alert);
+        }
         sim.state.bodies.each_active(|body| {
             self.tracks.observe(body, sim.jumped.binary_search(&body.id).is_ok(), tick.clock.1, tick.end);
             moving.extend(body.motion.moves().then_some(body.id.slot));
@@ -132,18 +137,27 @@ impl Defence {
             return;
         }
         let field = &context!(sim, &self.tracks, traffic);
-        self.pilots.each_reading(field.bodies, PilotState::target, |pilot| {
-            let helm = pilot.definition.helm;
-            if let Some(ship) = (helm.hosted == hosted).then(|| field.bodies.get(pilot.body).ok()).flatten() {
-                visit(ship.id, helm, pilot.steer(field, ship, gun_speed(&self.turrets, field, ship), dt));
-            }
-        });
-        self.missiles.each_reading(field.bodies, MissileState::target, |missile| {
-            let helm = missile.definition.helm;
-            if let Some(body) = field.in_action(Some(missile.body).filter(|_| helm.hosted == hosted)) {
-                visit(body.id, helm, missile.steer(field, body, dt));
-            }
-        });
+        let reads = |helm: &Helm, bodies| if helm.hosted == hosted { bodies } else { [None; 2] };
+        self.pilots.each_reading(
+            field.bodies,
+            |pilot| reads(&pilot.definition.helm, pilot.bodies()),
+            |pilot| {
+                let helm = pilot.definition.helm;
+                if let Some(ship) = (helm.hosted == hosted).then(|| field.bodies.get(pilot.body).ok()).flatten() {
+                    visit(ship.id, helm, pilot.steer(field, ship, gun_speed(&self.turrets, field, ship), dt));
+                }
+            },
+        );
+        self.missiles.each_reading(
+            field.bodies,
+            |missile| reads(&missile.definition.helm, missile.bodies()),
+            |missile| {
+                let helm = missile.definition.helm;
+                if let Some(body) = field.in_action(Some(missile.body).filter(|_| helm.hosted == hosted)) {
+                    visit(body.id, helm, missile.steer(field, body, dt));
+                }
+            },
+        );
     }
 
     /// Has the parts that ride on each turret follow its traverse.
@@ -153,7 +167,7 @@ impl Defence {
             if body.parts.riders.is_empty() {
                 continue;
             }
-            let aim = (body.motion.start * part.motion.start).rotation.inverse() * turret.view(body).aim;
+            let aim = (body.pose_of(part)).rotation.inverse() * turret.view(body, 0.0).aim;
             let traverse = libm::atan2(-aim.z, aim.x);
             if (traverse - part.traverse).abs() > 1e-9
                 && let Ok(body) = bodies.wake(turret.part.body)
@@ -208,9 +222,9 @@ impl System for Defence {
         traffic.update(&sim.state.bodies, speed_of, tick.end, !(turrets.is_empty() && pilots.is_empty()));
         let (field, events) = (context!(sim, tracks, traffic), &mut sim.workers.first().events);
 
-        arrivals.sort_unstable();
+        arrivals.sort_total();
         arrivals.dedup();
-        umbrellas.each_reading(field.bodies, UmbrellaState::exposed, |it| it.work(&field, tick, arrivals, events));
+        umbrellas.each_prefetched(|stage, it| it.prefetch(&field, stage), |it| it.work(&field, tick, arrivals, events));
         umbrellas.retain(|umbrella| !umbrella.is_over(&field));
         arrivals.clear();
 
@@ -218,13 +232,16 @@ impl System for Defence {
         fuzes.missiles.clear();
         fuzes.missiles.extend(missiles.iter().map(|missile| missile.body));
         fuzes.sides = sim.state.hostility.clone();
-        for missile in missiles.iter_mut() {
-            if let Some(body) = field.bodies.get(missile.body).ok().filter(|body| !body.out_of_action) {
-                missile.choose_point(&field, body);
-                missile.collide(&field, body, fuzes, tick, faces);
-            }
-        }
-        pilots.each_reading(field.bodies, PilotState::target, |pilot| {
+        missiles.each_prefetched(
+            |stage, missile| missile.prefetch(&field, stage, tick.end),
+            |missile| {
+                if let Some(body) = field.in_action(Some(missile.body)) {
+                    missile.choose_point(&field, body);
+                    missile.collide(&field, body, fuzes, tick, faces);
+                }
+            },
+        );
+        pilots.each_reading(field.bodies, PilotState::bodies, |pilot| {
             if let Some(ship) = field.in_action(Some(pilot.body)).filter(|_| tick.end >= ALLOWANCE) {
                 pilot.plan(&field, ship);
                 pilot.look_ahead(&field, ship, || gun_speed(turrets, &field, ship), tick.end);
@@ -243,7 +260,7 @@ impl System for Defence {
                 let found = turret_scratch.beams.binary_search_by_key(&place, |&(place, _)| place).ok();
                 lit.extend(NonZeroU64::new(id).map(ProjectileId).zip(found.map(|found| turret_scratch.beams[found].1)));
             }
-            lit.sort_unstable();
+            lit.sort_total();
             turret_scratch.beams.clear();
         }
         if lit.is_empty() {
@@ -258,7 +275,7 @@ impl System for Defence {
         }
         // Every beam has come on by the last substep, so any that is missing has gone out.
         if slice.end == dt {
-            shining.sort_unstable();
+            shining.sort_total();
             lit.clone_from(shining);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::DefenceContext;
 use crate::base::{BodyId, Result, Vec3, error};
-use crate::collision::{Bodies, BodyState};
+use crate::collision::{Bodies, BodyState, Scope};
 use crate::model::{Orders, SCENERY};
 
 /// A body's distance by [`BodyState::box_distance`], and its slot. No two bodies have the same, so it orders them.
@@ -35,7 +35,7 @@ impl<const N: usize> NearestEnemies<N> {
 }
 
 impl<'a> DefenceContext<'a> {
-    /// Whether `own` would choose to shoot at `other`.
+    /// Whether `own` would choose to shoot at `other`. A projectile is a threat only while it closes.
     #[inline]
     pub(super) fn is_threat(&self, own: &BodyState, orders: &Orders, other: &BodyState) -> bool {
         self.hostility.attacks(own.team, other.team)
@@ -43,6 +43,8 @@ impl<'a> DefenceContext<'a> {
             && !other.out_of_action
             && other.id != own.id
             && other.is_craft()
+            && (other.hitbox.is_none()
+                || (other.velocity - own.velocity).dot(own.origin_at(0.0) - other.origin_at(0.0)) > 0.0)
     }
 
     /// Whether `other` is in action and on a team that `own` does not attack. Scenery is no friend.
@@ -51,6 +53,7 @@ impl<'a> DefenceContext<'a> {
             && !other.out_of_action
             && !self.hostility.attacks(own.team, other.team)
             && other.is_craft()
+            && other.hitbox.is_none()
     }
 
     /// A body, while it is in action.
@@ -68,10 +71,21 @@ impl<'a> DefenceContext<'a> {
         after: Option<Nearness>,
         within: f64,
     ) -> NearestEnemies<N> {
+        self.nearest_wanted(own, point, after, within, |other| self.is_threat(own, orders, other))
+    }
+
+    fn nearest_wanted<const N: usize>(
+        &self,
+        own: &BodyState,
+        point: Vec3,
+        after: Option<Nearness>,
+        within: f64,
+        wanted: impl Fn(&BodyState) -> bool,
+    ) -> NearestEnemies<N> {
         let mut nearest = NearestEnemies { list: [(0.0, 0); N], len: 0 };
-        let span = [after.map_or(0.0, |(distance, _)| distance), within];
+        let scope = Scope { beyond: after.map_or(0.0, |(distance, _)| distance), cone: None };
         let mut measure = |slot: u32| {
-            if let Some(other) = self.bodies.at(slot).filter(|other| self.is_threat(own, orders, other)) {
+            if let Some(other) = self.bodies.at(slot).filter(|other| wanted(other)) {
                 let nearness = (other.box_distance(point), slot);
                 if nearness.0 <= within && Some(nearness) > after {
                     nearest.offer(nearness);
@@ -81,20 +95,28 @@ impl<'a> DefenceContext<'a> {
         };
         // Each body is measured a few visits after it has been prefetched.
         let (mut waiting, mut visits) = ([u32::MAX; 3], 0);
-        self.broad_phase.teams.nearest(point, span, |team| self.hostility.attacks(own.team, team), &mut |slot| {
-            self.bodies.prefetch_whole(slot);
-            visits += 1;
-            measure(std::mem::replace(&mut waiting[visits % 3], slot))
-        });
+        self.broad_phase.teams.nearest(
+            point,
+            scope,
+            within,
+            |team| self.hostility.attacks(own.team, team),
+            &mut |slot| {
+                self.bodies.prefetch_whole(slot);
+                visits += 1;
+                measure(std::mem::replace(&mut waiting[visits % 3], slot))
+            },
+        );
         waiting.into_iter().for_each(|slot| _ = measure(slot));
         nearest
     }
 
-    /// The ordered target, or else the threat whose surface is nearest.
+    /// The ordered target, or else the threat whose surface is nearest. Nothing chases a projectile unbidden.
     pub fn nearest_threat(&self, own: &BodyState, orders: &Orders) -> Option<&'a BodyState> {
         self.in_action(orders.target).or_else(|| {
             let from = own.origin_at(0.0);
-            let nearest = self.nearest_threats::<4>(own, orders, from, None, f64::INFINITY);
+            let nearest = self.nearest_wanted::<4>(own, from, None, f64::INFINITY, |other| {
+                other.hitbox.is_none() && self.is_threat(own, orders, other)
+            });
             let threats = nearest.found().iter().filter_map(|&(_, slot)| self.bodies.at(slot));
             let distances = threats.map(|threat| (threat.surface_distance(from, 0.0), threat));
             distances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, threat)| threat)

@@ -4,7 +4,7 @@
 //! next. The velocity of a single step is then no good for leading a shot, so each such body has a track.
 
 use crate::base::stored::bounds::{POSITION, TIME, VELOCITY};
-use crate::base::{ALLOWANCE, BodyId, Read, Reader, Vec3, digest_fields, flaw, limits, max, min};
+use crate::base::{ALLOWANCE, BodyId, Read, Reader, TotalSort, Vec3, digest_fields, flaw, limits, max, min};
 use crate::collision::{Bodies, BodyState, Move};
 
 /// A body that gets no new pose for this many of its usual intervals has stopped, and so has any after `LONGEST_GAP`.
@@ -174,7 +174,7 @@ impl Tracks {
     /// Ends the tracks of bodies that have stopped or gone, once all have been observed, and visits the rest.
     pub fn settle(&mut self, bodies: &Bodies, now: f64, mut visit: impl FnMut(&BodyState)) {
         let (known, all) = (self.known, self.list.len());
-        self.list[known..].sort_unstable_by_key(|track| track.body);
+        self.list[known..].sort_total_by_key(|track| track.body);
         self.list.retain(|track| {
             let live = bodies.get(track.body).ok().filter(|body| track.is_live(body, now));
             live.inspect(|body| visit(body)).is_some()

@@ -7,7 +7,7 @@ use super::DefenceContext;
 use super::intercept::TrialLeg;
 use super::tracks::{Estimate, LONGEST_GAP};
 use crate::base::{Point, Rotation, Vec3, max, min};
-use crate::collision::{Bodies, BodyState, Bvh, BvhBuilder, Hit, Path, QueryFilter, Scene, Segment};
+use crate::collision::{Bodies, BodyState, Bvh, BvhBuilder, Firer, Hit, Path, QueryFilter, Scene, Segment};
 
 /// A body with no point faster than this, in m/s, is slow.
 const SLOW: f64 = 12.0;
@@ -145,7 +145,11 @@ impl<'a> DefenceContext<'a> {
         wanted: impl Fn(&Hit) -> bool,
     ) -> Option<Crossing<'a>> {
         let path = Path::free(seen.start, seen.acceleration, 0.0, seen.seconds);
-        let probe = QueryFilter { radius, ..QueryFilter::ray(departure.mask, Some(departure.time)) };
+        let probe = QueryFilter {
+            radius,
+            firer: Some(Firer::ANYONE),
+            ..QueryFilter::ray(departure.mask, Some(departure.time))
+        };
         let (mut first, mut latest) = (None, seen.seconds);
         self.scene().each_hit_on(body, &path, &probe, |hit| {
             if wanted(&hit) {

@@ -10,7 +10,7 @@ impl Gun {
     fn need(&self) -> Option<Input> {
         match &self.load {
             load if load.can_fire() => None,
-            load if load.chambered.count + load.magazine.count > 0 => Some(Input::Cock),
+            _ if self.rounds() > 0 => Some(Input::Cock),
             load => (load.wanted(&self.build, load.kind) > 0).then_some(Input::Reload),
         }
     }
@@ -39,7 +39,8 @@ impl Gun {
 
     /// When it can next fire, if it works at this share of its rate.
     pub fn ready(&self, ability: f64) -> f64 {
-        let cycled = self.last.map_or(0.0, |last| last + 1.0 / (self.build.rate * ability));
+        let cycle = max(1.0 / (self.build.rate * ability), self.build.charge.map_or(0.0, |charge| charge.time));
+        let cycled = self.last.map_or(0.0, |last| max(last + cycle, self.cooled()));
         if self.needs_tending() { f64::INFINITY } else { max(cycled, self.pulled) }
     }
 

@@ -9,7 +9,7 @@ use super::zero;
 use crate::ballistics::Medium;
 use crate::base::stored::bounds::{AMOUNT, POSITION};
 use crate::base::{AmmoId, CueId, Result, Vec3, digest_fields, flaw, limits, max, min};
-use crate::model::{Action, Ammo, Attachment, FireMode, Grip, Library, Sight, Travel, Weapon};
+use crate::model::{Action, Ammo, Attachment, Charging, FireMode, Grip, Heat, Library, Sight, Travel, Weapon};
 
 /// The energy at the muzzle for each kg of powder, in joules, and the speed at which its gas leaves, in m/s.
 /// Both are round figures for rifles.
@@ -82,13 +82,16 @@ pub(crate) struct Build {
     pub cock_time: f64,
     pub reload_time: f64,
     pub load_time: f64,
+    pub heat: Option<Heat>,
+    pub charge: Option<Charging>,
+    pub spin_up: f64,
     /// The weapon's impulse, and what its attachments multiply that or the ammunition's speed by.
     impulse: Option<f64>,
     boost: f64,
 }
 digest_fields!(Build: fit, assembly, ammo, rate[1e-6..=limits::RATE], modes, chambers[1.0..=limits::CHAMBERS.into()],
     self_loading, needs_cocking, tube, cases, cock_time[DURATION], reload_time[DURATION], load_time[DURATION],
-    impulse[AMOUNT], boost[AMOUNT] | hold => |build, _| {
+    impulse[AMOUNT], boost[AMOUNT], heat, charge, spin_up[DURATION] = 0.0 | hold => |build, _| {
     build.hold = Hold::new(&build.assembly, build.rate);
     if build.modes.is_empty() { Err(flaw("a gun has no fire mode")) } else { Ok(()) }
 });
@@ -228,6 +231,9 @@ impl GunBuilder<'_> {
             cock_time: weapon.cock_time,
             reload_time: weapon.reload_time,
             load_time: weapon.load_time,
+            heat: weapon.heat,
+            charge: weapon.charge,
+            spin_up: weapon.spin_up,
             impulse: weapon.impulse,
             boost: product(1.0, |part| part.impulse),
         };

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::armoury::Armoury;
-use crate::base::{AttachmentId, Error, Result, Vec3, WeaponId, digest_fields, error, flaw, limits};
+use crate::base::{AttachmentId, Error, Result, TotalSort, Vec3, WeaponId, digest_fields, error, flaw, limits};
 use crate::model::{Attachment, Grip, Refit, few};
 
 /// A mount of a gun as it is built now.
@@ -240,9 +240,9 @@ fn adapters<'a>(armoury: &'a Armoury, part: &Attachment, kinds: impl IntoIterato
     let mut came: BTreeMap<&str, Option<&Attachment>> = kinds.into_iter().map(|kind| (kind, None)).collect();
     let mut queue: VecDeque<&str> = came.keys().copied().collect();
     while let Some(kind) = queue.pop_front() {
-        let mut fitting: Vec<_> = armoury.attachments().iter().filter(|adapter| adapter.fits == kind).collect();
-        fitting.sort_by(|a, b| a.mass.total_cmp(&b.mass));
-        for adapter in fitting {
+        let mut fitting: Vec<_> = armoury.attachments().iter().zip(0..).filter(|(it, _)| it.fits == kind).collect();
+        fitting.sort_total_by(|(a, first), (b, second)| a.mass.total_cmp(&b.mass).then(u32::cmp(first, second)));
+        for (adapter, _) in fitting {
             for mount in &adapter.mounts {
                 came.entry(&mount.kind).or_insert_with(|| {
                     queue.push_back(&mount.kind);

@@ -61,6 +61,14 @@ pub struct ShooterView {
     pub key: u64,
     /// Its [`Shooter::user`].
     pub user: u64,
+    /// Its [heat](crate::Heat).
+    pub heat: f64,
+    /// It has overheated, and waits to cool.
+    pub overheated: bool,
+    /// The share of a full [charge](crate::Charging) that it has.
+    pub charge: f64,
+    /// The share of its full [spin](crate::Weapon::spin_up) that it has.
+    pub spin: f64,
 }
 
 /// Cocking or loading that is under way.
@@ -192,6 +200,10 @@ impl ShooterState {
             source: self.source,
             key: gun.key,
             user: gun.user,
+            heat: gun.heat(now),
+            overheated: gun.is_overheated(now),
+            charge: gun.charge(now),
+            spin: gun.spin(now),
         })
     }
 }

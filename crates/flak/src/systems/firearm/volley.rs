@@ -1,6 +1,6 @@
 //! The shots of one tick, on their way from the guns to the world.
 
-use crate::base::{ALLOWANCE, BodyId, Motion, Pose, Substep, limits, max};
+use crate::base::{ALLOWANCE, BodyId, Motion, Pose, Substep, TotalSort, limits, max};
 use crate::model::{Discharge, Event, EventKind, Library, Shot};
 
 /// The shots that guns have fired in this tick. The buffers are reused.
@@ -25,10 +25,10 @@ impl Volley {
     /// Fires them in order of time, so that their ids are the same at any tick rate. `fire` gives the id, if it leaves.
     pub fn fire(&mut self, mut fire: impl FnMut(Shot) -> Option<u64>) {
         self.order.extend(self.shots.iter().zip(0..).map(|((shot, _), place)| (shot.delay.to_bits(), place)));
-        self.order.sort_unstable();
+        self.order.sort_total();
         self.order.retain_mut(|(order, place)| fire(self.shots[*place as usize].0).map(|id| *order = id).is_some());
         // Only those with keys are out of order.
-        self.order.sort_unstable();
+        self.order.sort_total();
         self.first = self.order.first().map_or(0, |&(id, _)| id);
     }
 

@@ -1,8 +1,8 @@
 //! Zeroing: the angle between the bore and the line of sight.
 
-use crate::ballistics::Medium;
+use crate::ballistics::{Courses, Fields, Forces, Medium};
 use crate::base::{Point, Result, Vec3, error, max, min, travel};
-use crate::model::{Intercept, Travel, Version};
+use crate::model::{FlightTraits, Intercept, Travel, Version};
 
 /// A trial shot is flown in legs of this many seconds, but in no more than so many.
 const LEG: f64 = 1.0 / 120.0;
@@ -14,7 +14,8 @@ pub(super) fn elevation(medium: &Medium, version: Version, speed: f64, from: Vec
     let mut range = medium.environment;
     (range.gravity, range.wind) = (Vec3::Y * -range.gravity.length(), Vec3::ZERO);
     let medium = Medium::new(range);
-    let way = Intercept::new(version.id, from, from + mark).speed(max(speed, 1e-9)).solve(&medium, version);
+    let forces = Forces { medium: &medium, fields: &Fields::default(), courses: &Courses::default() };
+    let way = Intercept::new(version.id, from, from + mark).speed(max(speed, 1e-9)).solve(forces, version);
     let way = way.ok_or_else(|| {
         error::invalid(
             "zero",
@@ -22,7 +23,7 @@ pub(super) fn elevation(medium: &Medium, version: Version, speed: f64, from: Vec
         )
     })?;
     let angle = libm::atan2(way.direction.y, way.direction.x);
-    if version.ammo.travel != Travel::Ballistic {
+    if version.ammo.travel != Travel::Ballistic || FlightTraits::of(version.ammo).bends() {
         return Ok(angle);
     }
 

@@ -9,8 +9,8 @@ use crate::base::{
 };
 use crate::collision::{Body, Move, Part};
 use crate::model::{
-    Aim, Ammo, Attachment, Debris, Environment, Felling, FriendlyFire, Input, Item, Material, Melee, Missile, Netplay,
-    Orders, Pilot, Refit, Shooter, Shot, Task, Turret, Umbrella, Weapon,
+    Aim, Ammo, Attachment, Debris, Environment, Felling, FriendlyFire, Harm, Input, Item, Material, Melee, Missile,
+    Netplay, Orders, Pilot, Refit, Shooter, Shot, Task, Turret, Umbrella, Weapon,
 };
 use crate::systems::{SavedWeapon, Unit};
 
@@ -18,7 +18,7 @@ use crate::systems::{SavedWeapon, Unit};
 /// `argument = expression` keeps an argument that does not simply convert to the type in its line.
 macro_rules! record {
     ($world:ident.$name:ident($($argument:ident $(= $owned:expr)?),*)) => {
-        if $world.recorder.as_ref().is_some_and(|recorder| !recorder.busy) {
+        if $world.recorder.as_ref().is_some_and(|recorder| !recorder.is_busy()) {
             $($(let $argument = $owned;)?)*
             let call = $crate::world::replay::Call::$name { $($argument: $argument.into()),* };
             return $world.record(call, |world, call| {
@@ -145,6 +145,10 @@ calls! {
     explode(at: Vec3, ammo: AmmoId, source: Option<BodyId>);
     melee(melee: Melee);
     update_body(id: BodyId, body: Body);
+    harm(harm: Harm);
+    extinguish(body: BodyId);
+    steer_projectile(id: ProjectileId, point: Vec3);
+    retarget_projectile(id: ProjectileId, target: Option<BodyId>);
     keep_history(seconds: f64);
     set_netplay(shooter: ShooterId, netplay: Netplay);
     restore_weapon(shooter: ShooterId, saved: SavedWeapon);

@@ -20,7 +20,7 @@ use entry::ReplayEntry;
 pub(crate) use calls::{Call, CallResult, record};
 pub use compare::Divergence;
 pub use playback::Playback;
-pub(crate) use recorder::{Bookmark, Recorder};
+pub(crate) use recorder::{Bookmark, Recorder, Recording};
 pub use subject::Subject;
 
 /// A world's state at one moment, every call that its host made from then on, and the events of every step.

@@ -32,11 +32,28 @@ pub(crate) struct Bookmark {
     hash: Option<u64>,
 }
 
+/// What a world asks of its [`Recorder`]. It goes through a trait object so that a program that never starts a
+/// recording links none of the code that writes one.
+pub(crate) trait Recording: Send + Sync {
+    /// A call is being made, so any other is flak's own.
+    fn is_busy(&self) -> bool;
+    fn out(&self) -> &Writer;
+    fn into_out(self: Box<Self>) -> Writer;
+    /// Writes a call before it is made, so that a recording has the one that panicked. Returns where it starts.
+    fn open(&mut self, call: &Call) -> usize;
+    /// Ends a call. One that was refused is cut off, from where it starts.
+    fn close(&mut self, refused: Option<usize>);
+    fn tick(&mut self, state: WholeState, time: f64, events: &[Event]);
+    fn label(&mut self, subject: Subject, name: &str);
+    fn bookmark(&self) -> Bookmark;
+    /// A rollback cuts the recording back to its snapshot. A snapshot that is not on the way there is written whole.
+    fn restore(&mut self, state: WholeState, bookmark: Option<&Bookmark>);
+}
+
 #[derive(Default)]
 pub(crate) struct Recorder {
-    /// A call is being made, so any other is flak's own.
-    pub busy: bool,
-    pub out: Writer,
+    busy: bool,
+    out: Writer,
     place: Cursor,
     identity: Arc<()>,
     /// Where each tick ends, and the hash of all the bytes up to there.
@@ -70,15 +87,45 @@ impl Recorder {
         self.place.keyframe = (self.place.ticks + KEYFRAME.0, end + KEYFRAME.1 * (end - start));
     }
 
-    /// Writes a call before it is made, so that a recording has the one that panicked. Returns where it starts.
-    pub fn open(&mut self, call: &Call) -> usize {
+    /// The hash of the bytes up to a place, if the recording has come so far.
+    fn hash_to(&self, place: Cursor) -> Option<u64> {
+        let (end, hash) = self.ends.get(..place.ticks as usize)?.last().copied().unwrap_or_default();
+        let (words, rest) = self.out.bytes.get(end..place.bytes)?.as_chunks();
+        let mut hasher = Hasher::default();
+        hasher.add(&hash).add(rest);
+        words.iter().for_each(|&word| _ = hasher.add(&u64::from_le_bytes(word)));
+        Some(hasher.finish())
+    }
+}
+
+impl Recording for Recorder {
+    fn is_busy(&self) -> bool {
+        self.busy
+    }
+
+    fn out(&self) -> &Writer {
+        &self.out
+    }
+
+    fn into_out(self: Box<Self>) -> Writer {
+        self.out
+    }
+
+    fn open(&mut self, call: &Call) -> usize {
         let start = self.out.bytes.len();
         self.out.add(call);
         self.busy = true;
         start
     }
 
-    pub fn tick(&mut self, state: WholeState, time: f64, events: &[Event]) {
+    fn close(&mut self, refused: Option<usize>) {
+        self.busy = false;
+        if let Some(start) = refused {
+            self.out.bytes.truncate(start);
+        }
+    }
+
+    fn tick(&mut self, state: WholeState, time: f64, events: &[Event]) {
         self.out.record(layout!(Tick: time events hashes), |out| {
             out.add(&time).each(events);
             out.list(|out| state.digest_each(&mut |_, hash| _ = out.add(&(hash as u32))));
@@ -93,27 +140,16 @@ impl Recorder {
         }
     }
 
-    pub fn label(&mut self, subject: Subject, name: &str) {
+    fn label(&mut self, subject: Subject, name: &str) {
         self.out.record(layout!(Label: subject name), |out| out.add(&subject).text(name));
     }
 
-    /// The hash of the bytes up to a place, if the recording has come so far.
-    fn hash_to(&self, place: Cursor) -> Option<u64> {
-        let (end, hash) = self.ends.get(..place.ticks as usize)?.last().copied().unwrap_or_default();
-        let (words, rest) = self.out.bytes.get(end..place.bytes)?.as_chunks();
-        let mut hasher = Hasher::default();
-        hasher.add(&hash).add(rest);
-        words.iter().for_each(|&word| _ = hasher.add(&u64::from_le_bytes(word)));
-        Some(hasher.finish())
-    }
-
-    pub fn bookmark(&self) -> Bookmark {
+    fn bookmark(&self) -> Bookmark {
         let place = Cursor { bytes: self.out.bytes.len(), ..self.place };
         Bookmark { recording: self.identity.clone(), place, hash: self.hash_to(place) }
     }
 
-    /// A rollback cuts the recording back to its snapshot. A snapshot that is not on the way there is written whole.
-    pub fn restore(&mut self, state: WholeState, bookmark: Option<&Bookmark>) {
+    fn restore(&mut self, state: WholeState, bookmark: Option<&Bookmark>) {
         self.busy = false;
         let stands =
             |mark: &&Bookmark| Arc::ptr_eq(&mark.recording, &self.identity) && self.hash_to(mark.place) == mark.hash;

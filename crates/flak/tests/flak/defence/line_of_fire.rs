@@ -177,3 +177,23 @@ fn a_timed_fuze_is_out_by_the_range_finders_error() {
     close(errors.iter().sum::<f64>() / 2000.0, 0.0, 1.5);
     close((errors.iter().map(|error| error * error).sum::<f64>() / 2000.0).sqrt(), 20.0, 1.0);
 }
+
+#[test]
+fn it_names_the_wall_that_blocks_it_and_not_the_hedge_that_it_would_fire_through() {
+    let mut rig = Rig::space();
+    let gun = rig.battery(ONE, ball(), |turret| turret).part(0);
+    rig.plate(5.0, 1.0, Material::thin(1.0, 0.9));
+    let wall = rig.plate(15.0, 1.0, Material::absorb());
+    rig.ball(0.3, THEIRS, v(50.0, 0.0, 0.0), Vec3::ZERO);
+    let obstacle = |world: &World| world.turret(gun).unwrap().obstacle;
+    rig.run(1.0, 60.0);
+    assert_eq!((status(&rig), obstacle(&rig.world)), (TurretStatus::Blocked, Some(wall.part(0))));
+    let mut saved = World::new(0);
+    saved.restore(&Snapshot::from_bytes(&rig.world.snapshot().to_bytes()).unwrap());
+    assert_eq!(obstacle(&saved), Some(wall.part(0)));
+
+    rig.world.remove_body(wall).unwrap();
+    Snapshot::from_bytes(&rig.world.snapshot().to_bytes()).unwrap();
+    rig.run(1.0, 60.0);
+    assert_eq!((status(&rig), obstacle(&rig.world)), (TurretStatus::Firing, None));
+}

@@ -114,9 +114,11 @@ fn a_missile_ends_at_a_wall_whatever_its_fuze() {
 
 #[test]
 fn a_missile_reaches_a_target_inside_its_turning_circle_from_any_side() {
-    for (seed, rate) in rounds(40).zip([20.0, 60.0, 144.0].into_iter().cycle()) {
+    // In the last four, the target moves into the circle while the missile flies round it.
+    for seed in rounds(40).chain([101, 109, 431, 467]) {
+        let rate = [20.0, 60.0, 144.0][seed as usize % 3];
         let (mut rig, mut dice) = (Rig::space(), Dice::new(seed));
-        let target = rig.ball(2.0, OURS, dice.vector(300.0), dice.vector(if seed % 2 == 0 { 0.0 } else { 40.0 }));
+        let target = rig.ball(2.0, OURS, dice.vector(300.0), dice.vector([0.0, 40.0, 0.0, 100.0][seed as usize % 4]));
         launch(&mut rig, Vec3::ZERO, v(300.0, 0.0, 0.0), Missile::new(300.0));
         assert!(rig.run(20.0, rate).damage_to(target) > 0.0, "seed {seed}");
     }

@@ -3,6 +3,7 @@
 mod action;
 mod aim;
 mod attachments;
+mod heat;
 mod inputs;
 mod recoil;
 mod turrets;

@@ -165,6 +165,42 @@ impl Kit {
         world.melee(Melee::new(hill, blade(-297.0), blade(-299.0)).damage(1.0).impulse(1.0)).map(drop)
     }
 
+    /// A rocket with all that bends and burns, which is still in flight at the end, and a gun that heats and charges.
+    fn arsenal(&mut self) -> Result<(), Error> {
+        let (world, at) = (&mut self.world, |x: f64, z: f64| v(x, -600.0, z));
+        let takes = [Takes::new("fire", 2.0)];
+        let mirror = world
+            .add_material(Material::absorb().takes(takes.clone()).reflects(Reflection::default().kind("light")))?;
+        let field = ForceField::new(3.0).pull(1.0).at(2.0).density(2.0).time(0.9);
+        let drone = Body::new([Part::new(cuboid(1.0, 4.0, 4.0), mirror).takes(takes)]).team(6).health(1e4);
+        let drone = world.add_body(drone.pose(at(6.0, 0.0)).field(field).signature(2.0))?;
+        world.harm(Harm::new(drone.part(0), 1.0).source(drone)).and(world.extinguish(drone))?;
+
+        let flame = ball().kind("fire").hit_damage(1.0).falloff(Falloff::new(1.0, 9.0, 0.5)).burn(Burn::new(1.0, 9.0));
+        let flame = world.add_ammo(flame.sticks(true))?;
+        let fuze = Fuze::proximity(0.0, 0.0).or_contact(1.0).or_timed(9.0).or_barometric(9.0).ignore_friends(true);
+        let rocket = Ammo::new(1.0, 0.05, 1.0).gravity(0.0).motor(Motor::new(1.0, 9.0)).homing(Homing::default());
+        let rocket =
+            rocket.fuze(fuze).payload(Payload::new(flame, 2).speed(9.0)).radius(0.1).integrity(1.0).signature(2.0);
+        let (rocket, light) =
+            (world.add_ammo(rocket)?, world.add_ammo(ball().kind("light").travel(Travel::Beam(1.0)))?);
+        let shot = |ammo, z: f64| Shot::new(ammo, at(0.0, z), Vec3::X);
+        world.fire(shot(flame, 1.0).scale(2.0)).and(world.fire(shot(light, -1.0)))?;
+        let [wired, chasing] =
+            [world.fire(shot(rocket, 9.0).target(drone))?, world.fire(shot(rocket, 12.0).steer_to(Vec3::X))?];
+        world.steer_projectile(wired, at(50.0, 9.0)).and(world.retarget_projectile(chasing, Some(drone)))?;
+        world.fire(shot(rocket, 20.0))?;
+        world.fire(Shot::new(flame, at(0.4, 20.0) + Vec3::Y * 4.0, -Vec3::Y).delay(0.39 - 4.0 / 360.0))?;
+
+        let railgun =
+            Weapon::new(self.ball, Action::Semi, 10.0).heat(Heat::new(1.0, 0.1, 0.0)).charge(Charging::new(0.1));
+        let railgun = world.add_weapon(railgun)?;
+        let shooter = world.add_shooter(Shooter::new(railgun, Aim::new(at(0.0, -30.0), Vec3::X)))?;
+        [(Input::Pull, 0.0), (Input::Release, 0.1), (Input::Pull, 0.2)]
+            .into_iter()
+            .try_for_each(|(input, delay)| world.operate(shooter, input, delay))
+    }
+
     /// A shot of each kind, at a thick block and the wall behind it.
     fn salvo(&mut self, kinds: &[AmmoId], key: Option<u64>) -> Result<(), Error> {
         for (index, &ammo) in (0u32..).zip(kinds) {
@@ -209,7 +245,7 @@ impl Everything {
         ];
         let kinds = kinds.map(|ammo| world.add_ammo(ammo).unwrap());
         let mut kit = Kit { world, wood, ball: plain };
-        kit.scenery().and(kit.changes())?;
+        kit.scenery().and(kit.changes()).and(kit.arsenal())?;
         let block = kit.put(cuboid(3.0, 3.0, 3.0), [9.0, 0.0, 0.0]);
         let (weapon, shooter) = kit.firearms()?;
         let (fighter, [tree, guard]) = (kit.defence(kinds[0], weapon)?, kit.debris()?);

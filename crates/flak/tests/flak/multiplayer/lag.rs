@@ -298,3 +298,60 @@ fn a_rewound_shot_misses_a_log_that_was_not_yet_there() {
         assert_eq!(rig.run(TICK, 60.0).all("stop").len(), hits, "{rewind} s back");
     }
 }
+
+#[test]
+fn a_rewound_shot_meets_a_limb_where_it_was_in_its_sweep_even_after_a_save() {
+    let mut rig = Rig::space();
+    rig.world.keep_history(0.5).unwrap();
+    let limbs = [(); 2].map(|()| rig.part(Shape::sphere(0.05).unwrap(), Material::absorb()));
+    let body = rig.world.add_body(Body::new(limbs).pose([20.0, 0.0, 0.0])).unwrap();
+    // It swings for ten ticks, rests for ten, and swings again.
+    let z = |tick: f64| 0.2 * (tick.min(10.0) + (tick - 20.0).max(0.0));
+    for tick in (1..=25).map(f64::from) {
+        rig.world.pose_part(body.part(1), [0.0, 0.0, z(tick)]).unwrap();
+        rig.world.step(TICK).unwrap();
+    }
+    let ammo = rig.shot(ball().travel(Travel::Instant)).ammo;
+    let (saved, load) = (rig.world.snapshot().to_bytes(), |bytes: &[u8]| {
+        let mut world = World::new(0);
+        world.restore(&Snapshot::from_bytes(bytes).unwrap());
+        world
+    });
+    for (mut world, tick) in
+        [3.5, 9.75, 15.0, 20.5, 24.25].map(|tick| (load(&saved), tick)).into_iter().chain([(rig.world, 9.75)])
+    {
+        world.fire(Shot::new(ammo, [0.0, 0.0, z(tick)], Vec3::X).rewind((25.0 - tick) * TICK)).unwrap();
+        world.step(TICK).unwrap();
+        near(Log(world.events().to_vec()).only("enter").position, v(19.95, 0.0, z(tick)), 1e-6);
+    }
+}
+
+#[test]
+fn a_rewound_shot_meets_a_unit_where_it_stood_before_it_fell() {
+    let mut rig = Rig::space();
+    rig.world.keep_history(1.0).unwrap();
+    let (skeleton, flesh) =
+        (Skeleton::humanoid(1.8, 80.0).unwrap(), rig.world.add_material(Material::absorb()).unwrap());
+    let person = Unit::new(skeleton);
+    let unit = rig.world.add_body(person.body(flesh).pose([10.0, 0.0, 0.0])).unwrap();
+    rig.world.add_unit(unit, person).unwrap();
+    rig.run(0.2, 60.0);
+    let from = Vec3::Y * rig.world.limbs(unit).unwrap().nth(1).unwrap().pose.position.y;
+    let chest = rig.world.cast_ray(Ray::new(from, Vec3::X, 20.0)).unwrap().unwrap();
+    rig.world.knock_back(chest.target.part, chest.position, [0.0, 0.0, 900.0]).unwrap();
+    for _ in 0..12 {
+        let limbs: Vec<Pose> = rig.world.limbs(unit).unwrap().map(|limb| limb.pose).collect();
+        for (index, pose) in limbs.into_iter().enumerate() {
+            let position = pose.position + Vec3::Z * 0.2;
+            rig.world.move_limb(unit.part(index), Pose { position, ..pose }).unwrap();
+        }
+        rig.world.step(TICK).unwrap();
+    }
+    let ammo = rig.shot(ball().travel(Travel::Instant)).ammo;
+    for (rewind, hits) in [(0.3, vec![chest.position]), (0.0, vec![])] {
+        rig.world.fire(Shot::new(ammo, from, Vec3::X).rewind(rewind)).unwrap();
+        let found = rig.run(TICK, 60.0).all("enter");
+        assert_eq!(found.len(), hits.len(), "{rewind} s back");
+        found.iter().zip(hits).for_each(|(hit, expected)| near(hit.position, expected, 1e-6));
+    }
+}

@@ -183,7 +183,7 @@ fn an_old_replay_shows_its_recorded_events_and_finds_its_way_back_when_the_simul
     // To the replay, a world that starts with other gravity is a changed simulation.
     let mut tree = Tree::new(&rig.world.recording().unwrap());
     tree.root.visit("", &mut |path, node| {
-        if path.contains("/Start.state") && path.ends_with(".gravity") {
+        if path.contains("/Start.state") && path.ends_with("Environment.gravity") {
             *node = Node::List(vec![Node::Float(0.0); 3]);
         }
     });

@@ -27,7 +27,13 @@ fn leaves(bytes: &[u8]) -> BTreeMap<String, Vec<Node>> {
 
 /// All that an old file holds is in what this version makes of it. A field that is dropped on purpose is listed here.
 fn assert_kept(old: &[u8], new: &[u8]) {
-    const DROPPED: [&str; 2] = ["/Store.runs", "/State.radius"];
+    // A part's velocity and spin in a past step follow from its poses, which are kept.
+    const DROPPED: [&str; 4] = [
+        "/Store.runs",
+        "/State.radius",
+        "Tick.moves[]/Part.motion/Motion.velocity",
+        "Tick.moves[]/Part.motion/Motion.spin",
+    ];
     let new = leaves(new);
     for (path, old) in leaves(old).iter().filter(|(path, _)| !DROPPED.iter().any(|dropped| path.contains(dropped))) {
         assert!(new.get(path) == Some(old), "{path} is lost or changed");

@@ -8,7 +8,7 @@ mod support;
 use super::DebrisContext;
 use super::body_map::BodyMap;
 use super::queries::Calm;
-use crate::base::{BodyId, Error, Read, Result, Vec3, digest_fields, enlist, error, flaw};
+use crate::base::{BodyId, Error, Read, Result, TotalSort, Vec3, digest_fields, enlist, error, flaw};
 use crate::collision::{Bodies, BodyState};
 use crate::model::{Change, Felling, Item, ItemStatus, ItemView, Request};
 use carry::Carried;
@@ -190,7 +190,7 @@ impl DebrisContext<'_> {
         self.keep_to_budget();
 
         let Items { table, changed, .. } = &mut self.debris.items;
-        changed.sort_unstable();
+        changed.sort_total();
         changed.dedup();
         for body in changed.drain(..) {
             let (Some(item), Ok(state)) = (table.get_mut(body), self.bodies.get_mut(body)) else { continue };

@@ -2,7 +2,7 @@
 
 use super::super::DebrisContext;
 use super::support::Lying;
-use crate::base::{ALLOWANCE, BodyId, Pose, Rotation, Vec3, enlist, limits};
+use crate::base::{ALLOWANCE, BodyId, Pose, Rotation, TotalSort, Vec3, enlist, limits};
 use crate::collision::Geometry;
 use crate::model::{Change, Item};
 use crate::systems::debris::queries::Solid;
@@ -98,7 +98,7 @@ impl DebrisContext<'_> {
         // Each of its lowest points falls from the height of its middle, or from its own if that is higher.
         let mut fall = ground.distance;
         for part in &state.parts.list {
-            let solid = Solid { shape: &part.definition.shape, pose: turned * part.motion.start };
+            let solid = Solid { shape: &part.definition.shape, pose: turned * state.parts.pose(part) };
             let (u, v) = normal.basis();
             for lean in [Vec3::ZERO, u, v, -u, -v, u + v, u - v, v - u, -u - v] {
                 let point = solid.farthest((lean * 0.1 - normal).unit()?);
@@ -124,12 +124,12 @@ impl DebrisContext<'_> {
             let speed = state.velocity.length() + 0.25 * state.spin.length();
             item.felling.is_none().then_some(((speed + 0.1) / (self.now - item.since + 1e-3), body))
         }));
-        ranked.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        ranked.sort_total_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
         ranked.truncate(excess);
         // The lowest go first, so that the others come down on them.
         let (up, bodies) = (self.up(), &self.bodies);
         let height = |body| bodies.get(body).map_or(0.0, |state| state.motion.start.position.dot(up));
-        ranked.sort_unstable_by(|a, b| height(a.1).total_cmp(&height(b.1)).then(a.1.cmp(&b.1)));
+        ranked.sort_total_by(|a, b| height(a.1).total_cmp(&height(b.1)).then(a.1.cmp(&b.1)));
         ranked.iter().for_each(|&(_, body)| self.force_to_rest(body, self.now));
         self.scratch.ranked = ranked;
     }

@@ -4,7 +4,7 @@
 
 use super::super::DebrisContext;
 use crate::base::stored::bounds::{AMOUNT, POSITION};
-use crate::base::{Aabb, BodyId, PartId, Pose, Vec3, digest_fields};
+use crate::base::{Aabb, BodyId, PartId, Pose, TotalSort, Vec3, digest_fields};
 use crate::collision::BodyState;
 use crate::systems::debris::queries;
 use crate::systems::debris::queries::Solid;
@@ -169,7 +169,7 @@ impl DebrisContext<'_> {
                 self.each_near(room.centre, room.radius, |body| {
                     riders.extend((lay_on_it(body.id) && is_near(body)).then_some(body.id));
                 });
-                riders.sort_unstable();
+                riders.sort_total();
             } else {
                 riders.extend(table.iter().map(|(body, _)| body).filter(|&body| lay_on_it(body)));
             }

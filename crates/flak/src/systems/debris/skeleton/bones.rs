@@ -5,7 +5,7 @@ use flak_derive::Definition;
 use super::Skeleton;
 use super::build::{Draft, LimbKind, build};
 use super::names::Words;
-use crate::base::{Aabb, Pose, Result, Vec3, error, limits};
+use crate::base::{Aabb, Pose, Result, TotalSort, Vec3, error, limits};
 
 /// One bone of a skinned model, at rest. See [`Skeleton::from_bones`].
 #[derive(Clone, Debug, Default, Definition)]
@@ -112,7 +112,7 @@ impl<'a> Rig<'a> {
             |&bone: &usize| self.usable[bone] || self.bones[bone].parent.is_none() && !self.bones[bone].skin.is_empty();
         let mut large: Vec<usize> =
             (0..self.bones.len()).filter(is_limb).filter(|&bone| extent(bone) > 0.1 * size).collect();
-        large.sort_by(|&a, &b| extent(b).total_cmp(&extent(a)));
+        large.sort_total_by(|&a, &b| extent(b).total_cmp(&extent(a)).then(a.cmp(&b)));
         let mut kinds = vec![None; self.bones.len()];
         large.into_iter().take(limits::LIMBS).for_each(|bone| kinds[bone] = Some(LimbKind::Other));
         kinds

@@ -10,9 +10,9 @@ use super::body_map::BodyMap;
 use super::queries::Calm;
 use crate::base::stored::bounds::VELOCITY;
 use crate::base::{
-    BodyId, Error, Motion, Pose, Read, Result, Vec3, digest_fields, digest_variants, enlist, error, flaw, limits,
+    BodyId, Error, Pose, Read, Result, Vec3, digest_fields, digest_variants, enlist, error, flaw, limits,
 };
-use crate::collision::{Bodies, BodyState};
+use crate::collision::{Bodies, BodyState, Placement};
 use crate::model::{Change, Request};
 
 pub use definition::{LimbView, Unit, UnitStatus, UnitView};
@@ -78,7 +78,7 @@ impl UnitState {
 
     pub fn limbs<'a>(&'a self, body: &'a BodyState) -> impl ExactSizeIterator<Item = LimbView<'a>> {
         self.definition.skeleton.limbs().iter().zip(&self.limbs).enumerate().map(|(index, (limb, state))| {
-            let pose = body.motion.start * body.parts.list[index].motion.start;
+            let pose = body.pose_of(&body.parts.list[index]);
             let LimbState { velocity, spin, .. } = *state;
             LimbView { part: body.id.part(index), limb, pose, bone: pose * limb.bone, velocity, spin }
         })
@@ -161,12 +161,12 @@ impl Units {
 /// Has the first parts of a body sweep to these poses in its frame.
 fn sweep_limbs(bodies: &mut Bodies, body: BodyId, poses: &[Pose]) {
     let differs =
-        |state: &BodyState| state.parts.list.iter().zip(poses).any(|(part, pose)| part.definition.pose != *pose);
+        |state: &BodyState| state.parts.placements().iter().zip(poses).any(|(placement, pose)| placement.next != *pose);
     if bodies.get(body).is_ok_and(differs)
         && let Ok(state) = bodies.wake(body)
     {
         state.posed = true;
-        state.parts_mut().list.iter_mut().zip(poses).for_each(|(part, pose)| part.definition.pose = *pose);
+        state.parts.place().1.iter_mut().zip(poses).for_each(|(placement, pose)| placement.next = *pose);
     }
 }
 
@@ -267,12 +267,11 @@ impl DebrisContext<'_> {
         self.put(body, pose);
         self.broad_phase.touch(body.slot);
         if let (Some(unit), Ok(state)) = (self.debris.units.table.get(body), self.bodies.get_mut(body)) {
-            let parts = state.parts_mut();
-            for (part, limb) in parts.list.iter_mut().zip(&unit.limbs) {
-                part.definition.pose = within(pose, limb.pose);
-                part.motion = Motion::still(part.definition.pose);
+            self.history.note_part_jumps(state);
+            for (placement, limb) in state.parts.place().1.iter_mut().zip(&unit.limbs) {
+                *placement = Placement::still(within(pose, limb.pose));
             }
-            parts.refit(0.0);
+            state.parts.refit(0.0);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::super::DebrisContext;
 use super::UnitState;
 use super::definition::UnitStatus;
 use crate::base::stored::bounds::POSITION;
-use crate::base::{BodyId, HUGE, PartId, Point, Result, Vec3, digest_fields, error, limits};
+use crate::base::{BodyId, HUGE, PartId, Point, Result, TotalSort, Vec3, digest_fields, error, limits};
 use crate::collision::BodyState;
 use crate::model::{EventKind, Request};
 use crate::systems::debris::queries::Calm;
@@ -37,13 +37,14 @@ impl UnitState {
         }
         let frame = body.next.map_or_else(|| body.motion.pose(dt), |next| next.pose);
         for (limb, part) in self.limbs.iter_mut().zip(&body.parts.list) {
+            let (pose, motion) = (body.parts.placements()[part.index as usize].next, body.parts.motion(part));
             if self.status == UnitStatus::Standing {
-                limb.animated = part.definition.pose;
+                limb.animated = pose;
             }
-            limb.pose = frame * part.definition.pose;
-            let own = Point::new(limb.pose.position - frame.position, frame.rotation * part.motion.velocity);
+            limb.pose = frame * pose;
+            let own = Point::new(limb.pose.position - frame.position, frame.rotation * motion.velocity);
             limb.velocity = body.velocity + body.spin.cross(own.position) + own.velocity;
-            limb.spin = body.spin + frame.rotation * part.motion.spin;
+            limb.spin = body.spin + frame.rotation * motion.spin;
         }
         super::ragdoll::connect(&self.definition.skeleton, &mut self.limbs);
         (self.status, self.since, self.fell) = (UnitStatus::Ragdoll, now, true);
@@ -99,7 +100,7 @@ impl DebrisContext<'_> {
         });
         blows.clear();
         blows.extend(units.kicks.drain(..).chain(hits).enumerate());
-        blows.sort_unstable_by_key(|&(order, blow)| (blow.part.body, order));
+        blows.sort_total_by_key(|&(order, blow)| (blow.part.body, order));
         for blows in blows.chunk_by(|a, b| a.1.part.body == b.1.part.body) {
             let (first, body) = (blows[0].0, blows[0].1.part.body);
             let (Some(unit), Ok(state)) = (units.table.get_mut(body), self.bodies.get(body)) else { continue };

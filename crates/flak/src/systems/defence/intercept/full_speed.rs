@@ -93,6 +93,8 @@ impl AngleSearch<'_> {
     /// The path that a trial along `direction` points to, or else the time that needs the least speed.
     fn scan(&self, direction: Vec3, stiffness: f64) -> Result<Need, Option<Need>> {
         let Intercept { from, velocity, target_velocity, .. } = *self.asked;
+        // Each bend in a drag table leaves a small error in the speed, which a high path has long to turn into a miss.
+        let stiffness = if self.high { 0.5 * stiffness } else { stiffness };
         let trial =
             Trial::new(self.medium, self.version, Point::new(from, direction * self.speed + velocity), stiffness);
         let (mut before, mut gentlest) = (self.need(TrialPoint::START), None::<Need>);

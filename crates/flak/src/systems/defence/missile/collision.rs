@@ -4,8 +4,8 @@ use super::super::DefenceContext;
 use super::MissileState;
 use crate::ballistics::Fuzes;
 use crate::base::{PartId, Point, Substep, Vec3, max, min};
-use crate::collision::{BodyState, Face, Hit, Path, QueryFilter, Side};
-use crate::model::{Cause, Trigger};
+use crate::collision::{BodyState, Face, Hit, Path, QueryFilter, Side, Stage};
+use crate::model::Cause;
 
 /// It bursts this far short of a surface, in metres, so that the burst is on the near side.
 const STAND_OFF: f64 = 0.001;
@@ -13,6 +13,17 @@ const STAND_OFF: f64 = 0.001;
 const PARTS: usize = 8;
 
 impl MissileState {
+    /// Asks for what [`Self::collide`] reads in a tick of `dt`.
+    #[inline]
+    pub fn prefetch(&self, field: &DefenceContext, stage: Stage, dt: f64) {
+        let middle = || field.bodies.at(self.body.slot).map(|body| body.origin_at(0.5 * dt)).unwrap_or_default();
+        match stage {
+            Stage::First => field.bodies.prefetch_whole(self.body.slot),
+            Stage::Second => field.broad_phase.prefetch_column(middle()),
+            Stage::Third => field.broad_phase.prefetch_listed(middle()),
+        }
+    }
+
     /// Ends it where it runs into something in this tick. A warhead that is live bursts there, and any other is lost.
     pub fn collide(
         &mut self,
@@ -39,10 +50,7 @@ impl MissileState {
             let clock = tick.on_clock(hit.toi.time);
             let live =
                 warhead.zip(ammo).filter(|((_, fuze), _)| clock >= fuze.window[0] - 1e-9 && clock <= fuze.window[1]);
-            let delay = live.and_then(|((_, fuze), ammo)| match fuze.trigger {
-                Trigger::Contact { delay } => Some((delay, ammo)),
-                _ => None,
-            });
+            let delay = live.and_then(|((_, fuze), ammo)| Some((fuze.contact_delay()?, ammo)));
             let inside = match delay {
                 // It flies out of what it was launched in.
                 _ if hit.toi.side == Side::Inside => continue,

@@ -2,11 +2,10 @@
 
 mod collision;
 
-use std::f64::consts::PI;
-
 use super::DefenceContext;
 use super::aim_point::AimPoint;
 use super::helm::{Steering, turn_between};
+use crate::ballistics::{Seeker, is_time_to_look};
 use crate::base::{BodyId, ProjectileId, Rotation, Vec3, digest_fields, max, min};
 use crate::collision::{Body, BodyState, Part, Role};
 use crate::model::{Missile, MissileView, Orders};
@@ -67,9 +66,9 @@ impl MissileState {
         }
     }
 
-    /// Its target, if it has one.
-    pub fn target(&self) -> &[BodyId] {
-        self.definition.target.as_slice()
+    /// Its own body, and its target.
+    pub fn bodies(&self) -> [Option<BodyId>; 2] {
+        [Some(self.body), self.definition.target]
     }
 
     /// Chooses the point of its target to fly at, unless it has one.
@@ -80,11 +79,18 @@ impl MissileState {
     }
 
     /// The point that it chases and that point's velocity, as it sees them. It gives up a wreck for another enemy.
-    fn sight(&mut self, field: &DefenceContext, body: &BodyState) -> Option<[Vec3; 2]> {
+    fn sight(&mut self, field: &DefenceContext, body: &BodyState, dt: f64) -> Option<[Vec3; 2]> {
         if self.definition.target.is_some() && field.in_action(self.definition.target).is_none() {
             self.searches = Some(field.now);
         }
         self.search(field, body);
+        if let Some(target) =
+            field.in_action(self.definition.target).filter(|_| is_time_to_look(field.now, field.now + dt))
+        {
+            let (from, course) = (body.origin_at(0.0), body.velocity.unit());
+            let seeker = Seeker { from, course, cone: SEEKER, range: f64::INFINITY, team: body.team, time: 0.0 };
+            seeker.decoy(&field.scene(), target).into_iter().for_each(|decoy| self.retarget(Some(decoy)));
+        }
         let target = field.in_action(self.definition.target)?;
         self.point = self.point.filter(|point| point.is_solid(target));
         let point = field.point_or_best(self.point, target);
@@ -96,18 +102,21 @@ impl MissileState {
     /// What it does in the next `dt`. With the target at r and moving at v, as the missile sees it, the line of sight
     /// turns at Ω = r × v / |r|², and the course is turned at N·Ω, or more if they close faster than it flies.
     pub fn steer(&mut self, field: &DefenceContext, body: &BodyState, dt: f64) -> Steering {
-        let sight = self.sight(field, body).and_then(|[gap, drift]| Some((gap.unit()?, gap.length(), drift)));
+        let sight = self.sight(field, body, dt).and_then(|[gap, drift]| Some((gap.unit()?, gap.length(), drift)));
         let (missile, rotation) = (&self.definition, body.motion.start.rotation);
         let (nose, up, speed) = (rotation * Vec3::X, rotation * Vec3::Y, body.velocity.length());
         let able = |role| body.ability(role).unwrap_or(body.power());
         let (course, turn_rate) = (body.velocity.unit().unwrap_or(nose), missile.turn_rate * able(Role::Steering));
         let turn = sight.map_or(Vec3::ZERO, |(way, range, drift)| {
-            // The circle that touches its course and goes through the target has a radius of range / (2·sin θ).
-            let is_inside = |radius: f64| range < 2.0 * radius * way.cross(course).length();
-            let is_aside = way.dot(course) < SEEKER;
-            // The target moves on while it flies half of that circle.
-            let room = ROOM + min(PI * (drift + body.velocity).length() / speed, 1.0);
-            self.extends = is_aside && is_inside(speed / turn_rate * if self.extends { room } else { 1.0 });
+            // To reach a point at an angle θ off its course, it flies through 2θ of a circle of radius distance / (2·sin θ).
+            // The target moves on meanwhile.
+            let (cos, radius) = (way.dot(course), speed / turn_rate * if self.extends { ROOM } else { 1.0 });
+            let is_inside = || {
+                let gap = way * range + (drift + body.velocity) * (2.0 * libm::acos(max(cos, -1.0)) / turn_rate);
+                gap.dot(gap) < 2.0 * radius * gap.cross(course).length()
+            };
+            let is_aside = cos < SEEKER;
+            self.extends = is_aside && is_inside();
             let (closing, straight) = (-way.dot(drift), turn_between(course, way, up));
             if self.extends {
                 return Vec3::ZERO;

@@ -99,9 +99,9 @@ impl PilotState {
         }
     }
 
-    /// Its target, if it has one.
-    pub fn target(&self) -> &[BodyId] {
-        self.target.as_slice()
+    /// Its own body, and its target.
+    pub fn bodies(&self) -> [Option<BodyId>; 2] {
+        [Some(self.body), self.target]
     }
 
     /// The point that it attacks, from its own origin.

@@ -119,7 +119,7 @@ impl<'a> Gunner<'a> {
                 .target_acceleration(self.acceleration(target))
                 .trajectory(if turret.high_arc { Trajectory::High } else { Trajectory::Low });
             let near = hint.filter(|_| sight.flight > 0.0);
-            let solution = asked.solve_within(self.field.medium, self.version, max(lifetime, LONG_FLIGHT), near)?;
+            let solution = asked.solve_within(self.field.forces, self.version, max(lifetime, LONG_FLIGHT), near)?;
             let gap = quarry.position - breech;
             sight.lead = solution.direction * max(self.speed * solution.time, gap.length()) - gap;
             (sight.flight, sight.solved) = (solution.time, self.field.now + self.time);
@@ -185,7 +185,7 @@ impl<'a> Gunner<'a> {
         (forecast.arrival.position - self.pose.position - carried).length()
     }
 
-    fn spread(&self) -> f64 {
+    pub fn spread(&self) -> f64 {
         self.turret.gun.build.assembly.accuracy + self.version.ammo.pellets.map_or(0.0, |pellets| pellets.spread)
     }
 

@@ -3,7 +3,7 @@
 use super::super::DefenceContext;
 use super::aim::{AimLine, Gunner};
 use super::{TurretScratch, TurretState};
-use crate::base::{Vec3, max, min};
+use crate::base::{TotalSort, Vec3, max, min};
 use crate::collision::{BodyState, Face};
 use crate::model::TurretStatus;
 use crate::systems::defence::aim_point::AimPoint;
@@ -12,6 +12,8 @@ use crate::systems::defence::targets::Nearness;
 
 /// It follows a threat from this many times its range, so as to be on it when that comes.
 const WATCH: f64 = 1.5;
+/// While there are projectiles to shoot down, it also watches as far as the fastest body goes in so many seconds.
+const WARNING: f64 = 1.0;
 /// Another threat must be this many times as pressing to draw it off its own.
 const LOYALTY: f64 = 2.0;
 /// Threats are ranked by the seconds they need to arrive, as if they closed at least this fast, in m/s.
@@ -91,6 +93,7 @@ impl TurretState {
         }
         let target = chosen.map(|(_, target, _)| target);
         turret_scratch.ledger.switch(None, target);
+        self.obstacle = self.obstacle.filter(|_| target == self.target);
         (self.track, self.target) = (self.track.filter(|_| target == self.target), target);
         (self.sight, self.searched, self.undecided) = (chosen.map(|(.., sight)| sight), searched, false);
         let stumped = match chosen {
@@ -124,7 +127,8 @@ impl<'a> Gunner<'a> {
     /// Sorts into `ranks` its own target, the nearest threats and the next page of farther ones. Returns where that
     /// page ends, unless it is the last.
     fn rank_threats(&self, turret_scratch: &TurretScratch, ranks: &mut [Rank]) -> Option<Nearness> {
-        let (field, turret, within) = (self.field, self.turret, WATCH * self.range());
+        let (field, turret) = (self.field, self.turret);
+        let within = WATCH * self.range() + if field.has_hitboxes { WARNING * field.traffic.fastest() } else { 0.0 };
         let page = |after| field.nearest_threats::<PAGE>(self.ship, &turret.orders, self.pose.position, after, within);
         let nearest = page(None);
         let farther = nearest.cut_off().filter(|_| !turret.is_content(field, turret_scratch));
@@ -136,7 +140,7 @@ impl<'a> Gunner<'a> {
             field.is_threat(self.ship, &turret.orders, target) && target.box_distance(self.pose.position) <= within
         });
         ranks.iter_mut().zip(found.chain(own)).for_each(|(rank, threat)| *rank = self.rank(threat, turret_scratch));
-        ranks.sort_unstable();
+        ranks.sort_total();
         farther.and_then(|page| page.cut_off())
     }
 

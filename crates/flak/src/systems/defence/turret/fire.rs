@@ -77,6 +77,9 @@ impl TurretState {
                 return;
             }
             (now, retry) = (time, time + patience);
+            if self.status == TurretStatus::Firing && !self.gun.wind_up(field.now + time, ability) {
+                self.status = TurretStatus::Charging;
+            }
             if self.status == TurretStatus::Firing {
                 let closes = behind > 1e-9 && behind < slew * patience && self.held_until == 0.0;
                 let (gunner, toi) = (self.gunner(field, ship, time), target.zip(solution.as_ref()));
@@ -148,6 +151,8 @@ impl TurretState {
             () if self.gun.is_empty() => return TurretStatus::Empty,
             () if self.gun.needs_tending() => return TurretStatus::Reloading,
             () if is_doomed => return TurretStatus::Waiting,
+            () if self.gun.is_overheated(field.now + time) => return TurretStatus::Overheated,
+            () if self.gun.is_winding_up(field.now + time) => return TurretStatus::Charging,
             () => return TurretStatus::Firing,
         };
         self.doubt_sight();
@@ -174,7 +179,8 @@ impl TurretState {
         }
         let release = match verdict {
             Ok(release) => release,
-            Err(HoldReason { status, seconds }) => {
+            Err(HoldReason { status, seconds, obstacle }) => {
+                self.obstacle = obstacle;
                 return (self.status, self.held_until) = (status, field.now + time + seconds);
             }
         };
@@ -184,6 +190,9 @@ impl TurretState {
         self.gun.fire(field.now + time, &self.frame(ship, self.pose(ship, time), Some(release.muzzle)), firing);
         for (place, (shot, _)) in firing.volley.shots.iter_mut().enumerate().skip(first) {
             *shot = release.setter.as_ref().map_or(*shot, |setter| setter.set(*shot, ammo));
+            shot.target = self.target.filter(|&target| {
+                ammo.homing.is_some() && self.orders.aim.is_none() && field.bodies.get(target).is_ok()
+            });
             release.inbound.into_iter().for_each(|round| turret_scratch.ledger.add(field.bodies, round));
             if let Travel::Beam(_) = ammo.travel {
                 turret_scratch.beams.push((place, self.part));
@@ -197,7 +206,12 @@ impl TurretState {
         let ship = field.bodies.get(self.part.body).ok()?;
         let keeps_on = matches!(
             self.status,
-            TurretStatus::Firing | TurretStatus::Slewing | TurretStatus::Reloading | TurretStatus::Empty
+            TurretStatus::Firing
+                | TurretStatus::Slewing
+                | TurretStatus::Reloading
+                | TurretStatus::Empty
+                | TurretStatus::Overheated
+                | TurretStatus::Charging
         );
         let gunner = keeps_on.then(|| self.gunner(field, ship, dt))?;
         let (bore, target) = (self.bore(gunner.pose).velocity, field.in_action(self.target).zip(self.sight));

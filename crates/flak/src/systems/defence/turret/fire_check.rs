@@ -3,7 +3,7 @@
 use super::aim::Gunner;
 use super::fuze_setter::FuzeSetter;
 use super::ledger::{Inbound, TargetLedger};
-use crate::base::Vec3;
+use crate::base::{PartId, Vec3};
 use crate::collision::{BodyState, Face};
 use crate::model::{Solution, Travel, TurretStatus};
 use crate::systems::defence::line_of_fire::Forecast;
@@ -28,6 +28,7 @@ pub(super) struct Release {
 pub(super) struct HoldReason {
     pub status: TurretStatus,
     pub seconds: f64,
+    pub obstacle: Option<PartId>,
 }
 
 impl<'a> Gunner<'a> {
@@ -62,10 +63,11 @@ impl<'a> Gunner<'a> {
             .obstacle
             .zip(target)
             .is_some_and(|(it, target)| [it.body, target, self.ship].into_iter().all(is_still));
-        let hold = |status| Err(HoldReason { status, seconds: if is_settled { HOLD.1 } else { HOLD.0 } });
+        let obstacle = forecast.obstacle.map(|obstacle| obstacle.part);
+        let hold = |status| Err(HoldReason { status, seconds: if is_settled { HOLD.1 } else { HOLD.0 }, obstacle });
         let is_poor = misses || target.is_some_and(|it| it.parts.list.len() > 1 && !self.is_effective(&forecast, it));
         match self.objection(&line, &forecast) {
-            _ if is_poor && closes => Err(HoldReason { status: TurretStatus::Slewing, seconds: 0.0 }),
+            _ if is_poor && closes => Err(HoldReason { status: TurretStatus::Slewing, seconds: 0.0, obstacle: None }),
             Some(objection) => hold(objection),
             None if misses && is_exact && struck.is_none() => hold(TurretStatus::Blocked),
             None if misses && struck.is_some_and(|body| self.turret.may_leave(self.field, ledger, body)) => {

@@ -48,10 +48,12 @@ pub(crate) struct TurretState {
     bearing: Bearing,
     status: TurretStatus,
     pub gun: Gun,
+    /// What was in the way when it last held a round back from this target. It is only for show.
+    obstacle: Option<PartId>,
 }
 digest_fields!(TurretState: part, definition, orders, task, undecided, is_due = false,
     reviews_skipped[0.0..=1e3] = 0, target, stumped = false, track, sight, searched,
-    held_until[TIME] = 0.0, bearing, status, gun);
+    held_until[TIME] = 0.0, bearing, status, gun; obstacle);
 
 /// Scratch buffers that all turrets share in a tick, reused to avoid allocation.
 #[derive(Default)]
@@ -80,7 +82,7 @@ impl TurretScratch {
         });
         turrets.each_reading(
             field.bodies,
-            |turret| turret.target.as_slice(),
+            |turret| [Some(turret.part.body), turret.target],
             |turret| {
                 let Ok(ship) = field.bodies.get(turret.part.body) else { return };
                 if turret.must_choose(field, self) {
@@ -112,14 +114,28 @@ impl TurretState {
             held_until: 0.0,
             status: TurretStatus::Idle,
             gun,
+            obstacle: None,
         }
     }
 
-    pub fn view(&self, ship: &BodyState) -> TurretView {
+    pub fn view(&self, ship: &BodyState, now: f64) -> TurretView {
         let Self { part, target, status, orders, bearing: Bearing { traverse, elevation }, .. } = *self;
         let Point { position: muzzle, velocity: aim } = self.bore(self.pose(ship, 0.0));
         let (fired, rounds) = (self.gun.fired(), self.definition.weapon.map(|_| self.gun.rounds()));
-        TurretView { part, muzzle, aim, traverse, elevation, target, status, orders, fired, rounds }
+        TurretView {
+            part,
+            muzzle,
+            aim,
+            traverse,
+            elevation,
+            target,
+            status,
+            orders,
+            fired,
+            rounds,
+            heat: self.gun.heat(now),
+            obstacle: self.obstacle.filter(|_| status == TurretStatus::Blocked),
+        }
     }
 
     fn pose(&self, ship: &BodyState, time: f64) -> Pose {
@@ -143,7 +159,7 @@ impl TurretState {
 
     /// How fast its next round leaves.
     pub fn speed(&self, field: &DefenceContext) -> f64 {
-        self.gun.build.speed(self.version(field).ammo)
+        self.gun.full_speed(self.version(field).ammo)
     }
 
     /// Whether the rounds in flight to a body leave nothing for this turret to do. A mortar's bomb that lands in 15 s
@@ -160,7 +176,12 @@ impl TurretState {
 
     fn gunner<'a>(&'a self, field: &'a DefenceContext<'a>, ship: &'a BodyState, time: f64) -> Gunner<'a> {
         let version = self.version(field);
-        let (pose, speed) = (self.pose(ship, time), self.gun.build.speed(version.ammo));
+        let (pose, speed) = (self.pose(ship, time), self.gun.full_speed(version.ammo));
         Gunner { field, ship, turret: self, version, speed, pose, time }
+    }
+
+    /// If it has no target, it looks for one at once.
+    pub fn alert(&mut self) {
+        self.undecided |= self.target.is_none();
     }
 }

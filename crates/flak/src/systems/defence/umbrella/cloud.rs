@@ -86,7 +86,7 @@ impl CloudRound {
         let (Origin { id, parent, ammo, source, user }, velocity) = (origin, self.velocity);
         let [last_position, position] =
             [max(now - dt, self.leaves), now].map(|time| self.burst + velocity * (time - self.bursts));
-        Projectile { id, ammo, last_position, position, velocity, lodged: None, parent, source, user }
+        Projectile { id, ammo, last_position, position, velocity, lodged: None, parent, source, user, target: None }
     }
 
     /// When it reaches its next stage, on the world's clock.
@@ -135,7 +135,7 @@ impl CloudRound {
                 }
                 if let Some(part) = part {
                     let state = &body.parts.list[part as usize];
-                    let amount = self.damage * (to - from) * state.definition.damage;
+                    let amount = self.damage * (to - from) * exposure.factor(state);
                     let kind =
                         EventKind::Damage { target: body.target(part), amount, momentum: Vec3::ZERO, energy: 0.0 };
                     let position = body.frame(state, None).pose(to) * state.definition.shape.bounds().centre();
@@ -169,20 +169,23 @@ impl UmbrellaState {
         if !self.exposed.is_empty() {
             advance(&mut self.rounds, 2, events);
         }
-        for body in self.exposed.iter().filter_map(|&id| field.bodies.get(id).ok()) {
-            let swept = body.swept(tick.end);
-            if self.rounds.near(&swept).is_empty() || !field.hostility.attacks(self.team, body.team) {
+        let reach = 1.001 * (umbrella.cloud.radius + self.rounds.fastest() * tick.end);
+        let is_near = |round: &CloudRound, bounds: &Aabb| {
+            let gap = ((round.centre(tick.clock.0) - bounds.centre()).abs() - bounds.size() * 0.5).max(Vec3::ZERO);
+            (gap.dot(gap) <= reach * reach) & !round.is_flying()
+        };
+        for &id in &self.exposed {
+            // The broad phase's box spares reading the many bodies that no cloud is near.
+            let bounds = field.broad_phase.bounds(id.slot);
+            if bounds.is_some_and(|bounds| !self.rounds.near(bounds).iter().any(|round| is_near(round, bounds))) {
                 continue;
             }
-            let (reach, mut exposure) = (1.001 * (umbrella.cloud.radius + self.rounds.fastest() * tick.end), None);
-            let (middle, half) = (swept.centre(), swept.size() * 0.5);
-            for round in self.rounds.near(&swept) {
-                let gap = ((round.centre(tick.clock.0) - middle).abs() - half).max(Vec3::ZERO);
-                if (gap.dot(gap) <= reach * reach) & !round.is_flying() {
-                    let exposure =
-                        exposure.get_or_insert_with(|| CloudExposure::new(field, body, &umbrella.cloud, tick));
-                    round.hurt(exposure, Origin { id: round.id, ..origin }, events);
-                }
+            let hostile = field.bodies.get(id).ok().filter(|body| field.hostility.attacks(self.team, body.team));
+            let Some(body) = hostile else { continue };
+            let (swept, mut exposure) = (body.swept(tick.end), None);
+            for round in self.rounds.near(&swept).iter_mut().filter(|round| is_near(round, &swept)) {
+                let exposure = exposure.get_or_insert_with(|| CloudExposure::new(field, body, umbrella, tick));
+                round.hurt(exposure, Origin { id: round.id, ..origin }, events);
             }
         }
         advance(&mut self.rounds, 3, events);

@@ -3,9 +3,9 @@
 use super::super::DefenceContext;
 use super::cloud::LOOKS;
 use crate::ballistics::close_in;
-use crate::base::{Point, Substep, Vec3, max, min};
-use crate::collision::{BodyState, Segment};
-use crate::model::Cloud;
+use crate::base::{Motion, Point, Substep, Vec3, max, min};
+use crate::collision::{BodyState, PartState, Segment};
+use crate::model::{Cloud, Umbrella};
 
 /// A search for a body's edge takes no step shorter than this share of the ball's radius, and no more than so many.
 /// A body that dips in by less than 1/20,000 of the radius may be missed.
@@ -32,8 +32,10 @@ impl<'a> Overlaps<'a> {
         let mut speed = (body.motion.velocity - centre.velocity).length();
         if body.motion.turns() || body.posed {
             let parts = body.parts.list.iter().filter(|_| body.posed);
-            let posing = parts
-                .map(|it| it.motion.velocity.length() + it.motion.spin.length() * it.definition.shape.bounds().reach());
+            let posing = parts.map(|part| {
+                let Motion { velocity, spin, .. } = body.parts.motion(part);
+                velocity.length() + spin.length() * part.definition.shape.bounds().reach()
+            });
             speed += body.motion.spin.length() * body.reach() + posing.fold(0.0, max);
         }
         let shortest = max(FINEST.0 * radius / speed, (end - from) / FINEST.1);
@@ -79,7 +81,7 @@ impl Iterator for Overlaps<'_> {
 
 /// Whether a body shelters what is behind it from a cloud: it stands still, or is too large for the cloud to go round.
 pub(super) fn is_cover(field: &DefenceContext, body: &BodyState, cloud: &Cloud) -> bool {
-    body.length() > cloud.radius || field.estimate(body, 0.0).velocity.is_zero()
+    body.hitbox.is_none() && (body.length() > cloud.radius || field.estimate(body, 0.0).velocity.is_zero())
 }
 
 /// A body near an umbrella's clouds, in one tick.
@@ -87,13 +89,19 @@ pub(super) struct CloudExposure<'a> {
     field: &'a DefenceContext<'a>,
     pub body: &'a BodyState,
     pub cloud: &'a Cloud,
+    kind: &'a str,
     pub tick: &'a Substep,
     /// There may be cover within a cloud's radius of it.
     is_sheltered: bool,
 }
 
 impl<'a> CloudExposure<'a> {
-    pub fn new(field: &'a DefenceContext<'a>, body: &'a BodyState, cloud: &'a Cloud, tick: &'a Substep) -> Self {
+    pub fn new(
+        field: &'a DefenceContext<'a>,
+        body: &'a BodyState,
+        Umbrella { cloud, kind, .. }: &'a Umbrella,
+        tick: &'a Substep,
+    ) -> Self {
         // A look may be just before or after this tick, and at a cloud that is just out of reach.
         let room = 1.5 * cloud.radius + body.motion.velocity.length() / LOOKS;
         let (around, mut is_sheltered) = (body.swept(tick.end).grown(room), false);
@@ -107,7 +115,12 @@ impl<'a> CloudExposure<'a> {
             is_sheltered = is_sheltered || field.bodies.at(slot).is_some_and(shelters);
             1.0
         });
-        Self { field, body, cloud, tick, is_sheltered }
+        Self { field, body, cloud, kind, tick, is_sheltered }
+    }
+
+    /// What the cloud's damage to a part is multiplied by.
+    pub fn factor(&self, part: &PartState) -> f64 {
+        self.field.scene().part_factor(self.kind, part)
     }
 
     /// Whether every look at it finds the same.

@@ -14,7 +14,8 @@ use std::sync::Arc;
 
 use super::DefenceContext;
 use crate::base::stored::bounds::{COUNT, TIME};
-use crate::base::{AmmoId, BodyId, ProjectileId, Substep, TaskId, UmbrellaId, Vec3, digest_fields};
+use crate::base::{AmmoId, BodyId, ProjectileId, Substep, TaskId, UmbrellaId, Vec3, digest_fields, prefetch_lines};
+use crate::collision::Stage;
 use crate::model::{Event, Orders, Origin, Projectile, Umbrella};
 use pool::Pool;
 
@@ -120,9 +121,18 @@ impl UmbrellaState {
         self.rounds.is_empty() && field.bodies.get(self.body).is_err()
     }
 
-    /// The bodies that its clouds may hurt.
-    pub fn exposed(&self) -> &[BodyId] {
-        &self.exposed
+    /// Asks for what every tick of it reads.
+    #[inline]
+    pub fn prefetch(&self, field: &DefenceContext, stage: Stage) {
+        match stage {
+            Stage::First => {
+                field.bodies.prefetch_whole(self.body.slot);
+                prefetch_lines(&*self.definition, size_of::<Umbrella>().div_ceil(64));
+                self.exposed.first().into_iter().for_each(|first| prefetch_lines(first, 2));
+            }
+            Stage::Second => self.exposed.iter().for_each(|body| field.broad_phase.prefetch_bounds(body.slot)),
+            Stage::Third => self.rounds.iter().take(8).for_each(|round| prefetch_lines(round, 2)),
+        }
     }
 
     /// Takes it through a tick.

@@ -3,7 +3,7 @@
 use super::super::DefenceContext;
 use super::UmbrellaState;
 use crate::base::{BodyId, Substep, Vec3, enlist, max, min};
-use crate::collision::BodyState;
+use crate::collision::{BodyState, Scope};
 
 /// It fires at no more than so many threats, the nearest, and at any others that are at its clouds.
 const THREATS: usize = 12;
@@ -87,7 +87,8 @@ impl UmbrellaState {
         };
         field.broad_phase.teams.nearest(
             zones.position,
-            [0.0, within],
+            Scope::default(),
+            within,
             |other| field.hostility.attacks(team, other),
             &mut visit,
         );

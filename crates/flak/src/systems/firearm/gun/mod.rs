@@ -2,6 +2,7 @@
 
 mod handling;
 mod shot;
+mod throttle;
 
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use super::volley::{Firing, GunFrame};
 use crate::base::stored::bounds::{COUNT, TIME};
 use crate::base::{ALLOWANCE, Read, Reader, digest_fields, flaw, max};
 use crate::model::{Event, EventId, EventKind, FireMode, Firearm, Holder, Input};
+use throttle::Throttle;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Gun {
@@ -38,9 +40,10 @@ pub(crate) struct Gun {
     /// With the count of its events, this gives them their ids.
     serial: u64,
     events: u64,
+    throttle: Throttle,
 }
 digest_fields!(Gun: build, load, recoil, mode, owed, pulled[TIME], string, busy, waiting, last[TIME], told[TIME], holder, user, key,
-    serial, events[COUNT] => Gun::check);
+    serial, events[COUNT], throttle = { Throttle::default() } => Gun::check);
 
 impl Gun {
     pub fn new(build: Arc<Build>, holder: Holder, serial: u64, reserve: Option<u32>, user: u64) -> Self {
@@ -60,6 +63,7 @@ impl Gun {
             key: serial,
             serial,
             events: 0,
+            throttle: Throttle::default(),
             build,
         }
     }
@@ -87,6 +91,9 @@ impl Gun {
         if old.rate != self.build.rate {
             (self.string, self.pulled) = (self.last.map_or((0.0, 0), |last| (last, 1)), max(self.pulled, now));
         }
+        if self.build.charge != old.charge {
+            self.throttle.charging = None;
+        }
         if !self.build.modes.contains(&self.mode) {
             (self.mode, self.owed) = (self.build.modes[0], 0);
         }
@@ -103,7 +110,7 @@ impl Gun {
     pub(super) fn due(&self) -> f64 {
         match self.busy {
             Some((_, until)) => until,
-            None if self.owed > 0 => max(self.pulled, self.cycled()),
+            None if self.owed > 0 => max(max(self.pulled, self.throttle.cooled), self.cycled()),
             None => f64::INFINITY,
         }
     }
@@ -122,12 +129,13 @@ impl Gun {
     /// Does what is [`due`](Self::due).
     #[inline]
     pub(super) fn proceed(&mut self, time: f64, frame: &GunFrame, firing: &mut Firing) {
+        self.mark_spin(time);
         if self.busy.is_some() {
             self.finish(time, frame, firing);
         } else if firing.is_full() {
             self.owed = 0;
         } else if self.load.can_fire() {
-            self.owed -= u32::from(self.mode != FireMode::Automatic);
+            self.owed -= u32::from(self.mode != FireMode::Automatic || self.build.charge.is_some());
             self.shoot(time, frame, firing);
         } else {
             self.owed = 0;
@@ -138,19 +146,33 @@ impl Gun {
     pub(super) fn take(&mut self, input: Input, time: f64, frame: &GunFrame, firing: &mut Firing) {
         let time = max(time, self.told);
         let in_burst = matches!(self.mode, FireMode::Burst(rounds) if self.owed > 0 && self.owed < rounds);
+        let (spins_for, rounds) =
+            (self.mark_spin(time), if let FireMode::Burst(rounds) = self.mode { rounds } else { 1 });
         match input {
             Input::Pull | Input::Release if in_burst => {}
             Input::Pull if self.owed > 0 => {}
+            Input::Pull if self.build.charge.is_some() => {
+                self.throttle.charging.get_or_insert(max(time, self.throttle.cooled));
+            }
+            Input::Release if self.build.charge.is_some() => {
+                let (charge, least) = (self.charge(time), self.build.charge.map_or(0.0, |charge| charge.least));
+                if self.throttle.charging.take().is_some_and(|since| since <= time + ALLOWANCE && charge >= least) {
+                    (self.owed, self.pulled, self.throttle.charge) = (rounds, time, charge);
+                }
+            }
             Input::Pull => {
                 if self.build.tube && self.load.can_fire() && matches!(self.busy, Some((Input::Reload, _))) {
                     self.cancel(time);
                 }
-                (self.owed, self.pulled) = (if let FireMode::Burst(rounds) = self.mode { rounds } else { 1 }, time);
+                (self.owed, self.pulled) = (rounds, time + spins_for);
             }
             Input::Release => self.owed = 0,
             Input::Mode(mode) if self.build.modes.contains(&mode) => (self.mode, self.owed) = (mode, 0),
             Input::Mode(_) => {}
-            Input::Cancel => self.cancel(time),
+            Input::Cancel => {
+                self.throttle.charging = None;
+                self.cancel(time);
+            }
             Input::SetReserve { ammo, rounds } => self.load.set_reserve(ammo.unwrap_or(self.load.kind), rounds.into()),
             Input::Cock
             | Input::Reload

@@ -1,8 +1,8 @@
 //! One round leaving: which way, how fast, and what it does to the gun.
 
 use super::Gun;
-use crate::base::{Pose, ProjectileId, Purpose, Random, Rotation, Vec3, mix};
-use crate::model::{Discharge, Shot};
+use crate::base::{Pose, ProjectileId, Purpose, Random, Rotation, Vec3, limits, min, mix};
+use crate::model::{Discharge, EventKind, Shot};
 use crate::systems::firearm::volley::{Firing, GunFrame};
 
 /// A Gaussian of σ on each of two axes has a mean angle of σ·√(π/2). This is σ for a mean of 1.
@@ -46,8 +46,8 @@ impl Gun {
         let (build, assembly) = (&*self.build, &self.build.assembly);
         let ammo = firing.library.version(firing.library.latest(kind).unwrap_or_default()).ammo;
         let (count, spread) = ammo.pellets.map_or((1, 0.0), |pellets| (pellets.count, pellets.spread));
-        let speed = build.speed(ammo);
-        let momentum = build.momentum(ammo);
+        let [boost, scale] = self.charged();
+        let (speed, momentum) = (min(build.speed(ammo) * boost, limits::SPEED), build.momentum(ammo) * boost);
 
         let on_time = time == self.cycled() && self.string.1 > 0;
         self.string = if on_time { (self.string.0, self.string.1 + 1) } else { (time, 1) };
@@ -75,13 +75,17 @@ impl Gun {
         });
         for pellet in 1..=count {
             let direction = stray(pose.rotation * strayed, spread, &mut random) * Vec3::X;
-            let shot = Shot::new(kind, pose.position, direction).delay(delay).speed(speed).user(self.user);
+            let shot = Shot::new(kind, pose.position, direction).delay(delay).speed(speed).scale(scale).user(self.user);
             firing.volley.shots.push((Shot { source: frame.source, ..shot }, discharge));
             discharge =
                 discharge.map(|it| Discharge { pellet, flash: None, sound: None, loudness: 0.0, kick: 0.0, ..it });
         }
 
+        let cools_for = self.heat_up(time);
         (self.last, self.load.fired) = (Some(time), self.load.fired + 1);
+        if let Some(seconds) = cools_for {
+            self.tell(time, frame, firing, |firearm| EventKind::Overheat { firearm, seconds });
+        }
         self.load.spent.push(kind, 1);
         if self.build.self_loading {
             self.eject_cases(time, frame, firing);

@@ -1,5 +1,7 @@
 //! A world's definitions. Snapshots share them.
 
+mod payloads;
+
 use crate::base::{AmmoId, Error, Hasher, MaterialId, Needs, Read, Reader, Result, digest_fields, error, flaw, limits};
 use crate::model::{Ammo, Bucket, DragCurve, Fuze, Material, Travel, Trigger};
 
@@ -31,6 +33,32 @@ pub(crate) struct Version<'a> {
     pub ammo: &'a Ammo,
     pub drag: &'a DragCurve,
     pub buckets: &'a [Bucket],
+}
+
+/// What a pass over many projectiles needs of their ammunition.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct FlightTraits {
+    pub gravity: f64,
+    /// Of its homing, or 0.
+    pub turn_rate: f64,
+    pub has_motor: bool,
+    pub has_hitbox: bool,
+}
+
+impl FlightTraits {
+    pub const PLAIN: Self = Self { gravity: 1.0, turn_rate: 0.0, has_motor: false, has_hitbox: false };
+
+    #[inline]
+    pub fn of(ammo: &Ammo) -> Self {
+        let turn_rate = ammo.homing.map_or(0.0, |homing| homing.turn_rate);
+        Self { gravity: ammo.gravity, turn_rate, has_motor: ammo.motor.is_some(), has_hitbox: ammo.has_hitbox() }
+    }
+
+    /// Whether its path differs from a plain bullet's.
+    #[inline]
+    pub fn bends(&self) -> bool {
+        self.gravity != 1.0 || self.turn_rate > 0.0 || self.has_motor
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -78,6 +106,17 @@ pub(crate) struct Library {
     masks: Vec<u32>,
     /// A material may have no spall yet for one of those.
     lacks_spall: bool,
+    /// How each version flies, up to the last that does not fly as a plain bullet does.
+    flights: Vec<FlightTraits>,
+    /// For each version, up to the last that is one, whether it is a fragment or spall.
+    shards: Vec<bool>,
+    /// Some ammunition has these.
+    has_payloads: bool,
+    pub has_hitboxes: bool,
+    pub can_home: bool,
+    pub can_burn: bool,
+    /// What the bodies that stand for projectiles are made of.
+    pub hitbox_material: Option<MaterialId>,
     /// Of every definition so far, in order.
     digest: u64,
 }
@@ -85,6 +124,27 @@ pub(crate) struct Library {
 impl Library {
     pub fn radii(&self) -> &[f64] {
         &self.radii
+    }
+
+    /// Whether all ammunition flies as a plain bullet does.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.flights.is_empty()
+    }
+
+    #[inline]
+    pub fn flight(&self, version: u16) -> &FlightTraits {
+        self.flights.get(usize::from(version)).unwrap_or(&FlightTraits::PLAIN)
+    }
+
+    /// Whether this version is a fragment or spall.
+    pub fn is_shard(&self, version: u16) -> bool {
+        self.shards.get(usize::from(version)) == Some(&true)
+    }
+
+    fn note_shard(&mut self, version: u16) {
+        self.shards.resize(self.shards.len().max(usize::from(version) + 1), false);
+        self.shards[usize::from(version)] = true;
     }
 
     pub fn buckets(&self) -> &[Bucket] {
@@ -134,6 +194,7 @@ impl Library {
                     let plain = self.versions[usize::from(plain)].clone();
                     let version = self.add(AmmoEntry { ammo: plain.ammo.mask(mask), ..plain });
                     self.materials[index].masked_spall.insert(place, (mask, version));
+                    self.note_shard(version);
                 }
             }
         }
@@ -145,7 +206,7 @@ impl Library {
         self.keenest
     }
 
-    /// Whether any ammunition has fragments or a blast.
+    /// Whether any ammunition has fragments, a blast or a payload.
     pub fn can_burst(&self) -> bool {
         self.can_burst
     }
@@ -164,6 +225,7 @@ impl Library {
     pub fn define_ammo(&mut self, id: Option<AmmoId>, ammo: Ammo) -> Result<AmmoId> {
         id.map(|id| self.latest(id)).transpose()?;
         ammo.validate()?;
+        self.check_payloads(id, &ammo)?;
         let drag = DragCurve::new(&ammo)?;
         let with_drag = |ammo: Option<Ammo>, field: &'static str| {
             ammo.map(|ammo| DragCurve::new(&ammo).map(|drag| (ammo, drag))).transpose().map_err(|error| match error {
@@ -175,6 +237,9 @@ impl Library {
         let opened = with_drag(ammo.expanded(), "expands.to")?;
         let more = thrown.iter().len() + opened.iter().len();
         error::room("ammunition definitions", self.live() + more, limits::DEFINITIONS)?;
+        if ammo.has_hitbox() && self.hitbox_material.is_none() {
+            self.hitbox_material = Some(self.define_material(None, Material::absorb())?);
+        }
         self.updates = self.updates.saturating_add(id.is_some().into());
         let version = self.claim();
         let id = id.unwrap_or_else(|| {
@@ -215,7 +280,16 @@ impl Library {
 
     /// Takes a version into the caches.
     fn list(&mut self, version: usize) {
+        self.versions[version].fragment.into_iter().for_each(|fragment| self.note_shard(fragment));
         let AmmoEntry { ammo, drag, .. } = &self.versions[version];
+        if FlightTraits::of(ammo) != FlightTraits::PLAIN && ammo.travel == Travel::Ballistic {
+            self.flights.resize(self.flights.len().max(version + 1), FlightTraits::PLAIN);
+            self.flights[version] = FlightTraits::of(ammo);
+        }
+        self.has_payloads |= ammo.payload.is_some();
+        self.has_hitboxes |= ammo.has_hitbox();
+        self.can_home |= ammo.homing.is_some();
+        self.can_burn |= ammo.burn.is_some();
         if let Some(Fuze { trigger: Trigger::Proximity { arm_at, .. }, .. }) = ammo.fuze {
             self.keenest = (self.keenest.0.max(arm_at), self.keenest.1.max(ammo.speed));
         }
@@ -230,7 +304,7 @@ impl Library {
             self.radii[version] = ammo.radius;
         }
         self.can_carve |= ammo.blast.is_some_and(|blast| blast.crater.is_some());
-        self.can_burst |= ammo.fragments.is_some() || ammo.blast.is_some();
+        self.can_burst |= ammo.can_burst();
         self.buckets.resize(self.versions.len() * Bucket::COUNT, Bucket::default());
         self.buckets[version * Bucket::COUNT..].iter_mut().zip(drag.buckets()).for_each(|(old, new)| *old = new);
     }
@@ -239,6 +313,12 @@ impl Library {
         (self.keenest, self.can_burst, self.buckets) = ((0.0, 0.0), false, Vec::new());
         self.masks.clear();
         self.radii.clear();
+        self.flights.clear();
+        self.shards.clear();
+        (self.has_payloads, self.has_hitboxes, self.can_home, self.can_burn) = Default::default();
+        let spall =
+            self.materials.iter().flat_map(|it| it.masked_spall.iter().map(|&(_, version)| version).chain(it.spall));
+        spall.collect::<Vec<_>>().into_iter().for_each(|version| self.note_shard(version));
         self.can_carve = self.materials.iter().any(|it| it.material.hole.is_some());
         (0..self.versions.len()).for_each(|version| self.list(version));
     }
@@ -294,9 +374,15 @@ impl Library {
         if is_beyond || !self.free.is_sorted_by(|a, b| a > b) || named.clone().any(is_free) {
             return Err(flaw("a version of ammunition is free and yet in use, or is free twice"));
         }
-        named.try_for_each(|version| reader.needs_version(version))?;
+        named.clone().try_for_each(|version| reader.needs_version(version))?;
+        if named.any(|version| usize::from(version) >= self.versions.len()) {
+            return Err(flaw("a version of ammunition is missing"));
+        }
         self.list_all();
-        Ok(())
+        if self.has_hitboxes && self.hitbox_material.is_none() {
+            return Err(flaw("shots that can be hit have no material"));
+        }
+        Ok(self.check_stored_payloads()?)
     }
 
     /// Whether it has all that a file's handles name.
@@ -312,10 +398,8 @@ impl Library {
     /// Whether a part can burst as this ammunition.
     pub fn check_burst(&self, ammo: AmmoId) -> Result {
         match self.version(self.latest(ammo)?).ammo {
-            Ammo { fragments: None, blast: None, .. } => {
-                Err(error::invalid("burst", "needs ammunition with `fragments` or a `blast`"))
-            }
-            _ => Ok(()),
+            ammo if ammo.can_burst() => Ok(()),
+            _ => Err(error::invalid("burst", "needs ammunition with `fragments` or a `blast`, or a `payload`")),
         }
     }
 
@@ -341,6 +425,7 @@ impl Library {
         let spall =
             material.spall.map(|spall| self.define_ammo(spall_kind, spall.ammo(material.response))).transpose()?;
         let (spall, spall_kind) = (spall.map(|ammo| self.latest[ammo.0 as usize]), spall.or(spall_kind));
+        spall.into_iter().for_each(|version| self.note_shard(version));
         let id = id.unwrap_or(MaterialId(self.materials.len() as u32));
         self.digest = Hasher::default().add(&(self.digest, id.0)).add(&material).finish();
         self.lacks_spall |= spall.is_some() && !self.masks.is_empty();
@@ -360,5 +445,5 @@ digest_fields!(AmmoEntry as Entry: id, ammo, fragment, expanded | drag => |entry
     Ok(())
 });
 // The one number stands for the definitions in the hash.
-digest_fields!(Library: digest; materials, latest, versions, free, updates = 0
-    | buckets, keenest, can_burst, can_carve, radii, masks, lacks_spall => Library::check);
+digest_fields!(Library: digest; materials, latest, versions, free, updates = 0, hitbox_material | flights, shards, has_payloads, has_hitboxes, can_home, can_burn,
+    buckets, keenest, can_burst, can_carve, radii, masks, lacks_spall => Library::check);
