@@ -72,3 +72,7 @@ struct Tutorial;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/changing.md")]
 struct Changing;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/arsenal.md")]
+struct Arsenal;

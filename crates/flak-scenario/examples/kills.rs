@@ -57,7 +57,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!(
         "| round | fighter | rounds | kills | hits per 100 rounds | kills per 100 rounds |\n|---|---|--:|--:|--:|--:|"
     );
-    for (round, ammo) in [("solid shot", solid), ("timed", timed), ("proximity", proximity)] {
+    let near = |metres: f64| {
+        let mut ammo = proximity.clone();
+        if let Some(Fuze { trigger: flak::Trigger::Proximity { detonate_at, .. }, .. }) = &mut ammo.fuze {
+            *detonate_at = metres;
+        }
+        ammo
+    };
+    for (round, ammo) in
+        [("solid shot", solid), ("timed", timed), ("proximity at 5 m", near(5.0)), ("proximity at 1 m", near(1.0))]
+    {
         for (fighter, evade) in [("steady", 0.0), ("evading", 1.0)] {
             let mut score = Score::default();
             (0..seeds).try_for_each(|seed| duel(&scenario, &ammo, evade, seed, &mut score))?;

@@ -6,7 +6,7 @@ use std::path::Path;
 pub(crate) const CATALOGUE: &[u8] = include_bytes!("../built-in/catalogue.toml");
 
 pub(crate) const SCENARIOS: &[&str] =
-    &["destroyer", "duel", "gunsmith", "knockback", "lumber", "range", "skirmish", "umbrella"];
+    &["arsenal", "destroyer", "duel", "gunsmith", "knockback", "lumber", "range", "skirmish", "umbrella"];
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     match path.to_str() {
@@ -18,6 +18,7 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
         Some("knockback.toml") => Ok(include_bytes!("../built-in/knockback.toml").into()),
         Some("lumber.toml") => Ok(include_bytes!("../built-in/lumber.toml").into()),
         Some("skirmish.toml") => Ok(include_bytes!("../built-in/skirmish.toml").into()),
+        Some("arsenal.toml") => Ok(include_bytes!("../built-in/arsenal.toml").into()),
         Some("hut.obj") => Ok(include_bytes!("../built-in/hut.obj").into()),
         _ => Err(io::ErrorKind::NotFound.into()),
     }

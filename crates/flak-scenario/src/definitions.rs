@@ -25,6 +25,8 @@ use crate::{NamedBody, NamedWeapon, built_in};
 pub struct Definitions {
     pub(crate) materials: BTreeMap<String, Material>,
     pub(crate) ammo: BTreeMap<String, Ammo>,
+    /// The ammunition that each kind with a payload throws.
+    pub(crate) payloads: BTreeMap<String, String>,
     pub(crate) weapons: BTreeMap<String, NamedWeapon>,
     pub(crate) attachments: BTreeMap<String, Attachment>,
     pub(crate) labels: Labels,
@@ -57,9 +59,29 @@ impl Definitions {
         find(&self.materials, "material", name)
     }
 
-    /// The ammunition of this name.
+    /// The ammunition of this name. A payload in it names ammunition of no world: see [`bound_ammo`](Self::bound_ammo).
     pub fn ammo(&self, name: &str) -> Result<&Ammo, Error> {
         find(&self.ammo, "ammunition", name)
+    }
+
+    /// The same, with the handle that `look_up` gives for the name of its payload: ready for [`World::update_ammo`].
+    pub fn bound_ammo(&self, name: &str, look_up: impl Fn(&str) -> Option<AmmoId>) -> Result<Ammo, Error> {
+        let mut ammo = self.ammo(name)?.clone();
+        if let Some((payload, thrown)) = ammo.payload.as_mut().zip(self.payloads.get(name)) {
+            let unknown = || near_miss::unknown("ammunition", thrown, self.ammo.keys().map(String::as_str));
+            payload.ammo = look_up(thrown).ok_or_else(unknown)?;
+        }
+        Ok(ammo)
+    }
+
+    /// Adds each kind of ammunition, so that payloads then have handles to name.
+    pub(crate) fn add_ammo_without_payloads(&self, world: &mut World) -> Result<BTreeMap<String, AmmoId>, Error> {
+        let add = |(name, ammo): (&String, &Ammo)| {
+            let mut bare = ammo.clone();
+            bare.payload = None;
+            Ok((name.clone(), world.add_ammo(bare)?))
+        };
+        self.ammo.iter().map(add).collect()
     }
 
     /// Every material, in the order of the names.
@@ -115,8 +137,9 @@ impl Definitions {
         for (name, material) in &self.materials {
             handles.materials.insert(name.clone(), world.add_material(material.clone())?);
         }
-        for (name, ammo) in &self.ammo {
-            handles.ammo.insert(name.clone(), world.add_ammo(ammo.clone())?);
+        handles.ammo = self.add_ammo_without_payloads(world)?;
+        for name in self.payloads.keys() {
+            world.update_ammo(handles.ammo(name)?, self.bound_ammo(name, |thrown| handles.ammo(thrown).ok())?)?;
         }
         for (name, attachment) in &self.attachments {
             handles.attachments.insert(name.clone(), world.add_attachment(attachment.clone())?);

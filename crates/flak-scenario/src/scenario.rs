@@ -112,10 +112,11 @@ pub(crate) enum EditKind {
 /// One `[[shot]]`: `count` shots, `interval` apart.
 #[derive(Clone, Debug)]
 pub(crate) struct Volley {
-    /// Its ammunition and source are filled in when it is played.
+    /// Its ammunition, source and target are filled in when it is played.
     pub shot: Shot,
     pub ammo: String,
     pub source: Option<usize>,
+    pub target: Option<usize>,
     pub time: f64,
     pub count: u64,
     pub interval: f64,

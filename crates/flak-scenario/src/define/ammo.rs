@@ -1,6 +1,6 @@
 //! `[ammo.NAME]`
 
-use flak::{Ammo, Drag, Pellets, Travel};
+use flak::{Ammo, AmmoId, Drag, Pellets, Travel};
 
 use super::{Loader, named};
 use crate::error::Result;
@@ -19,13 +19,23 @@ impl Loader<'_> {
         table.set("drag", &mut ammo.drag, drag)?;
         table.set("mask", &mut ammo.mask, |mask| self.definitions.labels.layers(mask))?;
         table.maybe("pellets", |value| pellets(value, &mut ammo.pellets))?;
+        table.set("layers", &mut ammo.layers, |layers| self.definitions.labels.layers(layers))?;
+        self.payload(table, &mut ammo)?;
         travel(table, &mut ammo)?;
         super::shell::warhead(table, &mut ammo)?;
         if ammo.travel == Travel::Ballistic && !has_base {
             ["mass", "diameter", "speed"].into_iter().try_for_each(|key| table.need(key).map(drop))?;
         }
-        self.trial.add_ammo(ammo.clone()).map_err(|error| table.blame(error))?;
+        self.try_ammo(ammo.clone()).map_err(|error| table.blame(error))?;
         Ok(ammo)
+    }
+
+    /// Adds ammunition to the trial world, where any payload is of plain bullets.
+    pub(super) fn try_ammo(&mut self, mut ammo: Ammo) -> std::result::Result<AmmoId, flak::Error> {
+        if let Some(payload) = &mut ammo.payload {
+            payload.ammo = self.trial.add_ammo(Ammo::default())?;
+        }
+        self.trial.add_ammo(ammo)
     }
 }
 

@@ -1,6 +1,6 @@
 //! `[material.NAME]`
 
-use flak::{Material, Response};
+use flak::{Material, Response, Takes};
 
 use super::{Loader, named};
 use crate::error::Result;
@@ -22,6 +22,7 @@ impl Loader<'_> {
         // A liquid `base` that is given a response with no density is liquid no more.
         material.liquid &= matches!(material.response, Response::Newton { .. } | Response::Poncelet { .. });
         table.fill(&mut material)?;
+        table.maybe("takes", |value| takes(value, &mut material.takes))?;
         self.trial.add_material(material.clone()).map_err(|error| table.blame(error))?;
         Ok(material)
     }
@@ -59,4 +60,15 @@ impl Loader<'_> {
         }
         Ok(response)
     }
+}
+
+/// Reads a table of factors by kind of damage, over those of a base.
+pub(super) fn takes(value: Value, list: &mut Vec<Takes>) -> Result<()> {
+    let entries = value.entries()?;
+    value.keeps_within(entries.len() as u64, flak::limits::KINDS, "kinds of damage for one part or material")?;
+    for entry in entries {
+        list.retain(|takes| takes.kind != entry.key);
+        list.push(Takes::new(entry.key, entry.not_negative(Number)?));
+    }
+    Ok(())
 }

@@ -8,11 +8,13 @@ mod change;
 mod edit;
 mod environment;
 mod files;
+mod kinds;
 pub(crate) mod labels;
 mod material;
 mod mesh;
 mod missile;
 mod part;
+mod payload;
 mod physics;
 mod places;
 mod shape;
@@ -147,6 +149,7 @@ impl<'a> Loader<'a> {
             meshes: mesh::Cache::default(),
             warnings: Vec::new(),
         };
+        let mut all_ammo = Vec::new();
         for file in files {
             for value in file.maybe("material", Value::entries)?.unwrap_or_default() {
                 let material = loader.material(value)?;
@@ -155,7 +158,13 @@ impl<'a> Loader<'a> {
             for value in file.maybe("ammo", Value::entries)?.unwrap_or_default() {
                 let ammo = loader.ammo(value)?;
                 loader.definitions.ammo.insert(value.key.to_owned(), ammo);
+                all_ammo.push(value);
             }
+        }
+        loader.bind_payloads(&all_ammo)?;
+        for file in files {
+            let materials = file.maybe("material", Value::entries)?.unwrap_or_default();
+            materials.into_iter().try_for_each(|value| loader.doubt_kinds(value.table()?))?;
         }
         loader.weapons(files)?;
         Ok(loader)

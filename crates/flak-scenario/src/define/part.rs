@@ -62,12 +62,13 @@ impl Loader<'_> {
 
     /// Gives a part the material and the traits in `table`.
     pub(super) fn set_traits(&mut self, draft: &mut Draft, table: Table) -> Result<()> {
-        self.set_material(draft, table)?;
+        self.set_material(draft, table).and(self.doubt_kinds(table))?;
         let part = &mut draft.part;
         table.fill(part)?;
         table.set("role", &mut part.role, |role| self.role(role).map(Some))?;
         table.set("one_way", &mut part.one_way, one_way)?;
         table.set("blocks", &mut part.blocks, blocks)?;
+        table.maybe("takes", |value| super::material::takes(value, &mut part.takes))?;
         table.set("recharge", &mut part.recharge, recharge)?;
         if let Some((name, ammo)) = table.maybe("burst", |ammo| self.trial_ammo(ammo))? {
             (draft.named.burst, part.burst) = (Some(name), Some(ammo));

@@ -44,7 +44,7 @@ impl Loader<'_> {
     pub(super) fn trial_ammo(&mut self, value: Value) -> Result<(String, AmmoId)> {
         let name = adopt(value, "ammunition", &mut self.definitions.ammo, &self.catalogue.ammo)?;
         if !self.tried.contains_key(&name) {
-            let id = self.trial.add_ammo(self.definitions.ammo[&name].clone()).map_err(|error| value.blame(error))?;
+            let id = self.try_ammo(self.definitions.ammo[&name].clone()).map_err(|error| value.blame(error))?;
             self.tried.insert(name.clone(), id);
         }
         Ok((name.clone(), self.tried[&name]))
@@ -63,8 +63,12 @@ impl Loader<'_> {
         if let Some(why) = shell::dud(&self.definitions.ammo[&ammo], &shot) {
             self.warn(table.whole, format_args!("this shell never bursts: {why}"));
         }
+        if self.definitions.ammo[&ammo].homing.is_none() {
+            table.forbid(&["target"], "needs ammunition with `homing`: to fire at a point, give `toward`")?;
+        }
         Ok(Volley {
             shot,
+            target: table.maybe("target", |target| sources.of(target))?,
             ammo,
             source: table.maybe("source", |source| sources.of(source))?,
             time: table.maybe("time", |time| time.not_negative(Time))?.unwrap_or(0.0),

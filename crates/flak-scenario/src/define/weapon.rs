@@ -58,11 +58,16 @@ impl Loader<'_> {
 
     /// Takes from the catalogue what a weapon names and the file lacks.
     fn try_weapon(&mut self, named: &mut NamedWeapon, value: Value) -> Result<WeaponId> {
-        let (own, catalogue) = (&mut self.definitions, self.catalogue);
-        let ammo = own.ammo.entry(named.ammo.clone()).or_insert_with(|| catalogue.ammo[&named.ammo].clone());
-        named.weapon.ammo = self.trial.add_ammo(ammo.clone()).map_err(|error| value.blame(error))?;
+        let catalogue = self.catalogue;
+        let ammo = self
+            .definitions
+            .ammo
+            .entry(named.ammo.clone())
+            .or_insert_with(|| catalogue.ammo[&named.ammo].clone())
+            .clone();
+        named.weapon.ammo = self.try_ammo(ammo).map_err(|error| value.blame(error))?;
         for name in &named.attachments {
-            own.attachments.entry(name.clone()).or_insert_with(|| catalogue.attachments[name].clone());
+            self.definitions.attachments.entry(name.clone()).or_insert_with(|| catalogue.attachments[name].clone());
         }
         named.weapon.attachments = named.attachments.iter().map(|name| self.guns.attachments[name]).collect();
         self.trial.add_weapon(named.weapon.clone()).map_err(|error| value.blame(error))

@@ -10,6 +10,7 @@ tables! {
         strength: NUMBER, "for poncelet: the pressure with which it resists";
         chance: NUMBER, "for thin: the probability that a projectile passes";
         keep: NUMBER, "for thin: the share of its speed that it keeps";
+        takes: TABLE => Keys::Named(&Keys::NONE);
     }
     AMMO = Ammo - travel {
         base: TEXT, "ammunition to start from";
@@ -21,6 +22,11 @@ tables! {
         fuze: FLAG | TABLE => FUZE;
         fragments: FLAG | TABLE => FRAGMENTS;
         pellets: FLAG | NUMBER | TABLE => PELLETS;
+        payload: FLAG | TABLE => PAYLOAD;
+        layers: NUMBER | LIST;
+    }
+    PAYLOAD = Payload {
+        ammo: TEXT;
     }
     DRAG = {
         model: TEXT ["G1", "G7", "constant", "cd", "table"], "which law";
@@ -29,8 +35,8 @@ tables! {
         mach: NUMBER | LIST, "Mach numbers, in rising order";
         table: LIST, "rows of [mach, cd]";
     }
-    FUZE = Fuze - trigger {
-        kind: TEXT ["contact", "timed", "barometric", "proximity"], "what sets it off";
+    FUZE = Fuze - trigger - or_contact - or_timed - or_barometric {
+        kind: TEXT | LIST ["contact", "timed", "barometric", "proximity"], "what sets it off: one, or any of several";
         delay: NUMBER, "for contact: the time from entering a part until it bursts";
         after: NUMBER, "for timed: the time from firing";
         altitude: NUMBER, "for barometric: the height over sea level";
@@ -50,6 +56,7 @@ tables! {
     SHOT = Shot - delay - after - altitude - window - key - rewind - catch_up - for_show + FUZE_SETTING {
         ammo: TEXT;
         source: TEXT, "the body that fires it";
+        target: TEXT, "the body that a homing shot goes for";
         toward: LIST, "a point to fire at, in place of `direction`";
         time: NUMBER, "when the first is fired";
         count: NUMBER, "how many are fired";

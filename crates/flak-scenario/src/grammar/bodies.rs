@@ -39,6 +39,7 @@ tables! {
         one_way: FLAG | TEXT | LIST ["outward"];
         recharge: NUMBER | TABLE => RECHARGE;
         burst: TEXT;
+        takes: TABLE => Keys::Named(&Keys::NONE);
     }
     RECHARGE = Recharge {}
     CHANGE = + SOLID {

@@ -62,6 +62,8 @@ struct Progress {
     edits: usize,
     pieces: Arc<BTreeMap<BodyId, Arc<NamedBody>>>,
     shots: Schedule,
+    /// The ammunition of each projectile that has been hit, by the body that stood for it.
+    hitboxes: Arc<BTreeMap<BodyId, AmmoId>>,
     launches: usize,
     inputs: usize,
     refits: usize,
@@ -108,7 +110,8 @@ impl Player {
         }
         for volley in &mut scenario.volleys {
             volley.shot.ammo = handles.ammo(&volley.ammo)?;
-            volley.shot.source = volley.source.map(|source| bodies[source]);
+            [volley.shot.source, volley.shot.target] =
+                [volley.source, volley.target].map(|body| body.map(|it| bodies[it]));
         }
         arms::arm(&mut world, &mut scenario, &bodies, &handles)?;
         let shooters = shooters::add(&mut world, &scenario.shooter_script, &bodies, &handles)?;
@@ -122,6 +125,7 @@ impl Player {
             jumps: 0,
             edits: 0,
             pieces: Arc::default(),
+            hitboxes: Arc::default(),
             shots,
             launches: 0,
             inputs: 0,
@@ -138,7 +142,7 @@ impl Player {
         if self.done() {
             return Ok(());
         } else if self.reel.is_some() {
-            return self.step_reel();
+            return self.step_reel().map(|()| self.note_hitboxes());
         }
         let end = self.clock.time_after(self.progress.ticks + 1);
         loop {
@@ -177,14 +181,33 @@ impl Player {
         while let Some((time, volley)) = self.progress.shots.next_before(end, &self.scenario.volleys) {
             // A tree that has split fires nothing.
             if volley.shot.source.is_none_or(|source| self.world.body(source).is_ok()) {
-                self.world.fire(volley.shot.delay((time - start).max(0.0)))?;
+                let mut shot = volley.shot.delay((time - start).max(0.0));
+                shot.target = shot.target.filter(|&target| self.world.body(target).is_ok());
+                self.world.fire(shot)?;
             }
         }
         self.advance_engine((end - start).max(0.0))?;
         self.world.step((end - start).max(0.0))?;
         self.serve_engine()?;
         self.events.extend_from_slice(self.world.events());
+        self.note_hitboxes();
         Ok(self.launch_on_request()?)
+    }
+
+    /// Remembers what the projectiles in the last step's events were, since their bodies soon go.
+    fn note_hitboxes(&mut self) {
+        let world = self.reel.as_ref().map_or(&self.world, |reel| reel.playback.world());
+        for body in world.events().iter().filter_map(|event| event.kind.body()) {
+            if let Some(origin) = world.body(body).ok().and_then(|body| body.projectile) {
+                Arc::make_mut(&mut self.progress.hitboxes).insert(body, origin.ammo);
+            }
+        }
+    }
+
+    /// The ammunition of the projectile that a body stands for, or stood for when it was hit.
+    pub fn hitbox_ammo(&self, body: BodyId) -> Option<AmmoId> {
+        let live = || self.world().body(body).ok()?.projectile.map(|origin| origin.ammo);
+        self.progress.hitboxes.get(&body).copied().or_else(live)
     }
 
     fn jump(&mut self, jump: &Jump) -> Result<(), flak::Error> {
@@ -247,14 +270,15 @@ impl Player {
         self.bodies.iter().copied().zip(&self.scenario.bodies)
     }
 
-    /// The name of one of the scenario's bodies or missiles.
+    /// The name of one of the scenario's bodies or missiles. A projectile that can be hit has its ammunition's.
     pub fn body_name(&self, body: BodyId) -> Option<&str> {
-        self.named(body).map(|named| named.name.as_str())
+        self.named(body).map(|named| named.name.as_str()).or_else(|| self.ammo_name(self.hitbox_ammo(body)?))
     }
 
     /// The name of a part of one of the scenario's bodies or missiles.
     pub fn part_name(&self, part: flak::PartId) -> Option<&str> {
-        self.named(part.body())?.parts.get(part.index()).map(|named| named.name.as_str())
+        let Some(named) = self.named(part.body()) else { return self.ammo_name(self.hitbox_ammo(part.body())?) };
+        named.parts.get(part.index()).map(|named| named.name.as_str())
     }
 
     /// The name of the scenario's ammunition. An umbrella's rounds are `umbrella`, and spall has none.

@@ -1,5 +1,6 @@
 //! flak-scenario as a game or a tool uses it. Every file is in memory, except the optimised and the game meshes.
 
+mod arsenal;
 mod cases;
 mod catalogue;
 mod changes;
