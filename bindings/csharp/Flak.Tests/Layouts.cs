@@ -13,6 +13,7 @@ internal static class Layouts
         const BindingFlags Own = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
         var crossing = typeof(World).Assembly.GetTypes()
             .Where(type => type.IsValueType && !type.IsEnum && (type.IsPublic || type.Name == "Raw") && type.GetField("Bits") is null)
+            .Where(type => type.GetNestedType("Raw", BindingFlags.NonPublic) is null)
             .ToArray();
         That(crossing.Length > 90);
         foreach (var type in crossing)

@@ -8,6 +8,8 @@ export const GOLDEN = readFileSync(new URL('../../../crates/flak-scenario/tests/
   .trim()
   .split('\n');
 
+export const EAST = { from: [0, 0, 0], direction: [1, 0, 0] };
+
 export function refuses(call, status, message) {
   assert.throws(call, (error) => {
     assert.ok(error instanceof FlakError, error.stack);

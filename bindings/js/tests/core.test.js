@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as flak from '../src/index.js';
-import { near, refuses, yard } from './common.js';
+import { EAST, near, refuses, yard } from './common.js';
 
 const { Ammo, BodyId, Event, EventKind, Move, Part, Ray, RayHit, Shape, Shot, World, init } = flak;
 const PACKAGE = new URL('..', import.meta.url);
@@ -70,10 +70,11 @@ test('tables give and take what objects do', () => {
   const shots = Array.from({ length: 300 }, (_, user) => ({
     ammo: plain.ammo,
     from: [0, user / 200, 0],
+    direction: [1, 0, 0],
     speed: 300 + user,
     user,
   }));
-  const table = Shot.table('ammo', 'from', 'speed', 'user');
+  const table = Shot.table('ammo', 'from', 'direction', 'speed', 'user');
   for (const { ammo, from, speed, user } of shots) {
     const row = table.rows++;
     [table.ammo[row], table.speed.value[row], table.user[row]] = [ammo, speed, user];
@@ -112,7 +113,7 @@ test('a result that may be none is null, or no rows', () => {
 
 test('tracers are seven floats each, and an array that is too short takes whole ones', () => {
   const { world, ammo } = yard();
-  world.fireAll([3, 4].map((y) => ({ ammo, from: [100, y, 0], speed: 8 })));
+  world.fireAll([3, 4].map((y) => ({ ammo, ...EAST, from: [100, y, 0], speed: 8 })));
   world.step(0.25);
   assert.deepEqual([...world.tracers([100, 0, 0])], [2, 3, 0, 2, 0, 0, 1, 2, 4, 0, 2, 0, 0, 1]);
   const short = new Float32Array(9);
@@ -121,7 +122,7 @@ test('tracers are seven floats each, and an array that is too short takes whole 
 
 test('nothing that was read goes stale when memory grows, even in the middle of a call', () => {
   const { world, ammo } = yard();
-  world.fire({ ammo });
+  world.fire({ ammo, ...EAST });
   world.step(0.01);
   const [events, tracers, { indices }] = [
     world.events(Event.table()),
@@ -159,12 +160,12 @@ test('what has been freed or removed is an error', () => {
 test('a wrong value is an error that names its place', () => {
   const { world, ammo, fence } = yard();
   const before = world.stateHash();
-  const shots = Object.assign(Shot.table('ammo', 'user'), { rows: 2 });
+  const shots = Object.assign(Shot.table('ammo', 'from', 'direction', 'user'), { rows: 2 });
   shots.user[1] = 0.5;
   for (const [call, message] of [
     [() => world.step('0.1'), /`dt`: must be a number, not "0.1"/],
     [() => world.step(NaN), /NaN/],
-    [() => world.fire({ ammo: fence }), /the handle's kind is body, where ammo belongs/],
+    [() => world.fire({ ammo: fence, ...EAST }), /the handle's kind is body, where ammo belongs/],
     [() => world.fire({ ammo, from: [1, 2] }), /`shot.from`: must be \{ x, y, z \} or an array of 3 numbers/],
     [() => world.fire({ ammo, from: { x: 1, y: 2 } }), /`shot.from.z`: must be a number, not undefined/],
     [() => world.fire({ ammo, sped: 3 }), /Shot has no field `sped`: it has .*speed/],

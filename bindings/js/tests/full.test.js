@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import * as flak from '../src/full.js';
 import { init as initCore } from '../src/index.js';
 import * as rt from '../src/runtime/index.js';
-import { refuses, yard } from './common.js';
+import { EAST, refuses, yard } from './common.js';
 
 const { Audit, Definitions, FlakError, Library, Replay, Scenario, Snapshot } = flak;
 await flak.init();
@@ -46,7 +46,7 @@ test('definitions and meshes come from files in memory', () => {
   const names = scenario.definitions().addTo(world);
   const wall = scenario.addBody('wall', names, world, { pose: [5, 0, 0] });
   assert.equal(world.ammo(names.ammo('ball')).speed, 300);
-  assert.equal(world.castRay({ from: [0, 0, 0] }).target.part.body, wall);
+  assert.equal(world.castRay(EAST).target.part.body, wall);
   assert.ok(Definitions.catalogue().ammoNames().includes('9mm'));
   refuses(() => Definitions.parse('[ammo.ball]\nmas = 1'), 'Invalid', /mas/);
   refuses(() => Definitions.load('level.toml'), 'Invalid', /level\.toml/);
@@ -55,7 +55,7 @@ test('definitions and meshes come from files in memory', () => {
 test('a save and a replay go through bytes', () => {
   const { world, ammo } = yard();
   world.startRecording();
-  world.fire({ ammo });
+  world.fire({ ammo, ...EAST });
   world.step(0.1);
   assert.equal(Snapshot.fromBytes(world.snapshot().toBytes().buffer).stateHash(), world.stateHash());
   const again = Replay.fromBytes(world.stopRecording()).play();

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GCProfiler, getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { BoxGeometry, Mesh, PerspectiveCamera, Vector3 } from 'three';
+import { BoxGeometry, Group, Mesh, PerspectiveCamera, Scene, Vector3 } from 'three';
 import { Event, Move, Request, Shot, init } from '../src/index.js';
 import { Effects, Hittables, Tracers } from '../src/three/index.js';
 import { yard } from './common.js';
@@ -33,12 +33,15 @@ function bytesPerFrame(frame) {
 /** On each tick, a world has some shots that stop in its moving targets, and one that flies on. */
 function gallery() {
   const own = yard();
-  const shots = Object.assign(Shot.table('ammo', 'from', 'lifetime'), { rows: 3 });
+  const shots = Object.assign(Shot.table('ammo', 'from', 'direction', 'lifetime'), { rows: 3 });
   for (let row = 0; row < shots.rows; row++) {
     [shots.ammo[row], shots.from[3 * row + 1], shots.lifetime.value[row]] = [own.ammo, 10 + 5 * row, 0.05];
   }
   const targets = [10, 15].map((y) => new Mesh(new BoxGeometry(1, 2, 2)).translateX(4).translateY(y));
   const hittables = new Hittables(own.world);
+  const scenery = new Group().add(new Mesh(new BoxGeometry()).translateY(-9));
+  new Scene().add(scenery, ...targets);
+  hittables.mark(scenery, { material: own.material, moves: false });
   const bodies = targets.map((target) => hittables.mark(target, { material: own.material }));
   return { ...own, shots, targets, hittables, bodies };
 }

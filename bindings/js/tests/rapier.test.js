@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import R from '@dimforge/rapier3d-compat';
 import { Shape, Skeleton, World, init } from '../src/index.js';
 import { FROZEN, Mirror } from '../src/rapier/index.js';
-import { near, refuses } from './common.js';
+import { EAST, near, refuses } from './common.js';
 
 await Promise.all([init(), R.init()]);
 const { ColliderDesc, RigidBodyDesc } = R;
@@ -84,7 +84,7 @@ test("a crate takes a bullet's momentum, and flak follows it until it is removed
   const crate = add(RigidBodyDesc.dynamic().setTranslation(10, 0, 0), ColliderDesc.cuboid(0.5, 0.5, 0.5).setMass(2));
   const body = mirror.mark(crate, { material });
   refuses(() => mirror.mark(crate, { material }), 'Invalid', /marked already/);
-  world.fire({ ammo: world.addAmmo({ mass: 0.01, speed: 400 }), from: [0, 0.2, 0] });
+  world.fire({ ammo: world.addAmmo({ mass: 0.01, speed: 400 }), ...EAST, from: [0, 0.2, 0] });
   run(0.5);
   near(crate.linvel().x, 2, 1e-3);
   assert.ok(crate.angvel().z < -1);
@@ -162,4 +162,10 @@ test('a unit is knocked down as a ragdoll that holds together, and stands up aga
   assert.deepEqual([physics.bodies.len(), capsule.isEnabled(), world.unit(body).status], [1, true, 'Standing']);
   assert.ok(capsule.translation().x > 1);
   near(capsule.translation().y, unit.height / 2, 0.05);
+});
+
+test('an option that does not exist is an error', () => {
+  const { physics, mirror, material } = setUp();
+  const ball = physics.createCollider(R.ColliderDesc.ball(1));
+  refuses(() => mirror.mark(ball, { material, health: 10 }), 'Invalid', /no option `health`/);
 });

@@ -3,11 +3,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as THREE from 'three';
-import { World, init } from '../src/index.js';
+import { Event, World, init } from '../src/index.js';
 import { Hittables, Tracers } from '../src/three/index.js';
-import { near, refuses, yard } from './common.js';
+import { EAST, near, refuses, yard } from './common.js';
 
-const { Bone, BoxGeometry, Group, InstancedMesh, Matrix4, Mesh, Vector3 } = THREE;
+const { Bone, BoxGeometry, Group, InstancedMesh, Matrix4, Mesh, Scene, Vector3 } = THREE;
 await init();
 
 function setUp() {
@@ -119,6 +119,11 @@ test("a skinned mesh's parts follow its bones", () => {
   own.hittables.follow();
   own.world.step(0.1);
   assert.ok(compare(own, root) > 25);
+
+  root.remove(arm);
+  own.hittables.follow();
+  own.world.step(0.1);
+  assert.equal(compare(own, root), 0);
 });
 
 test('a moved object sweeps through a shot, and a teleported one does not', () => {
@@ -133,7 +138,7 @@ test('a moved object sweeps through a shot, and a teleported one does not', () =
     ball.translateZ(8);
     if (jumps) hittables.teleported(ball);
     hittables.follow();
-    world.fire({ ammo });
+    world.fire({ ammo, ...EAST });
     world.step(0.02);
     return world.eventsOf(['Stop']).length;
   };
@@ -158,9 +163,92 @@ test('misuse is an error, and a body that has gone is forgotten', () => {
 
 test('tracers grow to hold every projectile', () => {
   const { world, ammo } = yard();
-  world.fireAll(Array.from({ length: 3000 }, (_, y) => ({ ammo, from: [0, y, 0] })));
+  world.fireAll(Array.from({ length: 3000 }, (_, y) => ({ ammo, ...EAST, from: [0, y, 0] })));
   world.step(0.01);
   const tracers = new Tracers();
   tracers.update(world);
   assert.deepEqual([tracers.geometry.instanceCount, tracers.geometry.attributes.head.getY(2999)], [3000, 2999]);
+});
+
+test('an event about a whole body names no mesh', () => {
+  const { world, material } = yard();
+  const hittables = new Hittables(world);
+  const [head, legs] = [2, 0].map((y) => new Mesh(new BoxGeometry()).translateX(5).translateY(y));
+  const soldier = new Group().add(head, legs);
+  hittables.mark(soldier, { material, body: { health: 1 } });
+  const ammo = world.addAmmo({ speed: 300, fuze: { trigger: 'Contact' }, blast: { radius: 0.5, damage: 50 } });
+  world.fire({ ammo, ...EAST });
+  world.step(0.1);
+  const targetOf = (kind) => world.eventsOf([kind])[0].target;
+  assert.equal(hittables.source(targetOf('Damage').part).object, legs);
+  for (const { part, partUser } of ['OutOfAction', 'Detonate'].map(targetOf)) {
+    assert.deepEqual([hittables.source(part), hittables.object(part.body), partUser], [undefined, soldier, -1]);
+    refuses(() => world.part(part), 'Invalid', /`part.index`.*not -1/);
+  }
+  const { rows, target } = world.events(Event.table('target'));
+  assert.deepEqual(
+    [...target.part.index.slice(0, rows)],
+    world.events().map((event) => event.target.part.index),
+  );
+});
+
+test('an option that does not exist is an error', () => {
+  const { world, ammo, material } = yard();
+  const [hittables, mesh] = [new Hittables(world), new InstancedMesh(new BoxGeometry(), undefined, 1)];
+  refuses(() => hittables.mark(mesh, { material, health: 10 }), 'Invalid', /no option `health`: it has .*body/);
+  refuses(() => hittables.markInstances(mesh, { material, move: false }), 'Invalid', /no option `move`/);
+  refuses(() => hittables.mark(mesh), 'Invalid', /`marking`: must be an object/);
+  refuses(() => new Tracers({ color: 'red' }), 'Invalid', /no option `color`: it has colour/);
+  refuses(() => new Tracers().setLook(ammo, { stretch: 2 }), 'Invalid', /no option `stretch`/);
+  assert.equal(hittables.body(mesh), undefined);
+});
+
+test('what leaves the scene is hit no more, and what is only hidden still is', () => {
+  for (const moves of [true, false]) {
+    const { world, material, hittables } = setUp();
+    const [crate, barrel, helmet, torso, ghost, proxy] = [2, 4, 6, 8, 10, 12].map((x) =>
+      new Mesh(new BoxGeometry()).translateX(x),
+    );
+    const [room, soldier] = [new Group().add(barrel), new Group().add(helmet, torso)];
+    const scene = new Scene().add(crate, soldier, ghost);
+    for (const object of [crate, barrel, soldier, ghost, proxy]) hittables.mark(object, { material, moves });
+    const firstHit = () => {
+      hittables.follow();
+      world.step(0.1);
+      return hittables.source(world.castRay(EAST).target.part).object;
+    };
+    scene.add(room);
+    ghost.visible = false;
+    assert.equal(firstHit(), crate);
+    for (const [change, expected] of [
+      [() => scene.remove(crate), barrel],
+      [() => scene.remove(room), helmet],
+      [() => soldier.remove(helmet), torso],
+      [() => soldier.add(helmet), helmet],
+      [() => new Scene().add(soldier), helmet],
+      [() => soldier.removeFromParent(), ghost],
+      [() => scene.clear(), proxy],
+    ]) {
+      change();
+      assert.ok(firstHit() === expected, String(change));
+    }
+    assert.deepEqual([world.bodies().length, hittables.body(crate)], [1, undefined]);
+    scene.add(crate);
+    hittables.mark(crate, { material, moves });
+    assert.equal(firstHit(), crate);
+  }
+});
+
+test('a mesh may be removed after its part or its body has been', () => {
+  const { world, material, hittables } = setUp();
+  const meshes = [2, 4, 6].map((x) => new Mesh(new BoxGeometry()).translateX(x));
+  const body = hittables.mark(new Group().add(...meshes), { material });
+  world.removePart({ body, index: 0 });
+  meshes[0].removeFromParent();
+  hittables.follow();
+  world.step(0.1);
+  assert.equal(hittables.source(world.castRay(EAST).target.part).object, meshes[1]);
+  world.removeBody(body);
+  meshes[1].removeFromParent();
+  hittables.follow();
 });

@@ -364,9 +364,46 @@ fn doc(attributes: &[Attribute]) -> String {
     doc_lines(attributes).collect::<Vec<_>>().join(" ")
 }
 
+/// One variant of a Rust enum that crosses as a flat struct with a `kind`.
+pub struct Variant {
+    /// The struct.
+    pub owner: String,
+    pub name: String,
+    /// Those of the struct's fields that count for it.
+    pub fields: Vec<String>,
+}
+
+impl Variant {
+    /// Reads the body of a `variants!`.
+    fn all_in(input: syn::parse::ParseStream) -> syn::Result<Vec<Self>> {
+        let mut all = Vec::new();
+        while !input.is_empty() {
+            let owner: syn::Ident = input.parse()?;
+            while !input.peek(syn::token::Brace) {
+                input.parse::<proc_macro2::TokenTree>()?;
+            }
+            let list;
+            syn::braced!(list in input);
+            while !list.is_empty() {
+                let name = list.parse::<syn::Ident>()?.to_string();
+                let fields = list.parse::<proc_macro2::Group>()?.stream().to_string();
+                // In `rounds: reserve`, the second name is the struct's.
+                let fields = fields.split(',').filter_map(|field| field.split([':', ' ']).rfind(|it| !it.is_empty()));
+                all.push(Self { owner: owner.to_string(), name, fields: fields.map(Into::into).collect() });
+                if list.parse::<Option<syn::Token![=]>>()?.is_some() {
+                    list.parse::<syn::Expr>()?;
+                    list.parse::<syn::Token![;]>()?;
+                }
+            }
+        }
+        Ok(all)
+    }
+}
+
 #[derive(Default)]
 pub struct Api {
     pub declarations: Vec<Declaration>,
+    pub variants: Vec<Variant>,
     pub functions: Vec<Function>,
 }
 
@@ -412,6 +449,9 @@ impl Api {
                     self.declarations.extend(Declaration::of(&Item::Enum(
                         crate::mirror::choice(&Core::of(&it.attrs), it.clone()).0,
                     )));
+                }
+                Item::Macro(it) if it.mac.path.is_ident("variants") => {
+                    self.variants.extend(it.mac.parse_body_with(Variant::all_in).expect("`variants!` lists variants"));
                 }
                 _ => self.declarations.extend(Declaration::of(item)),
             }

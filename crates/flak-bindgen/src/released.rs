@@ -2,7 +2,7 @@
 //!
 //! A release's list has a line for each type, number, field and function.
 
-use crate::model::{Api, Declaration, Kind};
+use crate::model::{Api, Declaration, Kind, Ty};
 use crate::write::c;
 
 /// The list of the interface as it is now.
@@ -20,12 +20,16 @@ pub fn list(api: &Api) -> String {
             Kind::Definition | Kind::View => {
                 lines.push(format!("struct {name}"));
                 lines.extend((*kind == Kind::Definition).then(|| format!("defaults {name}")));
-                lines.extend(it.fields().map(|(field, ty)| format!("field {name} {}", c::declare(ty, &field.name))));
+                lines.extend(it.fields().map(|(field, ty)| field_line(name, &field.name, ty)));
             }
         }
     }
     lines.extend(api.functions.iter().map(|function| format!("function {}", c::signature(function))));
     lines.join("\n") + "\n"
+}
+
+pub fn field_line(owner: &str, field: &str, ty: &Ty) -> String {
+    format!("field {owner} {}", c::declare(ty, field))
 }
 
 /// The lines of a release's list that no longer hold.

@@ -10,7 +10,7 @@ const ELSEWHERE: &str = "
     World.move_body World.pose_part World.move_limb World.set_executor World.label World.overlaps Shape.height
     Replay.version Replay.start Replay.label Replay.labels
     Definitions.from_bytes Definitions.all_materials Definitions.all_ammo Definitions.all_weapons
-    Definitions.all_attachments Handles.body Handles.weapon_from
+    Definitions.all_attachments Definitions.bound_ammo Handles.body Handles.weapon_from
 ";
 
 /// Fills in the docs. Returns what has none, and what the Rust crates have that C does not.

@@ -325,6 +325,14 @@ typedef struct FlakFuze {
     FlakMaybeInterval window;
     /** It bursts this many seconds from firing if nothing has set it off, whatever its window. */
     FlakMaybeDouble self_destruct;
+    /** It is also a contact fuze, with this delay in seconds. */
+    FlakMaybeDouble or_contact;
+    /** It is also a timed fuze, of this many seconds. */
+    FlakMaybeDouble or_timed;
+    /** It is also a barometric fuze, at this altitude in metres. */
+    FlakMaybeDouble or_barometric;
+    /** Neither touching nor nearing the body that fired it, or a friend of that, sets it off. */
+    bool ignore_friends;
 } FlakFuze;
 
 typedef struct FlakMaybeFuze { FlakFuze value; bool set; } FlakMaybeFuze;
@@ -393,6 +401,79 @@ typedef struct FlakExpansion {
 
 typedef struct FlakMaybeExpansion { FlakExpansion value; bool set; } FlakMaybeExpansion;
 
+/** How the damage of a hit falls with the distance from the muzzle, in a straight line. */
+typedef struct FlakFalloff {
+    /** It does full damage up to this many metres. By default 0. */
+    double start;
+    /** From there it falls evenly, until this many metres. */
+    double end;
+    /** The share of its damage that it does there and beyond, from 0 to 1. By default 0. */
+    double keep;
+} FlakFalloff;
+
+typedef struct FlakMaybeFalloff { FlakFalloff value; bool set; } FlakMaybeFalloff;
+
+/**
+ * Damage that goes on after a hit: fire, acid or poison. Another hit by the same ammunition starts it afresh, and
+ * other ammunition adds to it.
+ */
+typedef struct FlakBurn {
+    /** Damage a second, to the part that was hit. */
+    double damage;
+    /** For how many seconds. */
+    double duration;
+} FlakBurn;
+
+typedef struct FlakMaybeBurn { FlakBurn value; bool set; } FlakMaybeBurn;
+
+/** A rocket motor. It pushes a projectile along its own path. */
+typedef struct FlakMotor {
+    /** In m/s². */
+    double acceleration;
+    /** The seconds for which it burns. */
+    double duration;
+    /** Seconds from firing until it lights. By default 0. */
+    double delay;
+} FlakMotor;
+
+typedef struct FlakMaybeMotor { FlakMotor value; bool set; } FlakMaybeMotor;
+
+/**
+ * How a projectile steers. It goes for its shot's `target`, or else for the best hostile body that it sees in its
+ * cone, and leads that. Turning costs it no speed.
+ */
+typedef struct FlakHoming {
+    /** The fastest that its course turns, in rad/s. By default a quarter turn a second. */
+    double turn_rate;
+    /** It sees targets and decoys within this angle of its course, in radians. By default 30°. */
+    double cone;
+    /** And within this many metres. By default 2,000. */
+    double range;
+} FlakHoming;
+
+typedef struct FlakMaybeHoming { FlakHoming value; bool set; } FlakMaybeHoming;
+
+/**
+ * Other ammunition that a burst throws along the shell's path: bomblets, canister, or a shaped charge's jet. Each
+ * is a whole projectile, with its own fuze, homing and payload.
+ */
+typedef struct FlakPayload {
+    /** What it throws, as that is defined at the moment of the burst. It cannot be a beam. */
+    FlakAmmoId ammo;
+    /** How many. By default 1. */
+    uint32_t count;
+    /** The half-angle of the cone that they fill, about the shell's path, in radians. By default 0. */
+    double cone;
+    /** Their speed, in m/s. By default, that of their own ammunition. */
+    FlakMaybeDouble speed;
+    /** The share of the shell's velocity that is added to theirs, from 0 to 1. By default 0. */
+    double inherit;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
+} FlakPayload;
+
+typedef struct FlakMaybePayload { FlakPayload value; bool set; } FlakMaybePayload;
+
 /**
  * A kind of projectile: a bullet, an arrow, a grenade, a bolt of plasma, a laser. The default is a 9 mm slug of 8 g
  * at 360 m/s.
@@ -450,6 +531,31 @@ typedef struct FlakAmmo {
      * `cases`, it is a gram for each kJ at the muzzle, and in any other there is none.
      */
     FlakMaybeDouble powder;
+    /** The kind of its damage: any word that a part or a material `takes`. By default `"kinetic"`. */
+    const char *kind;
+    /**
+     * A flat damage for each body that it hits, in place of that by momentum. It counts by the most tender part
+     * that it meets there, and armour and shields on the way each take it too.
+     */
+    FlakMaybeDouble hit_damage;
+    /** How the damage of its hits falls with distance. By default it does not. */
+    FlakMaybeFalloff falloff;
+    /** It sets alight what it hits, and so do its fragments and its blast. */
+    FlakMaybeBurn burn;
+    /** The world's gravity on it is multiplied by this. By default 1. */
+    double gravity;
+    /** It speeds up in flight. */
+    FlakMaybeMotor motor;
+    /** It steers itself. */
+    FlakMaybeHoming homing;
+    /** Other ammunition that it throws when it bursts. */
+    FlakMaybePayload payload;
+    /** The damage that shoots it down. With this it can be hit, as a ball of its `radius`. */
+    FlakMaybeDouble integrity;
+    /** With this it is a decoy, as a body of that `signature` is. */
+    FlakMaybeDouble signature;
+    /** The layers that it is on, if it can be hit. By default 1. */
+    uint32_t layers;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakAmmo;
@@ -524,6 +630,31 @@ typedef struct FlakSpall {
 
 typedef struct FlakMaybeSpall { FlakSpall value; bool set; } FlakMaybeSpall;
 
+/** How much of one kind of damage a part or a material takes. */
+typedef struct FlakTakes {
+    /** The `kind` of damage. */
+    const char *kind;
+    /** What damage of that kind is multiplied by. */
+    double factor;
+} FlakTakes;
+
+typedef struct FlakTakesList { const FlakTakes *items; size_t count; } FlakTakesList;
+
+/**
+ * How a material reflects. What it reflects does it no damage, unless it is a shield or falls off: such a part is
+ * charged as if it had stopped the shot, and lets through one that it cannot pay for.
+ */
+typedef struct FlakReflection {
+    /** It reflects only ammunition of this `kind`. By default it reflects all. */
+    const char *kind;
+    /** The share of a shot's speed, or of a beam's damage, that is left. By default 1. */
+    double keep;
+    /** It sends them back the way that they came, and not as a mirror would. */
+    bool back;
+} FlakReflection;
+
+typedef struct FlakMaybeReflection { FlakReflection value; bool set; } FlakMaybeReflection;
+
 /** What a part does to a projectile that meets it. The default stops everything at the surface. */
 typedef struct FlakMaterial {
     /** What happens to a projectile that does not bounce off. */
@@ -546,6 +677,10 @@ typedef struct FlakMaterial {
     FlakMaybeDouble hole;
     /** Each part of it resists in proportion to the integrity that it has left. */
     bool wears;
+    /** How much it takes of each kind of damage. It takes all of a kind that is not listed. */
+    FlakTakesList takes;
+    /** It turns back shots and beams, which then belong to its body. */
+    FlakMaybeReflection reflects;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakMaterial;
@@ -658,6 +793,33 @@ typedef struct FlakRoleList { const FlakRole *items; size_t count; } FlakRoleLis
 
 typedef struct FlakMaybeBool { bool value; bool set; } FlakMaybeBool;
 
+/**
+ * A ball round a body's origin that acts on the projectiles in it, until that body is out of action. Instant shots,
+ * beams and bodies feel nothing of it.
+ */
+typedef struct FlakForceField {
+    /** In metres. */
+    double radius;
+    /**
+     * The acceleration toward its centre at the distance `at`, in m/s². It goes by the inverse square of the
+     * distance. A negative one repels. By default 0.
+     */
+    double pull;
+    /** The distance at which `pull` holds, in metres. By default, `radius`. */
+    FlakMaybeDouble at;
+    /** A wind that is added to any other, in m/s along the world's axes. It acts through a projectile's drag. */
+    FlakVec3 wind;
+    /**
+     * A medium of this density, in kg/m³, takes the place of the air and moves with the body. Ammunition with no
+     * `drag` has a drag coefficient of 0.5 in it.
+     */
+    FlakMaybeDouble density;
+    /** The seconds that pass for a projectile in each second, from 0.001 to 1. By default 1. */
+    double time;
+} FlakForceField;
+
+typedef struct FlakMaybeForceField { FlakForceField value; bool set; } FlakMaybeForceField;
+
 /** Something that can be hit: a wall, a soldier, a ship. Its parts are given beside it. */
 typedef struct FlakBody {
     /** Where it starts. */
@@ -685,6 +847,13 @@ typedef struct FlakBody {
     uint64_t user;
     /** Each projectile that passes within this many metres of it, and misses, gives one event. */
     FlakMaybeDouble near_miss;
+    /** What it does to the projectiles round it. */
+    FlakMaybeForceField field;
+    /**
+     * How strongly it draws homing shots. With more than 1 it is a decoy: it takes a homing shot or a missile off a
+     * target of less, when its signature over the square of its distance is the greater. By default 1.
+     */
+    double signature;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakBody;
@@ -787,6 +956,8 @@ typedef struct FlakPart {
     FlakBlocks blocks;
     /** It resists projectiles in proportion to the integrity that it has left. */
     bool wears;
+    /** How much it takes of each kind of damage. For a kind that is not listed, its material says. */
+    FlakTakesList takes;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakPart;
@@ -821,6 +992,29 @@ typedef struct FlakPartPose {
     FlakPose pose;
 } FlakPartPose;
 
+/**
+ * A projectile or a beam. Shots count up from 1 in the order they are fired, unless they have a `key`. A fragment's
+ * id is drawn from its parent's, so it is the same at any tick rate. Its bits are under 2⁵³, which JSON and
+ * JavaScript hold exactly.
+ */
+typedef struct FlakProjectileId { uint64_t bits; } FlakProjectileId;
+
+/** Which projectile, and where it came from. */
+typedef struct FlakOrigin {
+    /** The projectile. */
+    FlakProjectileId id;
+    /** For a fragment or a payload, the projectile that threw it. */
+    FlakProjectileId parent;
+    /** Its ammunition. A shell's fragments have the shell's, and each material's spall is a kind of its own. */
+    FlakAmmoId ammo;
+    /** The body that fired it or its parent, or that last reflected it. */
+    FlakBodyId source;
+    /** The host's `Shot.user`. */
+    uint64_t user;
+} FlakOrigin;
+
+typedef struct FlakMaybeOrigin { FlakOrigin value; bool set; } FlakMaybeOrigin;
+
 /** A body as it is now: at the end of the last step, or where it has since been teleported. */
 typedef struct FlakBodyView {
     /** Its handle. */
@@ -847,6 +1041,10 @@ typedef struct FlakBodyView {
     bool resting;
     /** The host's own number. */
     uint64_t user;
+    /** What it does to the projectiles round it. */
+    FlakMaybeForceField field;
+    /** The projectile that it stands for, if it is a hitbox. */
+    FlakMaybeOrigin projectile;
 } FlakBodyView;
 
 /** A part as it is now. */
@@ -891,9 +1089,25 @@ typedef struct FlakMelee {
     uint32_t mask;
     /** It goes on with its source's last sweep, and spares the bodies that that swing has hit already. */
     bool continues;
+    /** The kind of its damage. By default `"kinetic"`. */
+    const char *kind;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakMelee;
+
+/** Damage from the host, for `harm`: a fall, a trap, a spell. */
+typedef struct FlakHarm {
+    /** The part that it falls on. */
+    FlakPartId part;
+    /** How much, before the part's `damage` and `takes`. */
+    double amount;
+    /** Its kind. By default `"kinetic"`. */
+    const char *kind;
+    /** Who deals it, and is the killer. The rule for friendly fire goes by its team. */
+    FlakBodyId source;
+    /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
+    uint64_t seal;
+} FlakHarm;
 
 /** A hole in a part: all that is within `radius` of the line between two points in the part's frame. */
 typedef struct FlakHole {
@@ -904,13 +1118,6 @@ typedef struct FlakHole {
     /** In metres. */
     double radius;
 } FlakHole;
-
-/**
- * A projectile or a beam. Shots count up from 1 in the order they are fired, unless they have a `key`. A fragment's
- * id is drawn from its parent's, so it is the same at any tick rate. Its bits are under 2⁵³, which JSON and
- * JavaScript hold exactly.
- */
-typedef struct FlakProjectileId { uint64_t bits; } FlakProjectileId;
 
 typedef struct FlakMaybeUint64 { uint64_t value; bool set; } FlakMaybeUint64;
 
@@ -963,23 +1170,15 @@ typedef struct FlakShot {
     bool for_show;
     /** The host's own number, returned in its events. */
     uint64_t user;
+    /** All its damage is multiplied by this, and so is that of what it throws. By default 1. */
+    double scale;
+    /** The body that a homing shot goes for, in its cone or not. */
+    FlakBodyId target;
+    /** A point that a homing shot flies to instead, in world space. */
+    FlakMaybeVec3 steer_to;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakShot;
-
-/** Which projectile, and where it came from. */
-typedef struct FlakOrigin {
-    /** The projectile. */
-    FlakProjectileId id;
-    /** For a fragment, the projectile that threw it. */
-    FlakProjectileId parent;
-    /** Its ammunition. A shell's fragments have the shell's, and each material's spall is a kind of its own. */
-    FlakAmmoId ammo;
-    /** The body that fired it, or that fired its parent. */
-    FlakBodyId source;
-    /** The host's `Shot.user`. */
-    uint64_t user;
-} FlakOrigin;
 
 /** A live projectile, for drawing. */
 typedef struct FlakProjectile {
@@ -997,12 +1196,14 @@ typedef struct FlakProjectile {
     FlakPartId lodged;
     /** The unit vector along which it came to that part. */
     FlakVec3 heading;
-    /** For a fragment, the projectile that threw it. */
+    /** For a fragment or a payload, the projectile that threw it. */
     FlakProjectileId parent;
     /** The body that fired it. */
     FlakBodyId source;
     /** The host's `Shot.user`. */
     uint64_t user;
+    /** The body that it homes on. */
+    FlakBodyId target;
 } FlakProjectile;
 
 /** The body or the part that something is about. For a whole body, `part.index` and `part_user` are 0. */
@@ -1017,7 +1218,7 @@ typedef struct FlakTarget {
 
 typedef struct FlakMaybeTarget { FlakTarget value; bool set; } FlakMaybeTarget;
 
-/** A beam that is on, for drawing. */
+/** A beam that is on, for drawing. One that is reflected is a `Beam` for each straight stretch. */
 typedef struct FlakBeam {
     /** Which beam, and where it came from. */
     FlakOrigin origin;
@@ -1080,7 +1281,7 @@ enum {
     FLAK_EVENT_DETONATE = 7,
     /** The part `target` is hurt, with `amount`, `momentum` and `energy`. */
     FLAK_EVENT_DAMAGE = 8,
-    /** The part `target` has no integrity left. */
+    /** The part `target` has no integrity left. `other` is its killer. */
     FLAK_EVENT_DESTROY = 9,
     /** The body `target` becomes a wreck. `amount` is the size of its blast, and `other` its killer. */
     FLAK_EVENT_OUT_OF_ACTION = 10,
@@ -1133,6 +1334,12 @@ enum {
     FLAK_EVENT_NEAR_MISS = 32,
     /** The part `target`, with all that rides on it, has become the body `other`. */
     FLAK_EVENT_DETACH = 33,
+    /** The part `target` is set alight, and takes `amount` a second for `seconds`. */
+    FLAK_EVENT_IGNITE = 34,
+    /** It is shot down by `other`. */
+    FLAK_EVENT_SHOT_DOWN = 35,
+    /** A gun overheats, and cannot fire for `seconds`. It is also among the gun events. */
+    FLAK_EVENT_OVERHEAT = 36,
 };
 
 /** Its name in snake case. */
@@ -1141,9 +1348,9 @@ static inline const char *flak_event_kind_name(FlakEventKind value) {
         "fire", "enter", "exit", "ricochet", "stop", "expire", "arm", "detonate", "damage", "destroy", "out_of_action",
         "cloud", "bomblets", "launch", "begin", "cock", "eject", "dry_fire", "reload", "unload", "split", "freeze",
         "wake", "pick_up", "drop", "lost", "ragdoll", "get_up", "dead", "clamped", "hole", "crater", "near_miss",
-        "detach",
+        "detach", "ignite", "shot_down", "overheat",
     };
-    return value < 34 ? names[value] : "unknown";
+    return value < 37 ? names[value] : "unknown";
 }
 
 /** Why something burst. */
@@ -1517,6 +1724,35 @@ typedef struct FlakMountList { const FlakMount *items; size_t count; } FlakMount
 
 typedef struct FlakAttachmentIdList { const FlakAttachmentId *items; size_t count; } FlakAttachmentIdList;
 
+/** How a gun heats up. One whose heat reaches 1 does not fire again until that is down to `resume`. */
+typedef struct FlakHeat {
+    /** What each shot adds, from 0 to 1. */
+    double per_shot;
+    /** What it loses in a second, firing or not. */
+    double cooling;
+    /** The heat at which it fires again, from 0 to 1. By default 0. */
+    double resume;
+} FlakHeat;
+
+typedef struct FlakMaybeHeat { FlakHeat value; bool set; } FlakMaybeHeat;
+
+/**
+ * A gun that charges while its trigger is held, and fires when that is let go. Its damage and speed rise evenly
+ * with the charge. A turret always waits for a full one.
+ */
+typedef struct FlakCharging {
+    /** Seconds to a full charge. */
+    double time;
+    /** What a full charge multiplies the shot's damage by, as `Shot.scale` does. By default 1. */
+    double damage;
+    /** What it multiplies the shot's speed by. By default 1. */
+    double speed;
+    /** With less than this share of a full charge, letting go fires nothing. By default 0. */
+    double least;
+} FlakCharging;
+
+typedef struct FlakMaybeCharging { FlakCharging value; bool set; } FlakMaybeCharging;
+
 /**
  * A kind of gun or bow. A `Shooter` holds one. Places are in the weapon's own frame, in metres from the breech: +X
  * is along the bore, +Y is up and +Z is to the right.
@@ -1584,6 +1820,12 @@ typedef struct FlakWeapon {
     const char *sound;
     /** How loud it is, in the host's own measure. By default 1. */
     double loudness;
+    /** How it heats up. By default it does not. */
+    FlakMaybeHeat heat;
+    /** It charges while the trigger is held, and fires when that is let go. */
+    FlakMaybeCharging charge;
+    /** Seconds for which the trigger must be held before it fires. It runs down again as fast. By default 0. */
+    double spin_up;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakWeapon;
@@ -1842,6 +2084,14 @@ typedef struct FlakShooterView {
     uint64_t key;
     /** Its `Shooter.user`. */
     uint64_t user;
+    /** Its heat. */
+    double heat;
+    /** It has overheated, and waits to cool. */
+    bool overheated;
+    /** The share of a full charge that it has. */
+    double charge;
+    /** The share of its full spin that it has. */
+    double spin;
 } FlakShooterView;
 
 /** A mount of a gun as it is built now. */
@@ -1890,7 +2140,7 @@ typedef struct FlakGunEvent {
     bool live;
     /** What has begun. */
     FlakInputKind input;
-    /** How long that takes. */
+    /** How long that takes, or how long an overheated gun must wait. */
     double seconds;
     /** What is fired. */
     FlakProjectileId projectile;
@@ -2021,7 +2271,13 @@ enum {
     FLAK_TURRET_STATUS_LIFETIME_TOO_SHORT = 12,
     /** Its line is clear, but a friend or its own body is within its `clearance`. */
     FLAK_TURRET_STATUS_NO_CLEARANCE = 13,
+    /** It is on its target, and its weapon is cooling down. */
+    FLAK_TURRET_STATUS_OVERHEATED = 14,
+    /** It is on its target, and its weapon is spinning up or charging. */
+    FLAK_TURRET_STATUS_CHARGING = 15,
 };
+
+typedef struct FlakMaybePartId { FlakPartId value; bool set; } FlakMaybePartId;
 
 /** A turret as it is now. */
 typedef struct FlakTurretView {
@@ -2043,6 +2299,13 @@ typedef struct FlakTurretView {
     uint64_t fired;
     /** The live rounds in its weapon. None if it names none, and so never runs dry. */
     FlakMaybeUint64 rounds;
+    /** Its weapon's heat. */
+    double heat;
+    /**
+     * While it is blocked, the part that it holds its fire for: never foliage or a pane that it would fire through.
+     * None until it has looked along the line to a new target, or if the round would just miss.
+     */
+    FlakMaybePartId obstacle;
 } FlakTurretView;
 
 /** An umbrella in a world. It goes stale when the umbrella or its body is removed. */
@@ -2104,6 +2367,8 @@ typedef struct FlakUmbrella {
     FlakUint32List parts;
     /** The host's own number, returned in the events of its rounds. */
     uint64_t user;
+    /** The kind of its clouds' damage. By default `"kinetic"`. */
+    const char *kind;
     /** Set with the defaults, so that a struct of zeros is refused. Leave it as it is. */
     uint64_t seal;
 } FlakUmbrella;
@@ -2719,8 +2984,6 @@ typedef struct FlakColour {
     double blue;
 } FlakColour;
 
-typedef struct FlakMaybeOrigin { FlakOrigin value; bool set; } FlakMaybeOrigin;
-
 /**
  * A light to draw on this frame, as the limiter has left it. Draw anything that stays inside its sphere, adds no
  * more than its `brightness`, and does not flicker.
@@ -3234,6 +3497,46 @@ static inline FlakBlast flak_blast_default(void) {
     return result;
 }
 
+FlakStatus flak_payload_default_raw(FlakPayload *result, size_t result_size);
+/** The defaults. */
+static inline FlakPayload flak_payload_default(void) {
+    FlakPayload result;
+    flak_payload_default_raw(&result, sizeof(FlakPayload));
+    return result;
+}
+
+FlakStatus flak_falloff_default_raw(FlakFalloff *result, size_t result_size);
+/** The defaults. */
+static inline FlakFalloff flak_falloff_default(void) {
+    FlakFalloff result;
+    flak_falloff_default_raw(&result, sizeof(FlakFalloff));
+    return result;
+}
+
+FlakStatus flak_burn_default_raw(FlakBurn *result, size_t result_size);
+/** The defaults. */
+static inline FlakBurn flak_burn_default(void) {
+    FlakBurn result;
+    flak_burn_default_raw(&result, sizeof(FlakBurn));
+    return result;
+}
+
+FlakStatus flak_motor_default_raw(FlakMotor *result, size_t result_size);
+/** The defaults. */
+static inline FlakMotor flak_motor_default(void) {
+    FlakMotor result;
+    flak_motor_default_raw(&result, sizeof(FlakMotor));
+    return result;
+}
+
+FlakStatus flak_homing_default_raw(FlakHoming *result, size_t result_size);
+/** The defaults. */
+static inline FlakHoming flak_homing_default(void) {
+    FlakHoming result;
+    flak_homing_default_raw(&result, sizeof(FlakHoming));
+    return result;
+}
+
 FlakStatus flak_material_default_raw(FlakMaterial *result, size_t result_size);
 /** The defaults. */
 static inline FlakMaterial flak_material_default(void) {
@@ -3258,6 +3561,22 @@ static inline FlakSpall flak_spall_default(void) {
     return result;
 }
 
+FlakStatus flak_takes_default_raw(FlakTakes *result, size_t result_size);
+/** The defaults. */
+static inline FlakTakes flak_takes_default(void) {
+    FlakTakes result;
+    flak_takes_default_raw(&result, sizeof(FlakTakes));
+    return result;
+}
+
+FlakStatus flak_reflection_default_raw(FlakReflection *result, size_t result_size);
+/** The defaults. */
+static inline FlakReflection flak_reflection_default(void) {
+    FlakReflection result;
+    flak_reflection_default_raw(&result, sizeof(FlakReflection));
+    return result;
+}
+
 FlakStatus flak_mesh_options_default_raw(FlakMeshOptions *result, size_t result_size);
 /** The defaults. */
 static inline FlakMeshOptions flak_mesh_options_default(void) {
@@ -3279,6 +3598,14 @@ FlakStatus flak_part_default_raw(FlakPart *result, size_t result_size);
 static inline FlakPart flak_part_default(void) {
     FlakPart result;
     flak_part_default_raw(&result, sizeof(FlakPart));
+    return result;
+}
+
+FlakStatus flak_force_field_default_raw(FlakForceField *result, size_t result_size);
+/** The defaults. */
+static inline FlakForceField flak_force_field_default(void) {
+    FlakForceField result;
+    flak_force_field_default_raw(&result, sizeof(FlakForceField));
     return result;
 }
 
@@ -3311,6 +3638,14 @@ FlakStatus flak_melee_default_raw(FlakMelee *result, size_t result_size);
 static inline FlakMelee flak_melee_default(void) {
     FlakMelee result;
     flak_melee_default_raw(&result, sizeof(FlakMelee));
+    return result;
+}
+
+FlakStatus flak_harm_default_raw(FlakHarm *result, size_t result_size);
+/** The defaults. */
+static inline FlakHarm flak_harm_default(void) {
+    FlakHarm result;
+    flak_harm_default_raw(&result, sizeof(FlakHarm));
     return result;
 }
 
@@ -3383,6 +3718,22 @@ FlakStatus flak_sight_default_raw(FlakSight *result, size_t result_size);
 static inline FlakSight flak_sight_default(void) {
     FlakSight result;
     flak_sight_default_raw(&result, sizeof(FlakSight));
+    return result;
+}
+
+FlakStatus flak_heat_default_raw(FlakHeat *result, size_t result_size);
+/** The defaults. */
+static inline FlakHeat flak_heat_default(void) {
+    FlakHeat result;
+    flak_heat_default_raw(&result, sizeof(FlakHeat));
+    return result;
+}
+
+FlakStatus flak_charging_default_raw(FlakCharging *result, size_t result_size);
+/** The defaults. */
+static inline FlakCharging flak_charging_default(void) {
+    FlakCharging result;
+    flak_charging_default_raw(&result, sizeof(FlakCharging));
     return result;
 }
 
@@ -4305,6 +4656,22 @@ FLAK_MUST_CHECK FlakStatus flak_world_turn_ability(
  */
 FLAK_MUST_CHECK FlakStatus flak_world_damage_part(FlakWorld *world, FlakPartId part, double amount);
 
+FLAK_MUST_CHECK FlakStatus flak_world_harm_raw(
+    FlakWorld *world, const FlakHarm *harm, size_t harm_size, double *result);
+/**
+ * Deals damage as a hit would: by its kind, the part's `damage`, and the rule for friendly fire. Its source is the
+ * killer. Returns the amount after all that.
+ */
+FLAK_MUST_CHECK static inline FlakStatus flak_world_harm(FlakWorld *world, const FlakHarm *harm, double *result) {
+    return flak_world_harm_raw(world, harm, sizeof(FlakHarm), result);
+}
+
+/** The damage a second of the fires on a body, or 0. */
+FLAK_MUST_CHECK FlakStatus flak_world_burning(const FlakWorld *world, FlakBodyId body, double *result);
+
+/** Puts out the fires on a body. */
+FLAK_MUST_CHECK FlakStatus flak_world_extinguish(FlakWorld *world, FlakBodyId body);
+
 /** Gives a part back up to `amount` of its integrity. A wreck stays one until it is revived. */
 FLAK_MUST_CHECK FlakStatus flak_world_repair_part(FlakWorld *world, FlakPartId part, double amount);
 
@@ -4507,11 +4874,26 @@ FLAK_MUST_CHECK static inline FlakStatus flak_world_trails(
 FLAK_MUST_CHECK FlakStatus flak_world_remove_projectile(FlakWorld *world, FlakProjectileId id);
 
 /**
- * Gives a projectile a new velocity: a homing round, a parried bolt, a grenade kicked back. One that is passing
- * through a solid is refused. From then on it can hit the body that fired it, unless it has yet to get clear of
- * that body.
+ * Gives a projectile a new velocity: a parried bolt, or a grenade kicked back. One that is passing through a solid
+ * is refused. From then on it can hit the body that fired it, unless it has yet to get clear of that body.
  */
 FLAK_MUST_CHECK FlakStatus flak_world_redirect_projectile(FlakWorld *world, FlakProjectileId id, FlakVec3 velocity);
+
+/**
+ * Has a homing projectile fly to a point in the world, as a wire or a laser would. Call it again as the point
+ * moves. No decoy draws it off.
+ */
+FLAK_MUST_CHECK FlakStatus flak_world_steer_projectile(FlakWorld *world, FlakProjectileId id, FlakVec3 point);
+
+/** Gives a homing projectile another target. With none, it looks for one in its cone. */
+FLAK_MUST_CHECK FlakStatus flak_world_retarget_projectile(FlakWorld *world, FlakProjectileId id, FlakBodyId target);
+
+/**
+ * The body that stands for a projectile with an `integrity` or a `signature`, from the step after the one in which
+ * it is fired. Give it to a turret or a homing shot as a target. Flak moves it and removes it, and `bodies` leaves
+ * it out.
+ */
+FLAK_MUST_CHECK FlakStatus flak_world_hitbox(const FlakWorld *world, FlakProjectileId id, FlakBodyId *result);
 
 /** Points a beam from somewhere else, or another way. One with a source goes on moving with it from there. */
 FLAK_MUST_CHECK FlakStatus flak_world_aim_beam(
@@ -5452,7 +5834,7 @@ FLAK_MUST_CHECK static inline FlakStatus flak_definitions_material(
 
 FLAK_MUST_CHECK FlakStatus flak_definitions_ammo_raw(
     const FlakDefinitions *definitions, const char *name, FlakAmmo *result, size_t result_size);
-/** The ammunition of this name. */
+/** The ammunition of this name. A payload in it names ammunition of no world: see `bound_ammo`. */
 FLAK_MUST_CHECK static inline FlakStatus flak_definitions_ammo(
     const FlakDefinitions *definitions, const char *name, FlakAmmo *result) {
     return flak_definitions_ammo_raw(definitions, name, result, sizeof(FlakAmmo));

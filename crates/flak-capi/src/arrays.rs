@@ -19,15 +19,7 @@ impl<T: Copy + Default> Span<T> {
     /// Unless `first` is null, it has those items for as long as this lives. It is only written if they may be.
     #[inline]
     unsafe fn new(name: &'static str, first: *const T, length: usize, size: usize) -> Result<Self> {
-        if size != size_of::<T>() {
-            let problem =
-                format_args!("{size} bytes, where this library has {}: is flak.h older or newer?", size_of::<T>());
-            return Err(Error::new(Status::NewerHeader, problem).under(name));
-        }
-        if first.is_null() && length > 0 {
-            return Err(Error::null(name));
-        }
-        check_length(length, size).map_err(|error| error.under(name))?;
+        check(name, first.is_null(), length, size, size_of::<T>())?;
         Ok(Self { name, first: first.cast_mut(), length })
     }
 
@@ -50,11 +42,20 @@ impl<T: Copy + Default> Span<T> {
     }
 }
 
-/// Catches a negative number that was taken for a length.
-fn check_length(length: usize, size: usize) -> Result {
+/// Refuses an array that cannot be `length` items of `own_size` bytes. It is not generic, so that all types share it.
+#[inline]
+fn check(name: &str, is_null: bool, length: usize, size: usize, own_size: usize) -> Result {
+    if size != own_size {
+        let problem = format_args!("{size} bytes, where this library has {own_size}: is flak.h older or newer?");
+        return Err(Error::new(Status::NewerHeader, problem).under(name));
+    }
+    if is_null && length > 0 {
+        return Err(Error::null(name));
+    }
+    // This catches a negative number that was taken for a length.
     match length.checked_mul(size).map(isize::try_from) {
         Some(Ok(_)) => Ok(()),
-        _ => Err(Error::invalid(format_args!("no array has {length} items"))),
+        _ => Err(Error::invalid(format_args!("no array has {length} items")).under(name)),
     }
 }
 

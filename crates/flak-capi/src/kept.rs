@@ -20,10 +20,12 @@ pub trait Content {
 }
 
 type Thing = Arc<dyn Any + Send + Sync>;
-/// Lists by their type, their length and the hash of their items.
-type Things = BTreeMap<(TypeId, usize, u64), Thing>;
+/// A list's type, its length and the hash of its items.
+type Key = (TypeId, usize, u64);
 
-static KEEPERS: Mutex<BTreeMap<usize, Things>> = Mutex::new(BTreeMap::new());
+/// The library's share lasts until the program ends. In a `HashMap`, which points into the middle of its memory, a host's
+/// leak checker would report that.
+static KEEPERS: Mutex<BTreeMap<usize, BTreeMap<Key, Thing>>> = Mutex::new(BTreeMap::new());
 
 #[derive(Default)]
 struct Held {
@@ -55,10 +57,15 @@ pub fn list<T: Content + Send + Sync + 'static>(items: Vec<T>) -> *const T {
     let mut hasher = DefaultHasher::new();
     items.iter().for_each(|item| item.hash(&mut hasher));
     let key = (TypeId::of::<T>(), items.len(), hasher.finish());
+    keep(key, Arc::new(items)).downcast_ref::<Vec<T>>().expect("its type is in its key").as_ptr()
+}
+
+/// Gives the thing that is kept under this key, which is `new` unless there is one already.
+fn keep(key: Key, new: Thing) -> Thing {
     let mut keepers = KEEPERS.lock().unwrap_or_else(PoisonError::into_inner);
-    let thing = keepers.entry(KEEPER.get()).or_default().entry(key).or_insert_with(|| Arc::new(items));
+    let thing = keepers.entry(KEEPER.get()).or_default().entry(key).or_insert(new);
     HELD.with_borrow_mut(|held| held.new.push(thing.clone()));
-    thing.downcast_ref::<Vec<T>>().expect("its type is in its key").as_ptr()
+    thing.clone()
 }
 
 pub fn text(text: &str) -> *const c_char {

@@ -9,7 +9,7 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::marker::PhantomData;
-use std::sync::{Arc, PoisonError, RwLock, TryLockError};
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard, TryLockError};
 
 pub trait Object: Send + Sync + 'static {
     const KIND: &str;
@@ -85,16 +85,24 @@ impl<T: Object> Ref<T> {
 
     /// One that has panicked can still be read, for its recording.
     pub fn read<R>(self, read: impl FnOnce(&T) -> Result<R>) -> Result<R> {
-        match self.find()?.try_read() {
-            Ok(object) => read(&object),
-            Err(TryLockError::Poisoned(object)) => read(&object.into_inner()),
+        read(&*Self::lock_to_read(&*self.find()?)?)
+    }
+
+    pub fn write<R>(self, write: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
+        write(&mut *Self::lock_to_write(&*self.find()?)?)
+    }
+
+    fn lock_to_read(object: &RwLock<T>) -> Result<RwLockReadGuard<'_, T>> {
+        match object.try_read() {
+            Ok(object) => Ok(object),
+            Err(TryLockError::Poisoned(object)) => Ok(object.into_inner()),
             Err(TryLockError::WouldBlock) => Err(Self::busy()),
         }
     }
 
-    pub fn write<R>(self, write: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
-        match self.find()?.try_write() {
-            Ok(mut object) => write(&mut object),
+    fn lock_to_write(object: &RwLock<T>) -> Result<RwLockWriteGuard<'_, T>> {
+        match object.try_write() {
+            Ok(object) => Ok(object),
             Err(TryLockError::Poisoned(_)) => {
                 Err(Error::new(Status::Panic, format_args!("this {} has panicked, and can only be read", T::KIND)))
             }

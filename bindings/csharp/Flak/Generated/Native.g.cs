@@ -32,17 +32,33 @@ internal static unsafe partial class Native
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_blast_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_payload_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_falloff_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_burn_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_motor_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_homing_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_material_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_ricochet_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_spall_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_takes_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_reflection_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_mesh_options_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_body_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_part_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_force_field_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_recharge_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -51,6 +67,8 @@ internal static unsafe partial class Native
     internal static extern Status flak_part_pose_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_melee_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_harm_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_blocks_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -69,6 +87,10 @@ internal static unsafe partial class Native
     internal static extern Status flak_grip_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_sight_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_heat_default_raw(void* p0, nint p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_charging_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_aim_default_raw(void* p0, nint p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -336,6 +358,12 @@ internal static unsafe partial class Native
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_damage_part(IntPtr p0, PartId p1, double p2);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_harm_raw(IntPtr p0, void* p1, nint p2, void* p3);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_burning(IntPtr p0, BodyId p1, void* p2);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_extinguish(IntPtr p0, BodyId p1);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_repair_part(IntPtr p0, PartId p1, double p2);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_set_integrity(IntPtr p0, PartId p1, double p2);
@@ -393,6 +421,12 @@ internal static unsafe partial class Native
     internal static extern Status flak_world_remove_projectile(IntPtr p0, ProjectileId p1);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_redirect_projectile(IntPtr p0, ProjectileId p1, Vec3 p2);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_steer_projectile(IntPtr p0, ProjectileId p1, Vec3 p2);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_retarget_projectile(IntPtr p0, ProjectileId p1, BodyId p2);
+    [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status flak_world_hitbox(IntPtr p0, ProjectileId p1, void* p2);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status flak_world_aim_beam(IntPtr p0, ProjectileId p1, Vec3 p2, Vec3 p3);
     [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]

@@ -506,30 +506,32 @@ public sealed unsafe partial class World : NativeObject
     }
 
     /// <summary>Defines a material.</summary>
-    public MaterialId AddMaterial(in Material material)
+    public MaterialId AddMaterial(Material material)
     {
-        var materialRaw = material;
+        using var arena = new Arena();
+        var materialRaw = material.ToRaw(arena);
         MaterialId result = default;
-        Native.Check(Native.flak_world_add_material_raw(Handle, &materialRaw, sizeof(Material), &result));
+        Native.Check(Native.flak_world_add_material_raw(Handle, &materialRaw, sizeof(Flak.Material.Raw), &result));
         GC.KeepAlive(this);
         return result;
     }
 
     /// <summary>Changes a material, for every part made of it.</summary>
-    public void UpdateMaterial(MaterialId id, in Material material)
+    public void UpdateMaterial(MaterialId id, Material material)
     {
-        var materialRaw = material;
-        Native.Check(Native.flak_world_update_material_raw(Handle, id, &materialRaw, sizeof(Material)));
+        using var arena = new Arena();
+        var materialRaw = material.ToRaw(arena);
+        Native.Check(Native.flak_world_update_material_raw(Handle, id, &materialRaw, sizeof(Flak.Material.Raw)));
         GC.KeepAlive(this);
     }
 
     /// <summary>A material's definition.</summary>
     public Material Material(MaterialId id)
     {
-        Material result = default;
-        Native.Check(Native.flak_world_material_raw(Handle, id, &result, sizeof(Material)));
+        Flak.Material.Raw result = default;
+        Native.Check(Native.flak_world_material_raw(Handle, id, &result, sizeof(Flak.Material.Raw)));
         GC.KeepAlive(this);
-        return result;
+        return new Material(result);
     }
 
     /// <summary>Adds a body. It can be hit from the next step, and found by rays at once.</summary>
@@ -708,6 +710,34 @@ public sealed unsafe partial class World : NativeObject
         GC.KeepAlive(this);
     }
 
+    /// <summary>Deals damage as a hit would: by its kind, the part's <c>Damage</c>, and the rule for friendly fire. Its
+    /// source is the killer. Returns the amount after all that.</summary>
+    public double Harm(Harm harm)
+    {
+        using var arena = new Arena();
+        var harmRaw = harm.ToRaw(arena);
+        double result = default;
+        Native.Check(Native.flak_world_harm_raw(Handle, &harmRaw, sizeof(Flak.Harm.Raw), &result));
+        GC.KeepAlive(this);
+        return result;
+    }
+
+    /// <summary>The damage a second of the fires on a body, or 0.</summary>
+    public double Burning(BodyId body)
+    {
+        double result = default;
+        Native.Check(Native.flak_world_burning(Handle, body, &result));
+        GC.KeepAlive(this);
+        return result;
+    }
+
+    /// <summary>Puts out the fires on a body.</summary>
+    public void Extinguish(BodyId body)
+    {
+        Native.Check(Native.flak_world_extinguish(Handle, body));
+        GC.KeepAlive(this);
+    }
+
     /// <summary>Gives a part back up to <c>Amount</c> of its integrity. A wreck stays one until it is
     /// revived.</summary>
     public void RepairPart(PartId part, double amount)
@@ -760,12 +790,13 @@ public sealed unsafe partial class World : NativeObject
     /// <summary>Sweeps a blade through the bodies as they are now, and hurts each that it meets once. Read the hits as
     /// <c>Damage</c> events after the next step, or here: <c>Hits</c> gets as many as it has room for, and the result
     /// is how many there were.</summary>
-    public int Melee(in Melee melee, Span<RayHit> hits)
+    public int Melee(Melee melee, Span<RayHit> hits)
     {
-        var meleeRaw = melee;
+        using var arena = new Arena();
+        var meleeRaw = melee.ToRaw(arena);
         int result = default;
         fixed (void* hitsFirst = hits)
-            Native.Check(Native.flak_world_melee_raw(Handle, &meleeRaw, sizeof(Melee), hitsFirst, hits.Length, sizeof(RayHit), &result));
+            Native.Check(Native.flak_world_melee_raw(Handle, &meleeRaw, sizeof(Flak.Melee.Raw), hitsFirst, hits.Length, sizeof(RayHit), &result));
         GC.KeepAlive(this);
         return result;
     }
@@ -1015,13 +1046,39 @@ public sealed unsafe partial class World : NativeObject
         GC.KeepAlive(this);
     }
 
-    /// <summary>Gives a projectile a new velocity: a homing round, a parried bolt, a grenade kicked back. One that is
-    /// passing through a solid is refused. From then on it can hit the body that fired it, unless it has yet to get
-    /// clear of that body.</summary>
+    /// <summary>Gives a projectile a new velocity: a parried bolt, or a grenade kicked back. One that is passing
+    /// through a solid is refused. From then on it can hit the body that fired it, unless it has yet to get clear of
+    /// that body.</summary>
     public void RedirectProjectile(ProjectileId id, Vec3 velocity)
     {
         Native.Check(Native.flak_world_redirect_projectile(Handle, id, velocity));
         GC.KeepAlive(this);
+    }
+
+    /// <summary>Has a homing projectile fly to a point in the world, as a wire or a laser would. Call it again as the
+    /// point moves. No decoy draws it off.</summary>
+    public void SteerProjectile(ProjectileId id, Vec3 point)
+    {
+        Native.Check(Native.flak_world_steer_projectile(Handle, id, point));
+        GC.KeepAlive(this);
+    }
+
+    /// <summary>Gives a homing projectile another target. With none, it looks for one in its cone.</summary>
+    public void RetargetProjectile(ProjectileId id, BodyId target)
+    {
+        Native.Check(Native.flak_world_retarget_projectile(Handle, id, target));
+        GC.KeepAlive(this);
+    }
+
+    /// <summary>The body that stands for a projectile with an <c>Integrity</c> or a <c>Signature</c>, from the step
+    /// after the one in which it is fired. Give it to a turret or a homing shot as a target. Flak moves it and removes
+    /// it, and <c>Bodies</c> leaves it out.</summary>
+    public BodyId Hitbox(ProjectileId id)
+    {
+        BodyId result = default;
+        Native.Check(Native.flak_world_hitbox(Handle, id, &result));
+        GC.KeepAlive(this);
+        return result;
     }
 
     /// <summary>Points a beam from somewhere else, or another way. One with a source goes on moving with it from
@@ -2414,6 +2471,30 @@ public sealed unsafe partial class Ammo
     /// <summary>The mass of powder in its cartridge, in kg. The gas adds to a <c>Weapon</c>'s recoil. By default, in a
     /// weapon with <c>Cases</c>, it is a gram for each kJ at the muzzle, and in any other there is none.</summary>
     public double? Powder;
+    /// <summary>The kind of its damage: any word that a part or a material <c>Takes</c>. By default
+    /// <c>"kinetic"</c>.</summary>
+    public string? Kind;
+    /// <summary>A flat damage for each body that it hits, in place of that by momentum. It counts by the most tender
+    /// part that it meets there, and armour and shields on the way each take it too.</summary>
+    public double? HitDamage;
+    /// <summary>How the damage of its hits falls with distance. By default it does not.</summary>
+    public Falloff? Falloff;
+    /// <summary>It sets alight what it hits, and so do its fragments and its blast.</summary>
+    public Burn? Burn;
+    /// <summary>The world's gravity on it is multiplied by this. By default 1.</summary>
+    public double Gravity;
+    /// <summary>It speeds up in flight.</summary>
+    public Motor? Motor;
+    /// <summary>It steers itself.</summary>
+    public Homing? Homing;
+    /// <summary>Other ammunition that it throws when it bursts.</summary>
+    public Payload? Payload;
+    /// <summary>The damage that shoots it down. With this it can be hit, as a ball of its <c>Radius</c>.</summary>
+    public double? Integrity;
+    /// <summary>With this it is a decoy, as a body of that <c>Signature</c> is.</summary>
+    public double? Signature;
+    /// <summary>The layers that it is on, if it can be hit. By default 1.</summary>
+    public uint Layers;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -2454,6 +2535,17 @@ public sealed unsafe partial class Ammo
         Expands = raw.Expands.Set != 0 ? raw.Expands.Value : null;
         Hardness = raw.Hardness.Set != 0 ? raw.Hardness.Value : null;
         Powder = raw.Powder.Set != 0 ? raw.Powder.Value : null;
+        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
+        HitDamage = raw.HitDamage.Set != 0 ? raw.HitDamage.Value : null;
+        Falloff = raw.Falloff.Set != 0 ? raw.Falloff.Value : null;
+        Burn = raw.Burn.Set != 0 ? raw.Burn.Value : null;
+        Gravity = raw.Gravity;
+        Motor = raw.Motor.Set != 0 ? raw.Motor.Value : null;
+        Homing = raw.Homing.Set != 0 ? raw.Homing.Value : null;
+        Payload = raw.Payload.Set != 0 ? raw.Payload.Value : null;
+        Integrity = raw.Integrity.Set != 0 ? raw.Integrity.Value : null;
+        Signature = raw.Signature.Set != 0 ? raw.Signature.Value : null;
+        Layers = raw.Layers;
         Seal = raw.Seal;
     }
 
@@ -2482,6 +2574,17 @@ public sealed unsafe partial class Ammo
         Expands = Expands.HasValue ? new Maybe<Expansion>(Expands.Value) : default,
         Hardness = Hardness.HasValue ? new Maybe<double>(Hardness.Value) : default,
         Powder = Powder.HasValue ? new Maybe<double>(Powder.Value) : default,
+        Kind = arena.Text(Kind),
+        HitDamage = HitDamage.HasValue ? new Maybe<double>(HitDamage.Value) : default,
+        Falloff = Falloff.HasValue ? new Maybe<Falloff>(Falloff.Value) : default,
+        Burn = Burn.HasValue ? new Maybe<Burn>(Burn.Value) : default,
+        Gravity = Gravity,
+        Motor = Motor.HasValue ? new Maybe<Motor>(Motor.Value) : default,
+        Homing = Homing.HasValue ? new Maybe<Homing>(Homing.Value) : default,
+        Payload = Payload.HasValue ? new Maybe<Payload>(Payload.Value) : default,
+        Integrity = Integrity.HasValue ? new Maybe<double>(Integrity.Value) : default,
+        Signature = Signature.HasValue ? new Maybe<double>(Signature.Value) : default,
+        Layers = Layers,
         Seal = Seal,
     };
 
@@ -2510,6 +2613,17 @@ public sealed unsafe partial class Ammo
         public Maybe<Expansion> Expands;
         public Maybe<double> Hardness;
         public Maybe<double> Powder;
+        public IntPtr Kind;
+        public Maybe<double> HitDamage;
+        public Maybe<Falloff> Falloff;
+        public Maybe<Burn> Burn;
+        public double Gravity;
+        public Maybe<Motor> Motor;
+        public Maybe<Homing> Homing;
+        public Maybe<Payload> Payload;
+        public Maybe<double> Integrity;
+        public Maybe<double> Signature;
+        public uint Layers;
         public ulong Seal;
     }
 
@@ -2681,6 +2795,34 @@ public unsafe partial struct Fuze
         readonly get => _selfDestruct.Set != 0 ? _selfDestruct.Value : null;
         set => _selfDestruct = value.HasValue ? new Maybe<double>(value.Value) : default;
     }
+    private Maybe<double> _orContact;
+    /// <summary>It is also a contact fuze, with this delay in seconds.</summary>
+    public double? OrContact
+    {
+        readonly get => _orContact.Set != 0 ? _orContact.Value : null;
+        set => _orContact = value.HasValue ? new Maybe<double>(value.Value) : default;
+    }
+    private Maybe<double> _orTimed;
+    /// <summary>It is also a timed fuze, of this many seconds.</summary>
+    public double? OrTimed
+    {
+        readonly get => _orTimed.Set != 0 ? _orTimed.Value : null;
+        set => _orTimed = value.HasValue ? new Maybe<double>(value.Value) : default;
+    }
+    private Maybe<double> _orBarometric;
+    /// <summary>It is also a barometric fuze, at this altitude in metres.</summary>
+    public double? OrBarometric
+    {
+        readonly get => _orBarometric.Set != 0 ? _orBarometric.Value : null;
+        set => _orBarometric = value.HasValue ? new Maybe<double>(value.Value) : default;
+    }
+    private byte _ignoreFriends;
+    /// <summary>Neither touching nor nearing the body that fired it, or a friend of that, sets it off.</summary>
+    public bool IgnoreFriends
+    {
+        readonly get => _ignoreFriends != 0;
+        set => _ignoreFriends = (byte)(value ? 1 : 0);
+    }
 
     private static readonly Fuze Defaults = LoadDefaults();
 
@@ -2818,6 +2960,132 @@ public unsafe partial struct Blast
     public Blast() => this = Defaults;
 }
 
+/// <summary>Other ammunition that a burst throws along the shell's path: bomblets, canister, or a shaped charge's jet.
+/// Each is a whole projectile, with its own fuze, homing and payload.</summary>
+public unsafe partial struct Payload
+{
+    /// <summary>What it throws, as that is defined at the moment of the burst. It cannot be a beam.</summary>
+    public AmmoId Ammo;
+    /// <summary>How many. By default 1.</summary>
+    public uint Count;
+    /// <summary>The half-angle of the cone that they fill, about the shell's path, in radians. By default 0.</summary>
+    public double Cone;
+    private Maybe<double> _speed;
+    /// <summary>Their speed, in m/s. By default, that of their own ammunition.</summary>
+    public double? Speed
+    {
+        readonly get => _speed.Set != 0 ? _speed.Value : null;
+        set => _speed = value.HasValue ? new Maybe<double>(value.Value) : default;
+    }
+    /// <summary>The share of the shell's velocity that is added to theirs, from 0 to 1. By default 0.</summary>
+    public double Inherit;
+    private readonly ulong _seal;
+
+    private static readonly Payload Defaults = LoadDefaults();
+
+    private static Payload LoadDefaults()
+    {
+        Payload result = default;
+        Native.Check(Native.flak_payload_default_raw(&result, sizeof(Payload)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Payload() => this = Defaults;
+}
+
+/// <summary>How the damage of a hit falls with the distance from the muzzle, in a straight line.</summary>
+public unsafe partial struct Falloff
+{
+    /// <summary>It does full damage up to this many metres. By default 0.</summary>
+    public double Start;
+    /// <summary>From there it falls evenly, until this many metres.</summary>
+    public double End;
+    /// <summary>The share of its damage that it does there and beyond, from 0 to 1. By default 0.</summary>
+    public double Keep;
+
+    private static readonly Falloff Defaults = LoadDefaults();
+
+    private static Falloff LoadDefaults()
+    {
+        Falloff result = default;
+        Native.Check(Native.flak_falloff_default_raw(&result, sizeof(Falloff)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Falloff() => this = Defaults;
+}
+
+/// <summary>Damage that goes on after a hit: fire, acid or poison. Another hit by the same ammunition starts it afresh,
+/// and other ammunition adds to it.</summary>
+public unsafe partial struct Burn
+{
+    /// <summary>Damage a second, to the part that was hit.</summary>
+    public double Damage;
+    /// <summary>For how many seconds.</summary>
+    public double Duration;
+
+    private static readonly Burn Defaults = LoadDefaults();
+
+    private static Burn LoadDefaults()
+    {
+        Burn result = default;
+        Native.Check(Native.flak_burn_default_raw(&result, sizeof(Burn)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Burn() => this = Defaults;
+}
+
+/// <summary>A rocket motor. It pushes a projectile along its own path.</summary>
+public unsafe partial struct Motor
+{
+    /// <summary>In m/s².</summary>
+    public double Acceleration;
+    /// <summary>The seconds for which it burns.</summary>
+    public double Duration;
+    /// <summary>Seconds from firing until it lights. By default 0.</summary>
+    public double Delay;
+
+    private static readonly Motor Defaults = LoadDefaults();
+
+    private static Motor LoadDefaults()
+    {
+        Motor result = default;
+        Native.Check(Native.flak_motor_default_raw(&result, sizeof(Motor)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Motor() => this = Defaults;
+}
+
+/// <summary>How a projectile steers. It goes for its shot's <c>Target</c>, or else for the best hostile body that it
+/// sees in its cone, and leads that. Turning costs it no speed.</summary>
+public unsafe partial struct Homing
+{
+    /// <summary>The fastest that its course turns, in rad/s. By default a quarter turn a second.</summary>
+    public double TurnRate;
+    /// <summary>It sees targets and decoys within this angle of its course, in radians. By default 30°.</summary>
+    public double Cone;
+    /// <summary>And within this many metres. By default 2,000.</summary>
+    public double Range;
+
+    private static readonly Homing Defaults = LoadDefaults();
+
+    private static Homing LoadDefaults()
+    {
+        Homing result = default;
+        Native.Check(Native.flak_homing_default_raw(&result, sizeof(Homing)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Homing() => this = Defaults;
+}
+
 /// <summary>A material in a world.</summary>
 public readonly unsafe partial struct MaterialId : IEquatable<MaterialId>
 {
@@ -2862,84 +3130,106 @@ public unsafe partial struct Material
 {
     /// <summary>What happens to a projectile that does not bounce off.</summary>
     public Response Response;
-    private Maybe<Ricochet> _ricochet;
     /// <summary>When projectiles glance off. Without it they never do.</summary>
-    public Ricochet? Ricochet
-    {
-        readonly get => _ricochet.Set != 0 ? _ricochet.Value : null;
-        set => _ricochet = value.HasValue ? new Maybe<Ricochet>(value.Value) : default;
-    }
-    private Maybe<Spall> _spall;
+    public Ricochet? Ricochet;
     /// <summary>The fragments thrown behind an exit.</summary>
-    public Spall? Spall
-    {
-        readonly get => _spall.Set != 0 ? _spall.Value : null;
-        set => _spall = value.HasValue ? new Maybe<Spall>(value.Value) : default;
-    }
+    public Spall? Spall;
     /// <summary>For Poncelet, it multiplies a projectile's <c>Nose</c>. By default 1. Gel parts round a bullet and has
     /// less, and sand packs ahead of one and has more.</summary>
     public double Drag;
-    private byte _liquid;
     /// <summary>Nothing bounces on it, a denser projectile that outlasts its stop sinks in it, and it gives no shelter
     /// from blast. Its response must have a density.</summary>
-    public bool Liquid
-    {
-        readonly get => _liquid != 0;
-        set => _liquid = (byte)(value ? 1 : 0);
-    }
-    private Maybe<double> _hole;
+    public bool Liquid;
     /// <summary>A round that goes right through leaves a hole of this many times its diameter. By default it leaves
     /// none.</summary>
-    public double? Hole
-    {
-        readonly get => _hole.Set != 0 ? _hole.Value : null;
-        set => _hole = value.HasValue ? new Maybe<double>(value.Value) : default;
-    }
-    private byte _wears;
+    public double? Hole;
     /// <summary>Each part of it resists in proportion to the integrity that it has left.</summary>
-    public bool Wears
-    {
-        readonly get => _wears != 0;
-        set => _wears = (byte)(value ? 1 : 0);
-    }
-    private readonly ulong _seal;
+    public bool Wears;
+    /// <summary>How much it takes of each kind of damage. It takes all of a kind that is not listed.</summary>
+    public Takes[] Takes;
+    /// <summary>It turns back shots and beams, which then belong to its body.</summary>
+    public Reflection? Reflects;
+    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
+    private readonly ulong Seal;
 
-    private static readonly Material Defaults = LoadDefaults();
+    private static readonly Flak.Material.Raw Defaults = LoadDefaults();
 
-    private static Material LoadDefaults()
+    private static Flak.Material.Raw LoadDefaults()
     {
-        Material result = default;
-        Native.Check(Native.flak_material_default_raw(&result, sizeof(Material)));
+        Flak.Material.Raw result = default;
+        Native.Check(Native.flak_material_default_raw(&result, sizeof(Flak.Material.Raw)));
         return result;
     }
 
     /// <summary>The defaults.</summary>
-    public Material() => this = Defaults;
+    public Material() : this(Defaults) { }
+
+    internal Material(in Raw raw)
+    {
+        Response = raw.Response;
+        Ricochet = raw.Ricochet.Set != 0 ? raw.Ricochet.Value : null;
+        Spall = raw.Spall.Set != 0 ? raw.Spall.Value : null;
+        Drag = raw.Drag;
+        Liquid = raw.Liquid != 0;
+        Hole = raw.Hole.Set != 0 ? raw.Hole.Value : null;
+        Wears = raw.Wears != 0;
+        Takes = Array.ConvertAll(raw.Takes.ToArray<Flak.Takes.Raw>(), item => new Takes(item));
+        Reflects = raw.Reflects.Set != 0 ? new Reflection(raw.Reflects.Value) : null;
+        Seal = raw.Seal;
+    }
+
+    internal Raw ToRaw(Arena arena) => new()
+    {
+        Response = Response,
+        Ricochet = Ricochet.HasValue ? new Maybe<Ricochet>(Ricochet.Value) : default,
+        Spall = Spall.HasValue ? new Maybe<Spall>(Spall.Value) : default,
+        Drag = Drag,
+        Liquid = (byte)(Liquid ? 1 : 0),
+        Hole = Hole.HasValue ? new Maybe<double>(Hole.Value) : default,
+        Wears = (byte)(Wears ? 1 : 0),
+        Takes = arena.List(Takes, item => item.ToRaw(arena)),
+        Reflects = Reflects is null ? default : new Maybe<Flak.Reflection.Raw>(Reflects.ToRaw(arena)),
+        Seal = Seal,
+    };
+
+    internal struct Raw
+    {
+        public Response Response;
+        public Maybe<Ricochet> Ricochet;
+        public Maybe<Spall> Spall;
+        public double Drag;
+        public byte Liquid;
+        public Maybe<double> Hole;
+        public byte Wears;
+        public RawList Takes;
+        public Maybe<Flak.Reflection.Raw> Reflects;
+        public ulong Seal;
+    }
 
     /// <summary>Foliage or cloth, which a projectile passes with this chance, keeping this share of its
     /// speed.</summary>
     public static Material Thin(double chance, double keep)
     {
-        Material result = default;
-        Native.Check(Native.flak_material_thin_raw(chance, keep, &result, sizeof(Material)));
-        return result;
+        Flak.Material.Raw result = default;
+        Native.Check(Native.flak_material_thin_raw(chance, keep, &result, sizeof(Flak.Material.Raw)));
+        return new Material(result);
     }
 
     /// <summary>A solid of this density in kg/m³, into which a projectile goes as deep at any speed.</summary>
     public static Material Newton(double density)
     {
-        Material result = default;
-        Native.Check(Native.flak_material_newton_raw(density, &result, sizeof(Material)));
-        return result;
+        Flak.Material.Raw result = default;
+        Native.Check(Native.flak_material_newton_raw(density, &result, sizeof(Flak.Material.Raw)));
+        return new Material(result);
     }
 
     /// <summary>A solid of this density in kg/m³ and strength in Pa, into which a faster projectile goes
     /// deeper.</summary>
     public static Material Poncelet(double density, double strength)
     {
-        Material result = default;
-        Native.Check(Native.flak_material_poncelet_raw(density, strength, &result, sizeof(Material)));
-        return result;
+        Flak.Material.Raw result = default;
+        Native.Check(Native.flak_material_poncelet_raw(density, strength, &result, sizeof(Flak.Material.Raw)));
+        return new Material(result);
     }
 }
 
@@ -3030,6 +3320,90 @@ public unsafe partial struct Spall
 
     /// <summary>The defaults.</summary>
     public Spall() => this = Defaults;
+}
+
+/// <summary>How much of one kind of damage a part or a material takes.</summary>
+public sealed unsafe partial class Takes
+{
+    /// <summary>The <c>Kind</c> of damage.</summary>
+    public string? Kind;
+    /// <summary>What damage of that kind is multiplied by.</summary>
+    public double Factor;
+
+    private static readonly Flak.Takes.Raw Defaults = LoadDefaults();
+
+    private static Flak.Takes.Raw LoadDefaults()
+    {
+        Flak.Takes.Raw result = default;
+        Native.Check(Native.flak_takes_default_raw(&result, sizeof(Flak.Takes.Raw)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Takes() : this(Defaults) { }
+
+    internal Takes(in Raw raw)
+    {
+        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
+        Factor = raw.Factor;
+    }
+
+    internal Raw ToRaw(Arena arena) => new()
+    {
+        Kind = arena.Text(Kind),
+        Factor = Factor,
+    };
+
+    internal struct Raw
+    {
+        public IntPtr Kind;
+        public double Factor;
+    }
+}
+
+/// <summary>How a material reflects. What it reflects does it no damage, unless it is a shield or falls off: such a
+/// part is charged as if it had stopped the shot, and lets through one that it cannot pay for.</summary>
+public sealed unsafe partial class Reflection
+{
+    /// <summary>It reflects only ammunition of this <c>Kind</c>. By default it reflects all.</summary>
+    public string? Kind;
+    /// <summary>The share of a shot's speed, or of a beam's damage, that is left. By default 1.</summary>
+    public double Keep;
+    /// <summary>It sends them back the way that they came, and not as a mirror would.</summary>
+    public bool Back;
+
+    private static readonly Flak.Reflection.Raw Defaults = LoadDefaults();
+
+    private static Flak.Reflection.Raw LoadDefaults()
+    {
+        Flak.Reflection.Raw result = default;
+        Native.Check(Native.flak_reflection_default_raw(&result, sizeof(Flak.Reflection.Raw)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Reflection() : this(Defaults) { }
+
+    internal Reflection(in Raw raw)
+    {
+        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
+        Keep = raw.Keep;
+        Back = raw.Back != 0;
+    }
+
+    internal Raw ToRaw(Arena arena) => new()
+    {
+        Kind = arena.Text(Kind),
+        Keep = Keep,
+        Back = (byte)(Back ? 1 : 0),
+    };
+
+    internal struct Raw
+    {
+        public IntPtr Kind;
+        public double Keep;
+        public byte Back;
+    }
 }
 
 /// <summary>The shape of a part. It never changes, and parts share it. It may be destroyed as soon as they have been
@@ -3398,6 +3772,11 @@ public sealed unsafe partial class Body
     public ulong User;
     /// <summary>Each projectile that passes within this many metres of it, and misses, gives one event.</summary>
     public double? NearMiss;
+    /// <summary>What it does to the projectiles round it.</summary>
+    public ForceField? Field;
+    /// <summary>How strongly it draws homing shots. With more than 1 it is a decoy: it takes a homing shot or a missile
+    /// off a target of less, when its signature over the square of its distance is the greater. By default 1.</summary>
+    public double Signature;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -3426,6 +3805,8 @@ public sealed unsafe partial class Body
         TriggersFuzes = raw.TriggersFuzes.Set != 0 ? raw.TriggersFuzes.Value != 0 : null;
         User = raw.User;
         NearMiss = raw.NearMiss.Set != 0 ? raw.NearMiss.Value : null;
+        Field = raw.Field.Set != 0 ? raw.Field.Value : null;
+        Signature = raw.Signature;
         Seal = raw.Seal;
     }
 
@@ -3442,6 +3823,8 @@ public sealed unsafe partial class Body
         TriggersFuzes = TriggersFuzes.HasValue ? new Maybe<byte>((byte)(TriggersFuzes.Value ? 1 : 0)) : default,
         User = User,
         NearMiss = NearMiss.HasValue ? new Maybe<double>(NearMiss.Value) : default,
+        Field = Field.HasValue ? new Maybe<ForceField>(Field.Value) : default,
+        Signature = Signature,
         Seal = Seal,
     };
 
@@ -3458,6 +3841,8 @@ public sealed unsafe partial class Body
         public Maybe<byte> TriggersFuzes;
         public ulong User;
         public Maybe<double> NearMiss;
+        public Maybe<ForceField> Field;
+        public double Signature;
         public ulong Seal;
     }
 }
@@ -3504,6 +3889,8 @@ public sealed unsafe partial class Part
     public Blocks Blocks;
     /// <summary>It resists projectiles in proportion to the integrity that it has left.</summary>
     public bool Wears;
+    /// <summary>How much it takes of each kind of damage. For a kind that is not listed, its material says.</summary>
+    public Takes[] Takes;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -3538,6 +3925,7 @@ public sealed unsafe partial class Part
         Parent = raw.Parent.Set != 0 ? raw.Parent.Value : null;
         Blocks = raw.Blocks;
         Wears = raw.Wears != 0;
+        Takes = Array.ConvertAll(raw.Takes.ToArray<Flak.Takes.Raw>(), item => new Takes(item));
         Seal = raw.Seal;
     }
 
@@ -3560,6 +3948,7 @@ public sealed unsafe partial class Part
         Parent = Parent.HasValue ? new Maybe<int>(Parent.Value) : default,
         Blocks = Blocks,
         Wears = (byte)(Wears ? 1 : 0),
+        Takes = arena.List(Takes, item => item.ToRaw(arena)),
         Seal = Seal,
     };
 
@@ -3582,6 +3971,7 @@ public sealed unsafe partial class Part
         public Maybe<int> Parent;
         public Blocks Blocks;
         public byte Wears;
+        public RawList Takes;
         public ulong Seal;
     }
 
@@ -3591,6 +3981,49 @@ public sealed unsafe partial class Part
         Shape = shape;
         Material = material;
     }
+}
+
+/// <summary>A ball round a body's origin that acts on the projectiles in it, until that body is out of action. Instant
+/// shots, beams and bodies feel nothing of it.</summary>
+public unsafe partial struct ForceField
+{
+    /// <summary>In metres.</summary>
+    public double Radius;
+    /// <summary>The acceleration toward its centre at the distance <c>At</c>, in m/s². It goes by the inverse square of
+    /// the distance. A negative one repels. By default 0.</summary>
+    public double Pull;
+    private Maybe<double> _at;
+    /// <summary>The distance at which <c>Pull</c> holds, in metres. By default, <c>Radius</c>.</summary>
+    public double? At
+    {
+        readonly get => _at.Set != 0 ? _at.Value : null;
+        set => _at = value.HasValue ? new Maybe<double>(value.Value) : default;
+    }
+    /// <summary>A wind that is added to any other, in m/s along the world's axes. It acts through a projectile's
+    /// drag.</summary>
+    public Vec3 Wind;
+    private Maybe<double> _density;
+    /// <summary>A medium of this density, in kg/m³, takes the place of the air and moves with the body. Ammunition with
+    /// no <c>Drag</c> has a drag coefficient of 0.5 in it.</summary>
+    public double? Density
+    {
+        readonly get => _density.Set != 0 ? _density.Value : null;
+        set => _density = value.HasValue ? new Maybe<double>(value.Value) : default;
+    }
+    /// <summary>The seconds that pass for a projectile in each second, from 0.001 to 1. By default 1.</summary>
+    public double Time;
+
+    private static readonly ForceField Defaults = LoadDefaults();
+
+    private static ForceField LoadDefaults()
+    {
+        ForceField result = default;
+        Native.Check(Native.flak_force_field_default_raw(&result, sizeof(ForceField)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public ForceField() => this = Defaults;
 }
 
 /// <summary>Which shots a one-way part lets through.</summary>
@@ -3774,6 +4207,20 @@ public unsafe partial struct BodyView
     }
     /// <summary>The host's own number.</summary>
     public ulong User;
+    private Maybe<ForceField> _field;
+    /// <summary>What it does to the projectiles round it.</summary>
+    public ForceField? Field
+    {
+        readonly get => _field.Set != 0 ? _field.Value : null;
+        set => _field = value.HasValue ? new Maybe<ForceField>(value.Value) : default;
+    }
+    private Maybe<Origin> _projectile;
+    /// <summary>The projectile that it stands for, if it is a hitbox.</summary>
+    public Origin? Projectile
+    {
+        readonly get => _projectile.Set != 0 ? _projectile.Value : null;
+        set => _projectile = value.HasValue ? new Maybe<Origin>(value.Value) : default;
+    }
 }
 
 /// <summary>A part as it is now.</summary>
@@ -3853,7 +4300,7 @@ public unsafe partial struct Role
 }
 
 /// <summary>A blade's sweep through one step, for <c>Melee</c>.</summary>
-public unsafe partial struct Melee
+public sealed unsafe partial class Melee
 {
     /// <summary>Who swings it. It is not hit, and is the killer.</summary>
     public BodyId Source;
@@ -3873,27 +4320,127 @@ public unsafe partial struct Melee
     public double Impulse;
     /// <summary>It hits only bodies on these layers. By default all.</summary>
     public uint Mask;
-    private byte _continues;
     /// <summary>It goes on with its source's last sweep, and spares the bodies that that swing has hit
     /// already.</summary>
-    public bool Continues
-    {
-        readonly get => _continues != 0;
-        set => _continues = (byte)(value ? 1 : 0);
-    }
-    private readonly ulong _seal;
+    public bool Continues;
+    /// <summary>The kind of its damage. By default <c>"kinetic"</c>.</summary>
+    public string? Kind;
+    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
+    private readonly ulong Seal;
 
-    private static readonly Melee Defaults = LoadDefaults();
+    private static readonly Flak.Melee.Raw Defaults = LoadDefaults();
 
-    private static Melee LoadDefaults()
+    private static Flak.Melee.Raw LoadDefaults()
     {
-        Melee result = default;
-        Native.Check(Native.flak_melee_default_raw(&result, sizeof(Melee)));
+        Flak.Melee.Raw result = default;
+        Native.Check(Native.flak_melee_default_raw(&result, sizeof(Flak.Melee.Raw)));
         return result;
     }
 
     /// <summary>The defaults.</summary>
-    public Melee() => this = Defaults;
+    public Melee() : this(Defaults) { }
+
+    internal Melee(in Raw raw)
+    {
+        Source = raw.Source;
+        HiltFrom = raw.HiltFrom;
+        TipFrom = raw.TipFrom;
+        Hilt = raw.Hilt;
+        Tip = raw.Tip;
+        Radius = raw.Radius;
+        Damage = raw.Damage;
+        Impulse = raw.Impulse;
+        Mask = raw.Mask;
+        Continues = raw.Continues != 0;
+        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
+        Seal = raw.Seal;
+    }
+
+    internal Raw ToRaw(Arena arena) => new()
+    {
+        Source = Source,
+        HiltFrom = HiltFrom,
+        TipFrom = TipFrom,
+        Hilt = Hilt,
+        Tip = Tip,
+        Radius = Radius,
+        Damage = Damage,
+        Impulse = Impulse,
+        Mask = Mask,
+        Continues = (byte)(Continues ? 1 : 0),
+        Kind = arena.Text(Kind),
+        Seal = Seal,
+    };
+
+    internal struct Raw
+    {
+        public BodyId Source;
+        public Vec3 HiltFrom;
+        public Vec3 TipFrom;
+        public Vec3 Hilt;
+        public Vec3 Tip;
+        public double Radius;
+        public double Damage;
+        public double Impulse;
+        public uint Mask;
+        public byte Continues;
+        public IntPtr Kind;
+        public ulong Seal;
+    }
+}
+
+/// <summary>Damage from the host, for <c>Harm</c>: a fall, a trap, a spell.</summary>
+public sealed unsafe partial class Harm
+{
+    /// <summary>The part that it falls on.</summary>
+    public PartId Part;
+    /// <summary>How much, before the part's <c>Damage</c> and <c>Takes</c>.</summary>
+    public double Amount;
+    /// <summary>Its kind. By default <c>"kinetic"</c>.</summary>
+    public string? Kind;
+    /// <summary>Who deals it, and is the killer. The rule for friendly fire goes by its team.</summary>
+    public BodyId Source;
+    /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
+    private readonly ulong Seal;
+
+    private static readonly Flak.Harm.Raw Defaults = LoadDefaults();
+
+    private static Flak.Harm.Raw LoadDefaults()
+    {
+        Flak.Harm.Raw result = default;
+        Native.Check(Native.flak_harm_default_raw(&result, sizeof(Flak.Harm.Raw)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Harm() : this(Defaults) { }
+
+    internal Harm(in Raw raw)
+    {
+        Part = raw.Part;
+        Amount = raw.Amount;
+        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
+        Source = raw.Source;
+        Seal = raw.Seal;
+    }
+
+    internal Raw ToRaw(Arena arena) => new()
+    {
+        Part = Part,
+        Amount = Amount,
+        Kind = arena.Text(Kind),
+        Source = Source,
+        Seal = Seal,
+    };
+
+    internal struct Raw
+    {
+        public PartId Part;
+        public double Amount;
+        public IntPtr Kind;
+        public BodyId Source;
+        public ulong Seal;
+    }
 }
 
 /// <summary>What a part stops. Smoke is <c>Blocks.NOTHING.sight(true)</c>, and a window
@@ -4080,6 +4627,17 @@ public unsafe partial struct Shot
     }
     /// <summary>The host's own number, returned in its events.</summary>
     public ulong User;
+    /// <summary>All its damage is multiplied by this, and so is that of what it throws. By default 1.</summary>
+    public double Scale;
+    /// <summary>The body that a homing shot goes for, in its cone or not.</summary>
+    public BodyId Target;
+    private Maybe<Vec3> _steerTo;
+    /// <summary>A point that a homing shot flies to instead, in world space.</summary>
+    public Vec3? SteerTo
+    {
+        readonly get => _steerTo.Set != 0 ? _steerTo.Value : null;
+        set => _steerTo = value.HasValue ? new Maybe<Vec3>(value.Value) : default;
+    }
     private readonly ulong _seal;
 
     private static readonly Shot Defaults = LoadDefaults();
@@ -4116,12 +4674,12 @@ public unsafe partial struct Origin
 {
     /// <summary>The projectile.</summary>
     public ProjectileId Id;
-    /// <summary>For a fragment, the projectile that threw it.</summary>
+    /// <summary>For a fragment or a payload, the projectile that threw it.</summary>
     public ProjectileId Parent;
     /// <summary>Its ammunition. A shell's fragments have the shell's, and each material's spall is a kind of its
     /// own.</summary>
     public AmmoId Ammo;
-    /// <summary>The body that fired it, or that fired its parent.</summary>
+    /// <summary>The body that fired it or its parent, or that last reflected it.</summary>
     public BodyId Source;
     /// <summary>The host's <c>Shot.User</c>.</summary>
     public ulong User;
@@ -4145,15 +4703,17 @@ public unsafe partial struct Projectile
     public PartId Lodged;
     /// <summary>The unit vector along which it came to that part.</summary>
     public Vec3 Heading;
-    /// <summary>For a fragment, the projectile that threw it.</summary>
+    /// <summary>For a fragment or a payload, the projectile that threw it.</summary>
     public ProjectileId Parent;
     /// <summary>The body that fired it.</summary>
     public BodyId Source;
     /// <summary>The host's <c>Shot.User</c>.</summary>
     public ulong User;
+    /// <summary>The body that it homes on.</summary>
+    public BodyId Target;
 }
 
-/// <summary>A beam that is on, for drawing.</summary>
+/// <summary>A beam that is on, for drawing. One that is reflected is a <c>Beam</c> for each straight stretch.</summary>
 public unsafe partial struct Beam
 {
     /// <summary>Which beam, and where it came from.</summary>
@@ -4237,7 +4797,7 @@ public enum EventKind
     Detonate = 7,
     /// <summary>The part <c>Target</c> is hurt, with <c>Amount</c>, <c>Momentum</c> and <c>Energy</c>.</summary>
     Damage = 8,
-    /// <summary>The part <c>Target</c> has no integrity left.</summary>
+    /// <summary>The part <c>Target</c> has no integrity left. <c>Other</c> is its killer.</summary>
     Destroy = 9,
     /// <summary>The body <c>Target</c> becomes a wreck. <c>Amount</c> is the size of its blast, and <c>Other</c> its
     /// killer.</summary>
@@ -4292,6 +4852,12 @@ public enum EventKind
     NearMiss = 32,
     /// <summary>The part <c>Target</c>, with all that rides on it, has become the body <c>Other</c>.</summary>
     Detach = 33,
+    /// <summary>The part <c>Target</c> is set alight, and takes <c>Amount</c> a second for <c>Seconds</c>.</summary>
+    Ignite = 34,
+    /// <summary>It is shot down by <c>Other</c>.</summary>
+    ShotDown = 35,
+    /// <summary>A gun overheats, and cannot fire for <c>Seconds</c>. It is also among the gun events.</summary>
+    Overheat = 36,
 }
 
 /// <summary>Why something burst.</summary>
@@ -4875,6 +5441,13 @@ public sealed unsafe partial class Weapon
     public string? Sound;
     /// <summary>How loud it is, in the host's own measure. By default 1.</summary>
     public double Loudness;
+    /// <summary>How it heats up. By default it does not.</summary>
+    public Heat? Heat;
+    /// <summary>It charges while the trigger is held, and fires when that is let go.</summary>
+    public Charging? Charge;
+    /// <summary>Seconds for which the trigger must be held before it fires. It runs down again as fast. By default
+    /// 0.</summary>
+    public double SpinUp;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -4920,6 +5493,9 @@ public sealed unsafe partial class Weapon
         Flash = Marshal.PtrToStringUTF8(raw.Flash)!;
         Sound = Marshal.PtrToStringUTF8(raw.Sound)!;
         Loudness = raw.Loudness;
+        Heat = raw.Heat.Set != 0 ? raw.Heat.Value : null;
+        Charge = raw.Charge.Set != 0 ? raw.Charge.Value : null;
+        SpinUp = raw.SpinUp;
         Seal = raw.Seal;
     }
 
@@ -4953,6 +5529,9 @@ public sealed unsafe partial class Weapon
         Flash = arena.Text(Flash),
         Sound = arena.Text(Sound),
         Loudness = Loudness,
+        Heat = Heat.HasValue ? new Maybe<Heat>(Heat.Value) : default,
+        Charge = Charge.HasValue ? new Maybe<Charging>(Charge.Value) : default,
+        SpinUp = SpinUp,
         Seal = Seal,
     };
 
@@ -4986,6 +5565,9 @@ public sealed unsafe partial class Weapon
         public IntPtr Flash;
         public IntPtr Sound;
         public double Loudness;
+        public Maybe<Heat> Heat;
+        public Maybe<Charging> Charge;
+        public double SpinUp;
         public ulong Seal;
     }
 
@@ -5231,6 +5813,56 @@ public unsafe partial struct Sight
 
     /// <summary>The defaults.</summary>
     public Sight() => this = Defaults;
+}
+
+/// <summary>How a gun heats up. One whose heat reaches 1 does not fire again until that is down to
+/// <c>Resume</c>.</summary>
+public unsafe partial struct Heat
+{
+    /// <summary>What each shot adds, from 0 to 1.</summary>
+    public double PerShot;
+    /// <summary>What it loses in a second, firing or not.</summary>
+    public double Cooling;
+    /// <summary>The heat at which it fires again, from 0 to 1. By default 0.</summary>
+    public double Resume;
+
+    private static readonly Heat Defaults = LoadDefaults();
+
+    private static Heat LoadDefaults()
+    {
+        Heat result = default;
+        Native.Check(Native.flak_heat_default_raw(&result, sizeof(Heat)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Heat() => this = Defaults;
+}
+
+/// <summary>A gun that charges while its trigger is held, and fires when that is let go. Its damage and speed rise
+/// evenly with the charge. A turret always waits for a full one.</summary>
+public unsafe partial struct Charging
+{
+    /// <summary>Seconds to a full charge.</summary>
+    public double Time;
+    /// <summary>What a full charge multiplies the shot's damage by, as <c>Shot.Scale</c> does. By default 1.</summary>
+    public double Damage;
+    /// <summary>What it multiplies the shot's speed by. By default 1.</summary>
+    public double Speed;
+    /// <summary>With less than this share of a full charge, letting go fires nothing. By default 0.</summary>
+    public double Least;
+
+    private static readonly Charging Defaults = LoadDefaults();
+
+    private static Charging LoadDefaults()
+    {
+        Charging result = default;
+        Native.Check(Native.flak_charging_default_raw(&result, sizeof(Charging)));
+        return result;
+    }
+
+    /// <summary>The defaults.</summary>
+    public Charging() => this = Defaults;
 }
 
 /// <summary>A shooter. It goes stale when the shooter is removed, even if another takes its slot.</summary>
@@ -5560,6 +6192,19 @@ public unsafe partial struct ShooterView
     public ulong Key;
     /// <summary>Its <c>Shooter.User</c>.</summary>
     public ulong User;
+    /// <summary>Its heat.</summary>
+    public double Heat;
+    private byte _overheated;
+    /// <summary>It has overheated, and waits to cool.</summary>
+    public bool Overheated
+    {
+        readonly get => _overheated != 0;
+        set => _overheated = (byte)(value ? 1 : 0);
+    }
+    /// <summary>The share of a full charge that it has.</summary>
+    public double Charge;
+    /// <summary>The share of its full spin that it has.</summary>
+    public double Spin;
 }
 
 /// <summary>A weapon's figures with its attachments on and its grips as they are held. Places are in the weapon's
@@ -5695,7 +6340,7 @@ public unsafe partial struct GunEvent
     }
     /// <summary>What has begun.</summary>
     public InputKind Input;
-    /// <summary>How long that takes.</summary>
+    /// <summary>How long that takes, or how long an overheated gun must wait.</summary>
     public double Seconds;
     /// <summary>What is fired.</summary>
     public ProjectileId Projectile;
@@ -5867,6 +6512,10 @@ public enum TurretStatus
     LifetimeTooShort = 12,
     /// <summary>Its line is clear, but a friend or its own body is within its <c>Clearance</c>.</summary>
     NoClearance = 13,
+    /// <summary>It is on its target, and its weapon is cooling down.</summary>
+    Overheated = 14,
+    /// <summary>It is on its target, and its weapon is spinning up or charging.</summary>
+    Charging = 15,
 }
 
 /// <summary>A turret as it is now.</summary>
@@ -5894,6 +6543,16 @@ public unsafe partial struct TurretView
     {
         readonly get => _rounds.Set != 0 ? _rounds.Value : null;
         set => _rounds = value.HasValue ? new Maybe<ulong>(value.Value) : default;
+    }
+    /// <summary>Its weapon's heat.</summary>
+    public double Heat;
+    private Maybe<PartId> _obstacle;
+    /// <summary>While it is blocked, the part that it holds its fire for: never foliage or a pane that it would fire
+    /// through. None until it has looked along the line to a new target, or if the round would just miss.</summary>
+    public PartId? Obstacle
+    {
+        readonly get => _obstacle.Set != 0 ? _obstacle.Value : null;
+        set => _obstacle = value.HasValue ? new Maybe<PartId>(value.Value) : default;
     }
 }
 
@@ -5960,6 +6619,8 @@ public sealed unsafe partial class Umbrella
     public int[] Parts;
     /// <summary>The host's own number, returned in the events of its rounds.</summary>
     public ulong User;
+    /// <summary>The kind of its clouds' damage. By default <c>"kinetic"</c>.</summary>
+    public string? Kind;
     /// <summary>Set with the defaults, so that a struct of zeros is refused. Leave it as it is.</summary>
     private readonly ulong Seal;
 
@@ -5986,6 +6647,7 @@ public sealed unsafe partial class Umbrella
         Scan = raw.Scan;
         Parts = raw.Parts.ToArray<int>();
         User = raw.User;
+        Kind = Marshal.PtrToStringUTF8(raw.Kind)!;
         Seal = raw.Seal;
     }
 
@@ -6000,6 +6662,7 @@ public sealed unsafe partial class Umbrella
         Scan = Scan,
         Parts = arena.List(Parts),
         User = User,
+        Kind = arena.Text(Kind),
         Seal = Seal,
     };
 
@@ -6014,6 +6677,7 @@ public sealed unsafe partial class Umbrella
         public Scan Scan;
         public RawList Parts;
         public ulong User;
+        public IntPtr Kind;
         public ulong Seal;
     }
 }
@@ -7036,13 +7700,14 @@ public sealed unsafe partial class Definitions : NativeObject
     public Material Material(string name)
     {
         using var arena = new Arena();
-        Material result = default;
-        Native.Check(Native.flak_definitions_material_raw(Handle, arena.Text(name), &result, sizeof(Material)));
+        Flak.Material.Raw result = default;
+        Native.Check(Native.flak_definitions_material_raw(Handle, arena.Text(name), &result, sizeof(Flak.Material.Raw)));
         GC.KeepAlive(this);
-        return result;
+        return new Material(result);
     }
 
-    /// <summary>The ammunition of this name.</summary>
+    /// <summary>The ammunition of this name. A payload in it names ammunition of no world: see
+    /// <c>BoundAmmo</c>.</summary>
     public Ammo Ammo(string name)
     {
         using var arena = new Arena();

@@ -1,7 +1,7 @@
 // Generated from crates/flak-capi/src/api by scripts/bindings.
 
 import { FlakObject } from '../runtime/objects.js';
-import type { Column, Handle, TableOf } from '../runtime/types.js';
+import type { Column, Flat, Handle, TableOf } from '../runtime/types.js';
 
 /** The columns of a table that has these fields of a struct. */
 export type Columns<T, Field extends keyof T> = {
@@ -239,7 +239,10 @@ export declare class World extends FlakObject {
   environment(): Surroundings;
   /** The same into the rows of a table, with no garbage. */
   environment<T extends TableOf<'Surroundings'>>(into: T): T;
-  /** Sets gravity, air and wind, from the next step. */
+  /**
+   * Sets gravity, air and wind, from the next step. **It replaces, and does not merge:** a field that is left out
+   * goes back to its default. To change some fields, give `{ ...world.environment(), ...changes }`.
+   */
   setEnvironment(environment: SurroundingsInit | TableOf<'Surroundings'>): void;
   /**
    * Follows a host that moves its origin to `origin`: everything in the world, and sea level, moves by minus that.
@@ -258,16 +261,23 @@ export declare class World extends FlakObject {
   removeTask(task: TaskId): void;
   /** Defines a kind of ammunition. */
   addAmmo(ammo: AmmoInit | TableOf<'Ammo'>): AmmoId;
-  /** Changes a kind of ammunition for later shots. Those already fired keep the old definition. */
-  updateAmmo(id: AmmoId, ammo?: AmmoInit | TableOf<'Ammo'>): void;
+  /**
+   * Changes a kind of ammunition for later shots. Those already fired keep the old definition. **It replaces, and
+   * does not merge:** a field that is left out goes back to its default. To change some fields, give `{
+   * ...world.ammo(id), ...changes }`.
+   */
+  updateAmmo(id: AmmoId, ammo: AmmoInit | TableOf<'Ammo'>): void;
   /** The latest definition of a kind of ammunition. */
   ammo(id: AmmoId): Ammo;
   /** The same into the rows of a table, with no garbage. */
   ammo<T extends TableOf<'Ammo'>>(id: AmmoId, into: T): T;
   /** Defines a material. */
   addMaterial(material: MaterialInit | TableOf<'Material'>): MaterialId;
-  /** Changes a material, for every part made of it. */
-  updateMaterial(id: MaterialId, material?: MaterialInit | TableOf<'Material'>): void;
+  /**
+   * Changes a material, for every part made of it. **It replaces, and does not merge:** a field that is left out
+   * goes back to its default. To change some fields, give `{ ...world.material(id), ...changes }`.
+   */
+  updateMaterial(id: MaterialId, material: MaterialInit | TableOf<'Material'>): void;
   /** A material's definition. */
   material(id: MaterialId): Material;
   /** The same into the rows of a table, with no garbage. */
@@ -339,6 +349,15 @@ export declare class World extends FlakObject {
    * takes what is left over.
    */
   damagePart(part: PartIdInit | TableOf<'PartId'>, amount: number): void;
+  /**
+   * Deals damage as a hit would: by its kind, the part's `damage`, and the rule for friendly fire. Its source is
+   * the killer. Returns the amount after all that.
+   */
+  harm(harm: HarmInit | TableOf<'Harm'>): number;
+  /** The damage a second of the fires on a body, or 0. */
+  burning(body: BodyId): number;
+  /** Puts out the fires on a body. */
+  extinguish(body: BodyId): void;
   /** Gives a part back up to `amount` of its integrity. A wreck stays one until it is revived. */
   repairPart(part: PartIdInit | TableOf<'PartId'>, amount: number): void;
   /** Sets a part's integrity, up to its full value. At 0 it is destroyed. The part must have an integrity. */
@@ -365,9 +384,11 @@ export declare class World extends FlakObject {
   melee(melee: MeleeInit | TableOf<'Melee'>, hits: Array<RayHitInit> | TableOf<'RayHit'>): number;
   /**
    * Gives a body the team, layers, health, vital roles, size, `triggersFuzes`, `nearMiss` and user number of this
-   * definition. Its parts, pose and motion stay as they are. Start from `bodyDefinition`.
+   * definition. Its parts, pose and motion stay as they are. Start from `bodyDefinition`. **It replaces, and does
+   * not merge:** a field that is left out goes back to its default. To change some fields, give `{
+   * ...world.bodyDefinition(id), ...changes }`.
    */
-  updateBody(id: BodyId, body?: BodyInit | TableOf<'Body'>): void;
+  updateBody(id: BodyId, body: BodyInit | TableOf<'Body'>): void;
   /** Has a body change sides. Its turrets, umbrellas and pilot choose their targets afresh, and so do all others. */
   setTeam(body: BodyId, team: number): void;
   /** Gives a body another part, such as a helmet. It can be hit at once. */
@@ -376,7 +397,9 @@ export declare class World extends FlakObject {
   addPart<T extends TableOf<'PartId'>>(body: BodyId, part: PartInit | TableOf<'Part'>, into: T): T;
   /**
    * Gives a part another definition, at once. It keeps its handle, its turret and its riders, the share of its
-   * integrity that it has left, and its holes if the shape is the same.
+   * integrity that it has left, and its holes if the shape is the same. **It replaces, and does not merge:** a
+   * field that is left out goes back to its default. To change some fields, give `{ ...world.partDefinition(id),
+   * ...changes }`.
    */
   updatePart(id: PartIdInit | TableOf<'PartId'>, part: PartInit | TableOf<'Part'>): void;
   /**
@@ -438,11 +461,23 @@ export declare class World extends FlakObject {
    */
   removeProjectile(id: ProjectileId): void;
   /**
-   * Gives a projectile a new velocity: a homing round, a parried bolt, a grenade kicked back. One that is passing
-   * through a solid is refused. From then on it can hit the body that fired it, unless it has yet to get clear of
-   * that body.
+   * Gives a projectile a new velocity: a parried bolt, or a grenade kicked back. One that is passing through a
+   * solid is refused. From then on it can hit the body that fired it, unless it has yet to get clear of that body.
    */
   redirectProjectile(id: ProjectileId, velocity: Vec3Init): void;
+  /**
+   * Has a homing projectile fly to a point in the world, as a wire or a laser would. Call it again as the point
+   * moves. No decoy draws it off.
+   */
+  steerProjectile(id: ProjectileId, point: Vec3Init): void;
+  /** Gives a homing projectile another target. With none, it looks for one in its cone. */
+  retargetProjectile(id: ProjectileId, target: BodyId | null): void;
+  /**
+   * The body that stands for a projectile with an `integrity` or a `signature`, from the step after the one in
+   * which it is fired. Give it to a turret or a homing shot as a target. Flak moves it and removes it, and `bodies`
+   * leaves it out.
+   */
+  hitbox(id: ProjectileId): BodyId;
   /** Points a beam from somewhere else, or another way. One with a source goes on moving with it from there. */
   aimBeam(id: ProjectileId, from: Vec3Init, direction: Vec3Init): void;
   /**
@@ -503,7 +538,8 @@ export declare class World extends FlakObject {
   addWeapon(weapon: WeaponInit | TableOf<'Weapon'>): WeaponId;
   /**
    * Changes a kind of weapon, in the hands of all who hold it. Attachments that no longer fit come off, and rounds
-   * that no longer fit go back to the reserve.
+   * that no longer fit go back to the reserve. **It replaces, and does not merge:** a field that is left out goes
+   * back to its default. To change some fields, give `{ ...world.weapon(id), ...changes }`.
    */
   updateWeapon(id: WeaponId, weapon: WeaponInit | TableOf<'Weapon'>): void;
   /** A weapon's definition. */
@@ -512,8 +548,12 @@ export declare class World extends FlakObject {
   weapon<T extends TableOf<'Weapon'>>(id: WeaponId, into: T): T;
   /** Defines a kind of attachment. */
   addAttachment(attachment: AttachmentInit | TableOf<'Attachment'>): AttachmentId;
-  /** Changes a kind of attachment on every gun, as `updateWeapon` does. */
-  updateAttachment(id: AttachmentId, attachment?: AttachmentInit | TableOf<'Attachment'>): void;
+  /**
+   * Changes a kind of attachment on every gun, as `updateWeapon` does. **It replaces, and does not merge:** a field
+   * that is left out goes back to its default. To change some fields, give `{ ...world.attachment(id), ...changes
+   * }`.
+   */
+  updateAttachment(id: AttachmentId, attachment: AttachmentInit | TableOf<'Attachment'>): void;
   /** An attachment's definition. */
   attachment(id: AttachmentId): Attachment;
   /** The same into the rows of a table, with no garbage. */
@@ -533,7 +573,7 @@ export declare class World extends FlakObject {
    * Points a shooter's gun, from `delay` seconds into the next step, or at once if that is 0. Recoil is an offset
    * from this.
    */
-  aim(shooter: ShooterId, aim?: AimInit | TableOf<'Aim'>, delay?: number): void;
+  aim(shooter: ShooterId, aim: AimInit | TableOf<'Aim'>, delay?: number): void;
   /**
    * Changes how a shooter's gun is built or held, at once, also in the middle of a burst. Its sight is zeroed
    * afresh.
@@ -651,7 +691,11 @@ export declare class World extends FlakObject {
   debris(): Debris;
   /** The same into the rows of a table, with no garbage. */
   debris<T extends TableOf<'Debris'>>(into: T): T;
-  /** Sets the budget of items that are awake, and what counts as solid ground, from the next step. */
+  /**
+   * Sets the budget of items that are awake, and what counts as solid ground, from the next step. **It replaces,
+   * and does not merge:** a field that is left out goes back to its default. To change some fields, give `{
+   * ...world.debris(), ...changes }`.
+   */
   setDebris(debris: DebrisInit | TableOf<'Debris'>): void;
   /**
    * Makes a body that the host's engine simulates a loose item, which is awake from now. Called for an item, it
@@ -769,6 +813,7 @@ export declare class World extends FlakObject {
    * Makes a shooter one that a client and a server share. Call it again whenever the latency changes. Each of its
    * shots gets a `key` from the shooter's and its count of rounds, so it has the same id, spread and ricochets on
    * both. `operate` and `aim` take a negative delay for an input that came late, and what it then fires catches up.
+   * **It replaces, and does not merge:** a field that is left out goes back to its default.
    */
   setNetplay(shooter: ShooterId, netplay?: NetplayInit | TableOf<'Netplay'>): void;
   /** Saves one shooter's gun. */
@@ -973,6 +1018,31 @@ export interface Ammo {
    * `cases`, it is a gram for each kJ at the muzzle, and in any other there is none.
    */
   powder: number | null;
+  /** The kind of its damage: any word that a part or a material `takes`. By default `"kinetic"`. */
+  kind: string | null;
+  /**
+   * A flat damage for each body that it hits, in place of that by momentum. It counts by the most tender part that
+   * it meets there, and armour and shields on the way each take it too.
+   */
+  hitDamage: number | null;
+  /** How the damage of its hits falls with distance. By default it does not. */
+  falloff: Falloff | null;
+  /** It sets alight what it hits, and so do its fragments and its blast. */
+  burn: Burn | null;
+  /** The world's gravity on it is multiplied by this. By default 1. */
+  gravity: number;
+  /** It speeds up in flight. */
+  motor: Motor | null;
+  /** It steers itself. */
+  homing: Homing | null;
+  /** Other ammunition that it throws when it bursts. */
+  payload: Payload | null;
+  /** The damage that shoots it down. With this it can be hit, as a ball of its `radius`. */
+  integrity: number | null;
+  /** With this it is a decoy, as a body of that `signature` is. */
+  signature: number | null;
+  /** The layers that it is on, if it can be hit. By default 1. */
+  layers: number;
 }
 /** What to give for a {@link Ammo}. A field that is left out has its default. */
 export type AmmoInit = {
@@ -1028,6 +1098,31 @@ export type AmmoInit = {
    * `cases`, it is a gram for each kJ at the muzzle, and in any other there is none.
    */
   powder?: number | null;
+  /** The kind of its damage: any word that a part or a material `takes`. By default `"kinetic"`. */
+  kind?: string | null;
+  /**
+   * A flat damage for each body that it hits, in place of that by momentum. It counts by the most tender part that
+   * it meets there, and armour and shields on the way each take it too.
+   */
+  hitDamage?: number | null;
+  /** How the damage of its hits falls with distance. By default it does not. */
+  falloff?: FalloffInit | null;
+  /** It sets alight what it hits, and so do its fragments and its blast. */
+  burn?: BurnInit | null;
+  /** The world's gravity on it is multiplied by this. By default 1. */
+  gravity?: number;
+  /** It speeds up in flight. */
+  motor?: MotorInit | null;
+  /** It steers itself. */
+  homing?: HomingInit | null;
+  /** Other ammunition that it throws when it bursts. */
+  payload?: PayloadInit | null;
+  /** The damage that shoots it down. With this it can be hit, as a ball of its `radius`. */
+  integrity?: number | null;
+  /** With this it is a decoy, as a body of that `signature` is. */
+  signature?: number | null;
+  /** The layers that it is on, if it can be hit. By default 1. */
+  layers?: number;
 };
 export declare const Ammo: {
   /** A new object with the default of every field. */
@@ -1081,28 +1176,61 @@ export declare const DragKind: {
 };
 
 /** How the air slows a projectile. */
-export interface Drag {
-  /** Which law. */
-  kind: DragKind;
-  /** The ballistic coefficient, or the constant drag coefficient. */
-  coefficient: number;
-  /** The rows of a table: `x` is the Mach number, and `y` the drag coefficient. */
-  table: Array<Vec2>;
-}
-/** What to give for a {@link Drag}. A field that is left out has its default. */
-export type DragInit = DragKind | {
-  /** Which law. */
-  kind?: DragKind;
-  /** The ballistic coefficient, or the constant drag coefficient. */
-  coefficient?: number;
-  /** The rows of a table: `x` is the Mach number, and `y` the drag coefficient. */
-  table?: ReadonlyArray<Vec2Init>;
-};
+export type Drag =
+  | {
+    kind: 'None';
+  }
+  | {
+    kind: 'G1';
+    /** The ballistic coefficient, or the constant drag coefficient. */
+    coefficient: number;
+  }
+  | {
+    kind: 'G7';
+    /** The ballistic coefficient, or the constant drag coefficient. */
+    coefficient: number;
+  }
+  | {
+    kind: 'Constant';
+    /** The ballistic coefficient, or the constant drag coefficient. */
+    coefficient: number;
+  }
+  | {
+    kind: 'Table';
+    /** The rows of a table: `x` is the Mach number, and `y` the drag coefficient. */
+    table: Array<Vec2>;
+  };
+/** What to give for a {@link Drag}. A kind that needs no field may be its name alone. */
+export type DragInit =
+  | 'None'
+  | {
+    kind: 'None';
+  }
+  | {
+    kind: 'G1';
+    /** The ballistic coefficient, or the constant drag coefficient. */
+    coefficient: number;
+  }
+  | {
+    kind: 'G7';
+    /** The ballistic coefficient, or the constant drag coefficient. */
+    coefficient: number;
+  }
+  | {
+    kind: 'Constant';
+    /** The ballistic coefficient, or the constant drag coefficient. */
+    coefficient: number;
+  }
+  | {
+    kind: 'Table';
+    /** The rows of a table: `x` is the Mach number, and `y` the drag coefficient. */
+    table: ReadonlyArray<Vec2Init>;
+  };
 export declare const Drag: {
   /** A new object with the default of every field. */
   default(): Drag;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof Drag = keyof Drag>(...fields: F[]): TableOf<'Drag'> & Columns<Drag, F>;
+  table<F extends keyof Flat<Drag> = keyof Flat<Drag>>(...fields: F[]): TableOf<'Drag'> & Columns<Flat<Drag>, F>;
 };
 
 /** How a shot gets to where it is going. */
@@ -1121,24 +1249,38 @@ export declare const TravelKind: {
 };
 
 /** How a shot gets to where it is going. */
-export interface Travel {
-  /** Which way. */
-  kind: TravelKind;
-  /** A beam's damage a second. */
-  power: number;
-}
-/** What to give for a {@link Travel}. A field that is left out has its default. */
-export type TravelInit = TravelKind | {
-  /** Which way. */
-  kind?: TravelKind;
-  /** A beam's damage a second. */
-  power?: number;
-};
+export type Travel =
+  | {
+    kind: 'Ballistic';
+  }
+  | {
+    kind: 'Instant';
+  }
+  | {
+    kind: 'Beam';
+    /** A beam's damage a second. */
+    power: number;
+  };
+/** What to give for a {@link Travel}. A kind that needs no field may be its name alone. */
+export type TravelInit =
+  | 'Ballistic'
+  | 'Instant'
+  | {
+    kind: 'Ballistic';
+  }
+  | {
+    kind: 'Instant';
+  }
+  | {
+    kind: 'Beam';
+    /** A beam's damage a second. */
+    power: number;
+  };
 export declare const Travel: {
   /** A new object with the default of every field. */
   default(): Travel;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof Travel = keyof Travel>(...fields: F[]): TableOf<'Travel'> & Columns<Travel, F>;
+  table<F extends keyof Flat<Travel> = keyof Flat<Travel>>(...fields: F[]): TableOf<'Travel'> & Columns<Flat<Travel>, F>;
 };
 
 /** How a grenade bounces. */
@@ -1191,6 +1333,14 @@ export interface Fuze {
   window: Interval | null;
   /** It bursts this many seconds from firing if nothing has set it off, whatever its window. */
   selfDestruct: number | null;
+  /** It is also a contact fuze, with this delay in seconds. */
+  orContact: number | null;
+  /** It is also a timed fuze, of this many seconds. */
+  orTimed: number | null;
+  /** It is also a barometric fuze, at this altitude in metres. */
+  orBarometric: number | null;
+  /** Neither touching nor nearing the body that fired it, or a friend of that, sets it off. */
+  ignoreFriends: boolean;
 }
 /** What to give for a {@link Fuze}. A field that is left out has its default. */
 export type FuzeInit = {
@@ -1200,6 +1350,14 @@ export type FuzeInit = {
   window?: IntervalInit | null;
   /** It bursts this many seconds from firing if nothing has set it off, whatever its window. */
   selfDestruct?: number | null;
+  /** It is also a contact fuze, with this delay in seconds. */
+  orContact?: number | null;
+  /** It is also a timed fuze, of this many seconds. */
+  orTimed?: number | null;
+  /** It is also a barometric fuze, at this altitude in metres. */
+  orBarometric?: number | null;
+  /** Neither touching nor nearing the body that fired it, or a friend of that, sets it off. */
+  ignoreFriends?: boolean;
 };
 export declare const Fuze: {
   /** A new object with the default of every field. */
@@ -1223,40 +1381,59 @@ export declare const TriggerKind: {
 };
 
 /** What sets a `Fuze` off. Its variants may gain fields, so the fuze's constructors make them. */
-export interface Trigger {
-  /** Which, and so which of the other fields count. */
-  kind: TriggerKind;
-  /** Seconds from contact until it bursts. */
-  delay: number;
-  /** Seconds from firing, for a timer. */
-  after: number;
-  /** Metres over sea level. */
-  altitude: number;
-  /** It bursts this far from a body's nearest surface, in metres. */
-  detonateAt: number;
-  /** Within this distance it also bursts when its distance to a body stops falling. */
-  armAt: number;
-}
-/** What to give for a {@link Trigger}. A field that is left out has its default. */
-export type TriggerInit = TriggerKind | {
-  /** Which, and so which of the other fields count. */
-  kind?: TriggerKind;
-  /** Seconds from contact until it bursts. */
-  delay?: number;
-  /** Seconds from firing, for a timer. */
-  after?: number;
-  /** Metres over sea level. */
-  altitude?: number;
-  /** It bursts this far from a body's nearest surface, in metres. */
-  detonateAt?: number;
-  /** Within this distance it also bursts when its distance to a body stops falling. */
-  armAt?: number;
-};
+export type Trigger =
+  | {
+    kind: 'Contact';
+    /** Seconds from contact until it bursts. */
+    delay: number;
+  }
+  | {
+    kind: 'Timed';
+    /** Seconds from firing, for a timer. */
+    after: number;
+  }
+  | {
+    kind: 'Barometric';
+    /** Metres over sea level. */
+    altitude: number;
+  }
+  | {
+    kind: 'Proximity';
+    /** It bursts this far from a body's nearest surface, in metres. */
+    detonateAt: number;
+    /** Within this distance it also bursts when its distance to a body stops falling. */
+    armAt: number;
+  };
+/** What to give for a {@link Trigger}. A kind that needs no field may be its name alone. */
+export type TriggerInit =
+  | 'Contact'
+  | {
+    kind: 'Contact';
+    /** Seconds from contact until it bursts. */
+    delay?: number;
+  }
+  | {
+    kind: 'Timed';
+    /** Seconds from firing, for a timer. */
+    after: number;
+  }
+  | {
+    kind: 'Barometric';
+    /** Metres over sea level. */
+    altitude: number;
+  }
+  | {
+    kind: 'Proximity';
+    /** It bursts this far from a body's nearest surface, in metres. */
+    detonateAt: number;
+    /** Within this distance it also bursts when its distance to a body stops falling. */
+    armAt: number;
+  };
 export declare const Trigger: {
   /** A new object with the default of every field. */
   default(): Trigger;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof Trigger = keyof Trigger>(...fields: F[]): TableOf<'Trigger'> & Columns<Trigger, F>;
+  table<F extends keyof Flat<Trigger> = keyof Flat<Trigger>>(...fields: F[]): TableOf<'Trigger'> & Columns<Flat<Trigger>, F>;
 };
 
 /**
@@ -1338,6 +1515,144 @@ export declare const Blast: {
   table<F extends keyof Blast = keyof Blast>(...fields: F[]): TableOf<'Blast'> & Columns<Blast, F>;
 };
 
+/**
+ * Other ammunition that a burst throws along the shell's path: bomblets, canister, or a shaped charge's jet. Each
+ * is a whole projectile, with its own fuze, homing and payload.
+ */
+export interface Payload {
+  /** What it throws, as that is defined at the moment of the burst. It cannot be a beam. */
+  ammo: AmmoId;
+  /** How many. By default 1. */
+  count: number;
+  /** The half-angle of the cone that they fill, about the shell's path, in radians. By default 0. */
+  cone: number;
+  /** Their speed, in m/s. By default, that of their own ammunition. */
+  speed: number | null;
+  /** The share of the shell's velocity that is added to theirs, from 0 to 1. By default 0. */
+  inherit: number;
+}
+/** What to give for a {@link Payload}. A field that is left out has its default. */
+export type PayloadInit = {
+  /** What it throws, as that is defined at the moment of the burst. It cannot be a beam. */
+  ammo?: AmmoId | null;
+  /** How many. By default 1. */
+  count?: number;
+  /** The half-angle of the cone that they fill, about the shell's path, in radians. By default 0. */
+  cone?: number;
+  /** Their speed, in m/s. By default, that of their own ammunition. */
+  speed?: number | null;
+  /** The share of the shell's velocity that is added to theirs, from 0 to 1. By default 0. */
+  inherit?: number;
+};
+export declare const Payload: {
+  /** A new object with the default of every field. */
+  default(): Payload;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Payload = keyof Payload>(...fields: F[]): TableOf<'Payload'> & Columns<Payload, F>;
+};
+
+/** How the damage of a hit falls with the distance from the muzzle, in a straight line. */
+export interface Falloff {
+  /** It does full damage up to this many metres. By default 0. */
+  start: number;
+  /** From there it falls evenly, until this many metres. */
+  end: number;
+  /** The share of its damage that it does there and beyond, from 0 to 1. By default 0. */
+  keep: number;
+}
+/** What to give for a {@link Falloff}. A field that is left out has its default. */
+export type FalloffInit = {
+  /** It does full damage up to this many metres. By default 0. */
+  start?: number;
+  /** From there it falls evenly, until this many metres. */
+  end?: number;
+  /** The share of its damage that it does there and beyond, from 0 to 1. By default 0. */
+  keep?: number;
+};
+export declare const Falloff: {
+  /** A new object with the default of every field. */
+  default(): Falloff;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Falloff = keyof Falloff>(...fields: F[]): TableOf<'Falloff'> & Columns<Falloff, F>;
+};
+
+/**
+ * Damage that goes on after a hit: fire, acid or poison. Another hit by the same ammunition starts it afresh, and
+ * other ammunition adds to it.
+ */
+export interface Burn {
+  /** Damage a second, to the part that was hit. */
+  damage: number;
+  /** For how many seconds. */
+  duration: number;
+}
+/** What to give for a {@link Burn}. A field that is left out has its default. */
+export type BurnInit = {
+  /** Damage a second, to the part that was hit. */
+  damage?: number;
+  /** For how many seconds. */
+  duration?: number;
+};
+export declare const Burn: {
+  /** A new object with the default of every field. */
+  default(): Burn;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Burn = keyof Burn>(...fields: F[]): TableOf<'Burn'> & Columns<Burn, F>;
+};
+
+/** A rocket motor. It pushes a projectile along its own path. */
+export interface Motor {
+  /** In m/s². */
+  acceleration: number;
+  /** The seconds for which it burns. */
+  duration: number;
+  /** Seconds from firing until it lights. By default 0. */
+  delay: number;
+}
+/** What to give for a {@link Motor}. A field that is left out has its default. */
+export type MotorInit = {
+  /** In m/s². */
+  acceleration?: number;
+  /** The seconds for which it burns. */
+  duration?: number;
+  /** Seconds from firing until it lights. By default 0. */
+  delay?: number;
+};
+export declare const Motor: {
+  /** A new object with the default of every field. */
+  default(): Motor;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Motor = keyof Motor>(...fields: F[]): TableOf<'Motor'> & Columns<Motor, F>;
+};
+
+/**
+ * How a projectile steers. It goes for its shot's `target`, or else for the best hostile body that it sees in its
+ * cone, and leads that. Turning costs it no speed.
+ */
+export interface Homing {
+  /** The fastest that its course turns, in rad/s. By default a quarter turn a second. */
+  turnRate: number;
+  /** It sees targets and decoys within this angle of its course, in radians. By default 30°. */
+  cone: number;
+  /** And within this many metres. By default 2,000. */
+  range: number;
+}
+/** What to give for a {@link Homing}. A field that is left out has its default. */
+export type HomingInit = {
+  /** The fastest that its course turns, in rad/s. By default a quarter turn a second. */
+  turnRate?: number;
+  /** It sees targets and decoys within this angle of its course, in radians. By default 30°. */
+  cone?: number;
+  /** And within this many metres. By default 2,000. */
+  range?: number;
+};
+export declare const Homing: {
+  /** A new object with the default of every field. */
+  default(): Homing;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Homing = keyof Homing>(...fields: F[]): TableOf<'Homing'> & Columns<Homing, F>;
+};
+
 /** A material in a world. */
 export type MaterialId = Handle<'MaterialId'>;
 export declare const MaterialId: {
@@ -1369,6 +1684,10 @@ export interface Material {
   hole: number | null;
   /** Each part of it resists in proportion to the integrity that it has left. */
   wears: boolean;
+  /** How much it takes of each kind of damage. It takes all of a kind that is not listed. */
+  takes: Array<Takes>;
+  /** It turns back shots and beams, which then belong to its body. */
+  reflects: Reflection | null;
 }
 /** What to give for a {@link Material}. A field that is left out has its default. */
 export type MaterialInit = {
@@ -1392,6 +1711,10 @@ export type MaterialInit = {
   hole?: number | null;
   /** Each part of it resists in proportion to the integrity that it has left. */
   wears?: boolean;
+  /** How much it takes of each kind of damage. It takes all of a kind that is not listed. */
+  takes?: ReadonlyArray<TakesInit>;
+  /** It turns back shots and beams, which then belong to its body. */
+  reflects?: ReflectionInit | null;
 };
 export declare const Material: {
   /** A new object with the default of every field. */
@@ -1427,36 +1750,59 @@ export declare const ResponseKind: {
 };
 
 /** How a material slows a projectile. Its variants may gain fields, so `Material`'s constructors make them. */
-export interface Response {
-  /** Which, and so which of the other fields count. */
-  kind: ResponseKind;
-  /** The probability that it passes. Otherwise it stops at the surface. */
-  chance: number;
-  /** The share of its speed that it keeps. */
-  keep: number;
-  /** The material's density, in kg/m³. */
-  density: number;
-  /** The pressure with which the material resists, in Pa. */
-  strength: number;
-}
-/** What to give for a {@link Response}. A field that is left out has its default. */
-export type ResponseInit = ResponseKind | {
-  /** Which, and so which of the other fields count. */
-  kind?: ResponseKind;
-  /** The probability that it passes. Otherwise it stops at the surface. */
-  chance?: number;
-  /** The share of its speed that it keeps. */
-  keep?: number;
-  /** The material's density, in kg/m³. */
-  density?: number;
-  /** The pressure with which the material resists, in Pa. */
-  strength?: number;
-};
+export type Response =
+  | {
+    kind: 'Absorb';
+  }
+  | {
+    kind: 'Thin';
+    /** The probability that it passes. Otherwise it stops at the surface. */
+    chance: number;
+    /** The share of its speed that it keeps. */
+    keep: number;
+  }
+  | {
+    kind: 'Newton';
+    /** The material's density, in kg/m³. */
+    density: number;
+  }
+  | {
+    kind: 'Poncelet';
+    /** The material's density, in kg/m³. */
+    density: number;
+    /** The pressure with which the material resists, in Pa. */
+    strength: number;
+  };
+/** What to give for a {@link Response}. A kind that needs no field may be its name alone. */
+export type ResponseInit =
+  | 'Absorb'
+  | {
+    kind: 'Absorb';
+  }
+  | {
+    kind: 'Thin';
+    /** The probability that it passes. Otherwise it stops at the surface. */
+    chance: number;
+    /** The share of its speed that it keeps. */
+    keep: number;
+  }
+  | {
+    kind: 'Newton';
+    /** The material's density, in kg/m³. */
+    density: number;
+  }
+  | {
+    kind: 'Poncelet';
+    /** The material's density, in kg/m³. */
+    density: number;
+    /** The pressure with which the material resists, in Pa. */
+    strength: number;
+  };
 export declare const Response: {
   /** A new object with the default of every field. */
   default(): Response;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof Response = keyof Response>(...fields: F[]): TableOf<'Response'> & Columns<Response, F>;
+  table<F extends keyof Flat<Response> = keyof Flat<Response>>(...fields: F[]): TableOf<'Response'> & Columns<Flat<Response>, F>;
 };
 
 /**
@@ -1532,6 +1878,55 @@ export declare const Spall: {
   default(): Spall;
   /** An empty table with a column for each of these fields, or for all if none is named. */
   table<F extends keyof Spall = keyof Spall>(...fields: F[]): TableOf<'Spall'> & Columns<Spall, F>;
+};
+
+/** How much of one kind of damage a part or a material takes. */
+export interface Takes {
+  /** The `kind` of damage. */
+  kind: string | null;
+  /** What damage of that kind is multiplied by. */
+  factor: number;
+}
+/** What to give for a {@link Takes}. A field that is left out has its default. */
+export type TakesInit = {
+  /** The `kind` of damage. */
+  kind?: string | null;
+  /** What damage of that kind is multiplied by. */
+  factor?: number;
+};
+export declare const Takes: {
+  /** A new object with the default of every field. */
+  default(): Takes;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Takes = keyof Takes>(...fields: F[]): TableOf<'Takes'> & Columns<Takes, F>;
+};
+
+/**
+ * How a material reflects. What it reflects does it no damage, unless it is a shield or falls off: such a part is
+ * charged as if it had stopped the shot, and lets through one that it cannot pay for.
+ */
+export interface Reflection {
+  /** It reflects only ammunition of this `kind`. By default it reflects all. */
+  kind: string | null;
+  /** The share of a shot's speed, or of a beam's damage, that is left. By default 1. */
+  keep: number;
+  /** It sends them back the way that they came, and not as a mirror would. */
+  back: boolean;
+}
+/** What to give for a {@link Reflection}. A field that is left out has its default. */
+export type ReflectionInit = {
+  /** It reflects only ammunition of this `kind`. By default it reflects all. */
+  kind?: string | null;
+  /** The share of a shot's speed, or of a beam's damage, that is left. By default 1. */
+  keep?: number;
+  /** It sends them back the way that they came, and not as a mirror would. */
+  back?: boolean;
+};
+export declare const Reflection: {
+  /** A new object with the default of every field. */
+  default(): Reflection;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Reflection = keyof Reflection>(...fields: F[]): TableOf<'Reflection'> & Columns<Reflection, F>;
 };
 
 /** The shape of a part. It never changes, and parts share it. It may be destroyed as soon as they have been added. */
@@ -1702,9 +2097,9 @@ export interface PartId {
 /** What to give for a {@link PartId}. A field that is left out has its default. */
 export type PartIdInit = {
   /** The body that it belongs to. */
-  body?: BodyId | null;
+  body: BodyId;
   /** Its place among the body's parts, in the order that they were added. */
-  index?: number;
+  index: number;
 };
 export declare const PartId: {
   /** A new object with the default of every field. */
@@ -1740,6 +2135,13 @@ export interface Body {
   user: number;
   /** Each projectile that passes within this many metres of it, and misses, gives one event. */
   nearMiss: number | null;
+  /** What it does to the projectiles round it. */
+  field: ForceField | null;
+  /**
+   * How strongly it draws homing shots. With more than 1 it is a decoy: it takes a homing shot or a missile off a
+   * target of less, when its signature over the square of its distance is the greater. By default 1.
+   */
+  signature: number;
 }
 /** What to give for a {@link Body}. A field that is left out has its default. */
 export type BodyInit = {
@@ -1768,6 +2170,13 @@ export type BodyInit = {
   user?: number;
   /** Each projectile that passes within this many metres of it, and misses, gives one event. */
   nearMiss?: number | null;
+  /** What it does to the projectiles round it. */
+  field?: ForceFieldInit | null;
+  /**
+   * How strongly it draws homing shots. With more than 1 it is a decoy: it takes a homing shot or a missile off a
+   * target of less, when its signature over the square of its distance is the greater. By default 1.
+   */
+  signature?: number;
 };
 export declare const Body: {
   /** A new object with the default of every field. */
@@ -1827,6 +2236,8 @@ export interface Part {
   blocks: Blocks;
   /** It resists projectiles in proportion to the integrity that it has left. */
   wears: boolean;
+  /** How much it takes of each kind of damage. For a kind that is not listed, its material says. */
+  takes: Array<Takes>;
 }
 /** What to give for a {@link Part}. A field that is left out has its default. */
 export type PartInit = {
@@ -1879,6 +2290,8 @@ export type PartInit = {
   blocks?: BlocksInit;
   /** It resists projectiles in proportion to the integrity that it has left. */
   wears?: boolean;
+  /** How much it takes of each kind of damage. For a kind that is not listed, its material says. */
+  takes?: ReadonlyArray<TakesInit>;
 };
 export declare const Part: {
   /** A new object with the default of every field. */
@@ -1889,6 +2302,58 @@ export declare const Part: {
   'new'(shape: Shape, material: MaterialId): Part;
   /** The same into the rows of a table, with no garbage. */
   'new'<T extends TableOf<'Part'>>(shape: Shape, material: MaterialId, into: T): T;
+};
+
+/**
+ * A ball round a body's origin that acts on the projectiles in it, until that body is out of action. Instant shots,
+ * beams and bodies feel nothing of it.
+ */
+export interface ForceField {
+  /** In metres. */
+  radius: number;
+  /**
+   * The acceleration toward its centre at the distance `at`, in m/s². It goes by the inverse square of the
+   * distance. A negative one repels. By default 0.
+   */
+  pull: number;
+  /** The distance at which `pull` holds, in metres. By default, `radius`. */
+  at: number | null;
+  /** A wind that is added to any other, in m/s along the world's axes. It acts through a projectile's drag. */
+  wind: Vec3;
+  /**
+   * A medium of this density, in kg/m³, takes the place of the air and moves with the body. Ammunition with no
+   * `drag` has a drag coefficient of 0.5 in it.
+   */
+  density: number | null;
+  /** The seconds that pass for a projectile in each second, from 0.001 to 1. By default 1. */
+  time: number;
+}
+/** What to give for a {@link ForceField}. A field that is left out has its default. */
+export type ForceFieldInit = {
+  /** In metres. */
+  radius?: number;
+  /**
+   * The acceleration toward its centre at the distance `at`, in m/s². It goes by the inverse square of the
+   * distance. A negative one repels. By default 0.
+   */
+  pull?: number;
+  /** The distance at which `pull` holds, in metres. By default, `radius`. */
+  at?: number | null;
+  /** A wind that is added to any other, in m/s along the world's axes. It acts through a projectile's drag. */
+  wind?: Vec3Init;
+  /**
+   * A medium of this density, in kg/m³, takes the place of the air and moves with the body. Ammunition with no
+   * `drag` has a drag coefficient of 0.5 in it.
+   */
+  density?: number | null;
+  /** The seconds that pass for a projectile in each second, from 0.001 to 1. By default 1. */
+  time?: number;
+};
+export declare const ForceField: {
+  /** A new object with the default of every field. */
+  default(): ForceField;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof ForceField = keyof ForceField>(...fields: F[]): TableOf<'ForceField'> & Columns<ForceField, F>;
 };
 
 /** Which shots a one-way part lets through. */
@@ -1902,24 +2367,31 @@ export declare const OneWayKind: {
 };
 
 /** Which shots a one-way part lets through. */
-export interface OneWay {
-  /** Which. */
-  kind: OneWayKind;
-  /** The way, for `Along`. */
-  direction: Vec3;
-}
-/** What to give for a {@link OneWay}. A field that is left out has its default. */
-export type OneWayInit = OneWayKind | {
-  /** Which. */
-  kind?: OneWayKind;
-  /** The way, for `Along`. */
-  direction?: Vec3Init;
-};
+export type OneWay =
+  | {
+    kind: 'Outward';
+  }
+  | {
+    kind: 'Along';
+    /** The way, for `Along`. */
+    direction: Vec3;
+  };
+/** What to give for a {@link OneWay}. A kind that needs no field may be its name alone. */
+export type OneWayInit =
+  | 'Outward'
+  | {
+    kind: 'Outward';
+  }
+  | {
+    kind: 'Along';
+    /** The way, for `Along`. */
+    direction: Vec3Init;
+  };
 export declare const OneWay: {
   /** A new object with the default of every field. */
   default(): OneWay;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof OneWay = keyof OneWay>(...fields: F[]): TableOf<'OneWay'> & Columns<OneWay, F>;
+  table<F extends keyof Flat<OneWay> = keyof Flat<OneWay>>(...fields: F[]): TableOf<'OneWay'> & Columns<Flat<OneWay>, F>;
 };
 
 /** How a shield comes back. */
@@ -1965,9 +2437,9 @@ export interface Move {
 /** What to give for a {@link Move}. A field that is left out has its default. */
 export type MoveInit = {
   /** Which. */
-  body?: BodyId | null;
+  body: BodyId;
   /** Its pose at the end of the tick. */
-  pose?: PoseInit;
+  pose: PoseInit;
   /** Its velocity, which its shots inherit. By default, that of its sweep from the last pose. */
   velocity?: Vec3Init | null;
   /** Its spin. It tells which way round it turned, and how often, when that is more than half a turn in a tick. */
@@ -2002,9 +2474,9 @@ export interface PartPose {
 /** What to give for a {@link PartPose}. A field that is left out has its default. */
 export type PartPoseInit = {
   /** Which. */
-  part?: PartIdInit | null;
+  part: PartIdInit;
   /** Where. */
-  pose?: PoseInit;
+  pose: PoseInit;
 };
 export declare const PartPose: {
   /** A new object with the default of every field. */
@@ -2039,6 +2511,10 @@ export interface BodyView {
   resting: boolean;
   /** The host's own number. */
   user: number;
+  /** What it does to the projectiles round it. */
+  field: ForceField | null;
+  /** The projectile that it stands for, if it is a hitbox. */
+  projectile: Origin | null;
 }
 /** What to give for a {@link BodyView}. A field that is left out has its default. */
 export type BodyViewInit = {
@@ -2066,6 +2542,10 @@ export type BodyViewInit = {
   resting?: boolean;
   /** The host's own number. */
   user?: number;
+  /** What it does to the projectiles round it. */
+  field?: ForceFieldInit | null;
+  /** The projectile that it stands for, if it is a hitbox. */
+  projectile?: OriginInit | null;
 };
 export declare const BodyView: {
   /** A new object with the default of every field. */
@@ -2140,24 +2620,66 @@ export declare const RoleKind: {
 };
 
 /** What a part does for its body. */
-export interface Role {
-  /** Which. */
-  kind: RoleKind;
-  /** The game's own number, for `Custom`. */
-  custom: number;
-}
-/** What to give for a {@link Role}. A field that is left out has its default. */
-export type RoleInit = RoleKind | {
-  /** Which. */
-  kind?: RoleKind;
-  /** The game's own number, for `Custom`. */
-  custom?: number;
-};
+export type Role =
+  | {
+    kind: 'Power';
+  }
+  | {
+    kind: 'Weapon';
+  }
+  | {
+    kind: 'Propulsion';
+  }
+  | {
+    kind: 'Steering';
+  }
+  | {
+    kind: 'Sensor';
+  }
+  | {
+    kind: 'Armour';
+  }
+  | {
+    kind: 'Custom';
+    /** The game's own number, for `Custom`. */
+    custom: number;
+  };
+/** What to give for a {@link Role}. A kind that needs no field may be its name alone. */
+export type RoleInit =
+  | 'Power'
+  | 'Weapon'
+  | 'Propulsion'
+  | 'Steering'
+  | 'Sensor'
+  | 'Armour'
+  | {
+    kind: 'Power';
+  }
+  | {
+    kind: 'Weapon';
+  }
+  | {
+    kind: 'Propulsion';
+  }
+  | {
+    kind: 'Steering';
+  }
+  | {
+    kind: 'Sensor';
+  }
+  | {
+    kind: 'Armour';
+  }
+  | {
+    kind: 'Custom';
+    /** The game's own number, for `Custom`. */
+    custom: number;
+  };
 export declare const Role: {
   /** A new object with the default of every field. */
   default(): Role;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof Role = keyof Role>(...fields: F[]): TableOf<'Role'> & Columns<Role, F>;
+  table<F extends keyof Flat<Role> = keyof Flat<Role>>(...fields: F[]): TableOf<'Role'> & Columns<Flat<Role>, F>;
   /** One of flak's own roles. */
   'new'(kind: RoleKind): Role;
   /** The same into the rows of a table, with no garbage. */
@@ -2186,19 +2708,21 @@ export interface Melee {
   mask: number;
   /** It goes on with its source's last sweep, and spares the bodies that that swing has hit already. */
   continues: boolean;
+  /** The kind of its damage. By default `"kinetic"`. */
+  kind: string | null;
 }
 /** What to give for a {@link Melee}. A field that is left out has its default. */
 export type MeleeInit = {
   /** Who swings it. It is not hit, and is the killer. */
-  source?: BodyId | null;
+  source: BodyId;
   /** Where the blade's hilt was. */
-  hiltFrom?: Vec3Init;
+  hiltFrom: Vec3Init;
   /** Where its tip was. */
-  tipFrom?: Vec3Init;
+  tipFrom: Vec3Init;
   /** Where its hilt is now. */
-  hilt?: Vec3Init;
+  hilt: Vec3Init;
   /** Where its tip is now. */
-  tip?: Vec3Init;
+  tip: Vec3Init;
   /** Half its thickness, in metres. By default 0.05. */
   radius?: number;
   /** The damage to each body that it hits. By default 0. */
@@ -2209,12 +2733,43 @@ export type MeleeInit = {
   mask?: number;
   /** It goes on with its source's last sweep, and spares the bodies that that swing has hit already. */
   continues?: boolean;
+  /** The kind of its damage. By default `"kinetic"`. */
+  kind?: string | null;
 };
 export declare const Melee: {
   /** A new object with the default of every field. */
   default(): Melee;
   /** An empty table with a column for each of these fields, or for all if none is named. */
   table<F extends keyof Melee = keyof Melee>(...fields: F[]): TableOf<'Melee'> & Columns<Melee, F>;
+};
+
+/** Damage from the host, for `harm`: a fall, a trap, a spell. */
+export interface Harm {
+  /** The part that it falls on. */
+  part: PartId;
+  /** How much, before the part's `damage` and `takes`. */
+  amount: number;
+  /** Its kind. By default `"kinetic"`. */
+  kind: string | null;
+  /** Who deals it, and is the killer. The rule for friendly fire goes by its team. */
+  source: BodyId;
+}
+/** What to give for a {@link Harm}. A field that is left out has its default. */
+export type HarmInit = {
+  /** The part that it falls on. */
+  part: PartIdInit;
+  /** How much, before the part's `damage` and `takes`. */
+  amount: number;
+  /** Its kind. By default `"kinetic"`. */
+  kind?: string | null;
+  /** Who deals it, and is the killer. The rule for friendly fire goes by its team. */
+  source?: BodyId | null;
+};
+export declare const Harm: {
+  /** A new object with the default of every field. */
+  default(): Harm;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Harm = keyof Harm>(...fields: F[]): TableOf<'Harm'> & Columns<Harm, F>;
 };
 
 /** What a part stops. Smoke is `Blocks.NOTHING.sight(true)`, and a window `Blocks.ALL.sight(false)`. */
@@ -2333,15 +2888,21 @@ export interface Shot {
   forShow: boolean;
   /** The host's own number, returned in its events. */
   user: number;
+  /** All its damage is multiplied by this, and so is that of what it throws. By default 1. */
+  scale: number;
+  /** The body that a homing shot goes for, in its cone or not. */
+  target: BodyId;
+  /** A point that a homing shot flies to instead, in world space. */
+  steerTo: Vec3 | null;
 }
 /** What to give for a {@link Shot}. A field that is left out has its default. */
 export type ShotInit = {
   /** What is fired. */
-  ammo?: AmmoId | null;
+  ammo: AmmoId;
   /** From where, in world space. */
-  from?: Vec3Init;
+  from: Vec3Init;
   /** Which way. It need not be a unit vector. */
-  direction?: Vec3Init;
+  direction: Vec3Init;
   /** Seconds from the start of the next step until it leaves. It may be longer than that step. By default 0. */
   delay?: number;
   /** Its speed in m/s, in place of the ammunition's. */
@@ -2383,6 +2944,12 @@ export type ShotInit = {
   forShow?: boolean;
   /** The host's own number, returned in its events. */
   user?: number;
+  /** All its damage is multiplied by this, and so is that of what it throws. By default 1. */
+  scale?: number;
+  /** The body that a homing shot goes for, in its cone or not. */
+  target?: BodyId | null;
+  /** A point that a homing shot flies to instead, in world space. */
+  steerTo?: Vec3Init | null;
 };
 export declare const Shot: {
   /** A new object with the default of every field. */
@@ -2403,11 +2970,11 @@ export declare const Shot: {
 export interface Origin {
   /** The projectile. */
   id: ProjectileId;
-  /** For a fragment, the projectile that threw it. */
+  /** For a fragment or a payload, the projectile that threw it. */
   parent: ProjectileId;
   /** Its ammunition. A shell's fragments have the shell's, and each material's spall is a kind of its own. */
   ammo: AmmoId;
-  /** The body that fired it, or that fired its parent. */
+  /** The body that fired it or its parent, or that last reflected it. */
   source: BodyId;
   /** The host's `Shot.user`. */
   user: number;
@@ -2416,11 +2983,11 @@ export interface Origin {
 export type OriginInit = {
   /** The projectile. */
   id?: ProjectileId | null;
-  /** For a fragment, the projectile that threw it. */
+  /** For a fragment or a payload, the projectile that threw it. */
   parent?: ProjectileId | null;
   /** Its ammunition. A shell's fragments have the shell's, and each material's spall is a kind of its own. */
   ammo?: AmmoId | null;
-  /** The body that fired it, or that fired its parent. */
+  /** The body that fired it or its parent, or that last reflected it. */
   source?: BodyId | null;
   /** The host's `Shot.user`. */
   user?: number;
@@ -2448,12 +3015,14 @@ export interface Projectile {
   lodged: PartId;
   /** The unit vector along which it came to that part. */
   heading: Vec3;
-  /** For a fragment, the projectile that threw it. */
+  /** For a fragment or a payload, the projectile that threw it. */
   parent: ProjectileId;
   /** The body that fired it. */
   source: BodyId;
   /** The host's `Shot.user`. */
   user: number;
+  /** The body that it homes on. */
+  target: BodyId;
 }
 /** What to give for a {@link Projectile}. A field that is left out has its default. */
 export type ProjectileInit = {
@@ -2471,12 +3040,14 @@ export type ProjectileInit = {
   lodged?: PartIdInit | null;
   /** The unit vector along which it came to that part. */
   heading?: Vec3Init;
-  /** For a fragment, the projectile that threw it. */
+  /** For a fragment or a payload, the projectile that threw it. */
   parent?: ProjectileId | null;
   /** The body that fired it. */
   source?: BodyId | null;
   /** The host's `Shot.user`. */
   user?: number;
+  /** The body that it homes on. */
+  target?: BodyId | null;
 };
 export declare const Projectile: {
   /** A new object with the default of every field. */
@@ -2485,7 +3056,7 @@ export declare const Projectile: {
   table<F extends keyof Projectile = keyof Projectile>(...fields: F[]): TableOf<'Projectile'> & Columns<Projectile, F>;
 };
 
-/** A beam that is on, for drawing. */
+/** A beam that is on, for drawing. One that is reflected is a `Beam` for each straight stretch. */
 export interface Beam {
   /** Which beam, and where it came from. */
   origin: Origin;
@@ -2587,7 +3158,7 @@ export type EventKind =
   | 'Fire' | 'Enter' | 'Exit' | 'Ricochet' | 'Stop' | 'Expire' | 'Arm' | 'Detonate' | 'Damage' | 'Destroy'
   | 'OutOfAction' | 'Cloud' | 'Bomblets' | 'Launch' | 'Begin' | 'Cock' | 'Eject' | 'DryFire' | 'Reload' | 'Unload'
   | 'Split' | 'Freeze' | 'Wake' | 'PickUp' | 'Drop' | 'Lost' | 'Ragdoll' | 'GetUp' | 'Dead' | 'Clamped' | 'Hole'
-  | 'Crater' | 'NearMiss' | 'Detach';
+  | 'Crater' | 'NearMiss' | 'Detach' | 'Ignite' | 'ShotDown' | 'Overheat';
 export declare const EventKind: {
   /** A shot starts, with `velocity`. If it left a weapon, it is also among the gun events. */
   readonly Fire: 'Fire';
@@ -2607,7 +3178,7 @@ export declare const EventKind: {
   readonly Detonate: 'Detonate';
   /** The part `target` is hurt, with `amount`, `momentum` and `energy`. */
   readonly Damage: 'Damage';
-  /** The part `target` has no integrity left. */
+  /** The part `target` has no integrity left. `other` is its killer. */
   readonly Destroy: 'Destroy';
   /** The body `target` becomes a wreck. `amount` is the size of its blast, and `other` its killer. */
   readonly OutOfAction: 'OutOfAction';
@@ -2660,6 +3231,12 @@ export declare const EventKind: {
   readonly NearMiss: 'NearMiss';
   /** The part `target`, with all that rides on it, has become the body `other`. */
   readonly Detach: 'Detach';
+  /** The part `target` is set alight, and takes `amount` a second for `seconds`. */
+  readonly Ignite: 'Ignite';
+  /** It is shot down by `other`. */
+  readonly ShotDown: 'ShotDown';
+  /** A gun overheats, and cannot fire for `seconds`. It is also among the gun events. */
+  readonly Overheat: 'Overheat';
 };
 
 /** Why something burst. */
@@ -2705,7 +3282,10 @@ export declare const EventId: {
   table<F extends keyof EventId = keyof EventId>(...fields: F[]): TableOf<'EventId'> & Columns<EventId, F>;
 };
 
-/** The body or the part that something is about. For a whole body, `part.index` and `partUser` are 0. */
+/**
+ * The body or the part that something is about. In an event or a request that is not about one part, such as
+ * `OutOfAction` or `Detonate`, `part.index` and `partUser` are -1.
+ */
 export interface Target {
   /** The part, and its body. */
   part: PartId;
@@ -2982,9 +3562,9 @@ export interface Ray {
 /** What to give for a {@link Ray}. A field that is left out has its default. */
 export type RayInit = {
   /** Where it starts. */
-  from?: Vec3Init;
+  from: Vec3Init;
   /** Which way it goes. It need not be a unit vector. */
-  direction?: Vec3Init;
+  direction: Vec3Init;
   /** How far it goes, in metres. It may be infinite. */
   range?: number;
   /** It sweeps a ball of this radius. By default 0. */
@@ -3103,13 +3683,13 @@ export interface Intercept {
 /** What to give for a {@link Intercept}. A field that is left out has its default. */
 export type InterceptInit = {
   /** What is fired. It must arrive within its lifetime. */
-  ammo?: AmmoId | null;
+  ammo: AmmoId;
   /** From where, in world space. */
-  from?: Vec3Init;
+  from: Vec3Init;
   /** The shooter's own velocity, which the shot inherits. */
   velocity?: Vec3Init;
   /** Where the target is when the shot leaves. */
-  target?: Vec3Init;
+  target: Vec3Init;
   /** Its velocity then. */
   targetVelocity?: Vec3Init;
   /** Its acceleration, taken as steady. Gravity is not added to it. */
@@ -3141,24 +3721,45 @@ export declare const TrajectoryKind: {
 };
 
 /** Which of the paths to a target. */
-export interface Trajectory {
-  /** Which. */
-  kind: TrajectoryKind;
-  /** How long a `ThrowIn` takes. */
-  seconds: number;
-}
-/** What to give for a {@link Trajectory}. A field that is left out has its default. */
-export type TrajectoryInit = TrajectoryKind | {
-  /** Which. */
-  kind?: TrajectoryKind;
-  /** How long a `ThrowIn` takes. */
-  seconds?: number;
-};
+export type Trajectory =
+  | {
+    kind: 'Low';
+  }
+  | {
+    kind: 'High';
+  }
+  | {
+    kind: 'Throw';
+  }
+  | {
+    kind: 'ThrowIn';
+    /** How long a `ThrowIn` takes. */
+    seconds: number;
+  };
+/** What to give for a {@link Trajectory}. A kind that needs no field may be its name alone. */
+export type TrajectoryInit =
+  | 'Low'
+  | 'High'
+  | 'Throw'
+  | {
+    kind: 'Low';
+  }
+  | {
+    kind: 'High';
+  }
+  | {
+    kind: 'Throw';
+  }
+  | {
+    kind: 'ThrowIn';
+    /** How long a `ThrowIn` takes. */
+    seconds: number;
+  };
 export declare const Trajectory: {
   /** A new object with the default of every field. */
   default(): Trajectory;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof Trajectory = keyof Trajectory>(...fields: F[]): TableOf<'Trajectory'> & Columns<Trajectory, F>;
+  table<F extends keyof Flat<Trajectory> = keyof Flat<Trajectory>>(...fields: F[]): TableOf<'Trajectory'> & Columns<Flat<Trajectory>, F>;
 };
 
 /** How to meet a target. */
@@ -3242,24 +3843,38 @@ export declare const FireModeKind: {
 };
 
 /** What one pull of the trigger fires. */
-export interface FireMode {
-  /** Which. */
-  kind: FireModeKind;
-  /** How many make a burst. */
-  rounds: number;
-}
-/** What to give for a {@link FireMode}. A field that is left out has its default. */
-export type FireModeInit = FireModeKind | {
-  /** Which. */
-  kind?: FireModeKind;
-  /** How many make a burst. */
-  rounds?: number;
-};
+export type FireMode =
+  | {
+    kind: 'Single';
+  }
+  | {
+    kind: 'Burst';
+    /** How many make a burst. */
+    rounds: number;
+  }
+  | {
+    kind: 'Automatic';
+  };
+/** What to give for a {@link FireMode}. A kind that needs no field may be its name alone. */
+export type FireModeInit =
+  | 'Single'
+  | 'Automatic'
+  | {
+    kind: 'Single';
+  }
+  | {
+    kind: 'Burst';
+    /** How many make a burst. */
+    rounds: number;
+  }
+  | {
+    kind: 'Automatic';
+  };
 export declare const FireMode: {
   /** A new object with the default of every field. */
   default(): FireMode;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof FireMode = keyof FireMode>(...fields: F[]): TableOf<'FireMode'> & Columns<FireMode, F>;
+  table<F extends keyof Flat<FireMode> = keyof Flat<FireMode>>(...fields: F[]): TableOf<'FireMode'> & Columns<Flat<FireMode>, F>;
 };
 
 /**
@@ -3329,6 +3944,12 @@ export interface Weapon {
   sound: string | null;
   /** How loud it is, in the host's own measure. By default 1. */
   loudness: number;
+  /** How it heats up. By default it does not. */
+  heat: Heat | null;
+  /** It charges while the trigger is held, and fires when that is let go. */
+  charge: Charging | null;
+  /** Seconds for which the trigger must be held before it fires. It runs down again as fast. By default 0. */
+  spinUp: number;
 }
 /** What to give for a {@link Weapon}. A field that is left out has its default. */
 export type WeaponInit = {
@@ -3394,6 +4015,12 @@ export type WeaponInit = {
   sound?: string | null;
   /** How loud it is, in the host's own measure. By default 1. */
   loudness?: number;
+  /** How it heats up. By default it does not. */
+  heat?: HeatInit | null;
+  /** It charges while the trigger is held, and fires when that is let go. */
+  charge?: ChargingInit | null;
+  /** Seconds for which the trigger must be held before it fires. It runs down again as fast. By default 0. */
+  spinUp?: number;
 };
 export declare const Weapon: {
   /** A new object with the default of every field. */
@@ -3588,6 +4215,63 @@ export declare const Sight: {
   table<F extends keyof Sight = keyof Sight>(...fields: F[]): TableOf<'Sight'> & Columns<Sight, F>;
 };
 
+/** How a gun heats up. One whose heat reaches 1 does not fire again until that is down to `resume`. */
+export interface Heat {
+  /** What each shot adds, from 0 to 1. */
+  perShot: number;
+  /** What it loses in a second, firing or not. */
+  cooling: number;
+  /** The heat at which it fires again, from 0 to 1. By default 0. */
+  resume: number;
+}
+/** What to give for a {@link Heat}. A field that is left out has its default. */
+export type HeatInit = {
+  /** What each shot adds, from 0 to 1. */
+  perShot?: number;
+  /** What it loses in a second, firing or not. */
+  cooling?: number;
+  /** The heat at which it fires again, from 0 to 1. By default 0. */
+  resume?: number;
+};
+export declare const Heat: {
+  /** A new object with the default of every field. */
+  default(): Heat;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Heat = keyof Heat>(...fields: F[]): TableOf<'Heat'> & Columns<Heat, F>;
+};
+
+/**
+ * A gun that charges while its trigger is held, and fires when that is let go. Its damage and speed rise evenly
+ * with the charge. A turret always waits for a full one.
+ */
+export interface Charging {
+  /** Seconds to a full charge. */
+  time: number;
+  /** What a full charge multiplies the shot's damage by, as `Shot.scale` does. By default 1. */
+  damage: number;
+  /** What it multiplies the shot's speed by. By default 1. */
+  speed: number;
+  /** With less than this share of a full charge, letting go fires nothing. By default 0. */
+  least: number;
+}
+/** What to give for a {@link Charging}. A field that is left out has its default. */
+export type ChargingInit = {
+  /** Seconds to a full charge. */
+  time?: number;
+  /** What a full charge multiplies the shot's damage by, as `Shot.scale` does. By default 1. */
+  damage?: number;
+  /** What it multiplies the shot's speed by. By default 1. */
+  speed?: number;
+  /** With less than this share of a full charge, letting go fires nothing. By default 0. */
+  least?: number;
+};
+export declare const Charging: {
+  /** A new object with the default of every field. */
+  default(): Charging;
+  /** An empty table with a column for each of these fields, or for all if none is named. */
+  table<F extends keyof Charging = keyof Charging>(...fields: F[]): TableOf<'Charging'> & Columns<Charging, F>;
+};
+
 /** A shooter. It goes stale when the shooter is removed, even if another takes its slot. */
 export type ShooterId = Handle<'ShooterId'>;
 export declare const ShooterId: {
@@ -3609,9 +4293,9 @@ export interface Aim {
 /** What to give for a {@link Aim}. A field that is left out has its default. */
 export type AimInit = {
   /** Where the line starts. In a first-person game, the eye. */
-  from?: Vec3Init;
+  from: Vec3Init;
   /** Which way it goes. It need not be a unit vector. */
-  direction?: Vec3Init;
+  direction: Vec3Init;
   /** Which way the top of the gun faces, as nearly as it can. By default +Y. */
   up?: Vec3Init;
 };
@@ -3720,36 +4404,106 @@ export declare const InputKind: {
  * Something that a shooter's hands do, for `operate`. Cocking and loading take their turns: each starts when the
  * one before it ends, and the gun does not fire meanwhile.
  */
-export interface Input {
-  /** Which, and so which of the other fields count. */
-  kind: InputKind;
-  /** The kind of round, for `InsertMagazine`, `LoadRound` and `SetReserve`. 0 is the kind that was last loaded. */
-  ammo: AmmoId;
-  /** How many an inserted magazine holds. By default as many as fit. */
-  rounds: number | null;
-  /** How many there are to spare, for `SetReserve`. */
-  reserve: number;
-  /** For `Mode`. */
-  mode: FireMode;
-}
-/** What to give for a {@link Input}. A field that is left out has its default. */
-export type InputInit = InputKind | {
-  /** Which, and so which of the other fields count. */
-  kind?: InputKind;
-  /** The kind of round, for `InsertMagazine`, `LoadRound` and `SetReserve`. 0 is the kind that was last loaded. */
-  ammo?: AmmoId | null;
-  /** How many an inserted magazine holds. By default as many as fit. */
-  rounds?: number | null;
-  /** How many there are to spare, for `SetReserve`. */
-  reserve?: number;
-  /** For `Mode`. */
-  mode?: FireModeInit;
-};
+export type Input =
+  | {
+    kind: 'Pull';
+  }
+  | {
+    kind: 'Release';
+  }
+  | {
+    kind: 'Cock';
+  }
+  | {
+    kind: 'Reload';
+  }
+  | {
+    kind: 'RemoveMagazine';
+  }
+  | {
+    kind: 'InsertMagazine';
+    /** The kind of round, for `InsertMagazine`, `LoadRound` and `SetReserve`. 0 is the kind that was last loaded. */
+    ammo: AmmoId;
+    /** How many an inserted magazine holds. By default as many as fit. */
+    rounds: number | null;
+  }
+  | {
+    kind: 'LoadRound';
+    /** The kind of round, for `InsertMagazine`, `LoadRound` and `SetReserve`. 0 is the kind that was last loaded. */
+    ammo: AmmoId;
+  }
+  | {
+    kind: 'Cancel';
+  }
+  | {
+    kind: 'Mode';
+    /** For `Mode`. */
+    mode: FireMode;
+  }
+  | {
+    kind: 'SetReserve';
+    /** The kind of round, for `InsertMagazine`, `LoadRound` and `SetReserve`. 0 is the kind that was last loaded. */
+    ammo: AmmoId;
+    /** How many there are to spare, for `SetReserve`. */
+    reserve: number;
+  };
+/** What to give for a {@link Input}. A kind that needs no field may be its name alone. */
+export type InputInit =
+  | 'Pull'
+  | 'Release'
+  | 'Cock'
+  | 'Reload'
+  | 'RemoveMagazine'
+  | 'InsertMagazine'
+  | 'LoadRound'
+  | 'Cancel'
+  | {
+    kind: 'Pull';
+  }
+  | {
+    kind: 'Release';
+  }
+  | {
+    kind: 'Cock';
+  }
+  | {
+    kind: 'Reload';
+  }
+  | {
+    kind: 'RemoveMagazine';
+  }
+  | {
+    kind: 'InsertMagazine';
+    /** The kind of round, for `InsertMagazine`, `LoadRound` and `SetReserve`. 0 is the kind that was last loaded. */
+    ammo?: AmmoId | null;
+    /** How many an inserted magazine holds. By default as many as fit. */
+    rounds?: number | null;
+  }
+  | {
+    kind: 'LoadRound';
+    /** The kind of round, for `InsertMagazine`, `LoadRound` and `SetReserve`. 0 is the kind that was last loaded. */
+    ammo?: AmmoId | null;
+  }
+  | {
+    kind: 'Cancel';
+  }
+  | {
+    kind: 'Mode';
+    /** For `Mode`. */
+    mode: FireModeInit;
+  }
+  | {
+    kind: 'SetReserve';
+    /** The kind of round, for `InsertMagazine`, `LoadRound` and `SetReserve`. 0 is the kind that was last loaded. */
+    ammo?: AmmoId | null;
+    /** How many there are to spare, for `SetReserve`. */
+    reserve: number;
+  };
 export declare const Input: {
   /** A new object with the default of every field. */
   default(): Input;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof Input = keyof Input>(...fields: F[]): TableOf<'Input'> & Columns<Input, F>;
+  table<F extends keyof Flat<Input> = keyof Flat<Input>>(...fields: F[]): TableOf<'Input'> & Columns<Flat<Input>, F>;
   /** An input that needs no other field, or takes its default. */
   'new'(kind: InputKind): Input;
   /** The same into the rows of a table, with no garbage. */
@@ -3777,40 +4531,94 @@ export declare const RefitKind: {
 };
 
 /** A change to how a gun is built or held, for `refit`. */
-export interface Refit {
-  /** Which, and so which of the other fields count. */
-  kind: RefitKind;
-  /** For `Attach`, `AttachAt` and `Detach`. */
-  attachment: AttachmentId;
-  /** The mount's place among the gun's `mounts`, for `AttachAt` and `Clear`. */
-  mount: number;
-  /** The contact point's place among the gun's `grips`, for `Grip`. */
-  grip: number;
-  /** Whether it is held. */
-  held: boolean;
-  /** The range for `Zero`, or the share for `Compensation`. */
-  figure: number | null;
-}
-/** What to give for a {@link Refit}. A field that is left out has its default. */
-export type RefitInit = RefitKind | {
-  /** Which, and so which of the other fields count. */
-  kind?: RefitKind;
-  /** For `Attach`, `AttachAt` and `Detach`. */
-  attachment?: AttachmentId | null;
-  /** The mount's place among the gun's `mounts`, for `AttachAt` and `Clear`. */
-  mount?: number;
-  /** The contact point's place among the gun's `grips`, for `Grip`. */
-  grip?: number;
-  /** Whether it is held. */
-  held?: boolean;
-  /** The range for `Zero`, or the share for `Compensation`. */
-  figure?: number | null;
-};
+export type Refit =
+  | {
+    kind: 'Attach';
+    /** For `Attach`, `AttachAt` and `Detach`. */
+    attachment: AttachmentId;
+  }
+  | {
+    kind: 'AttachAt';
+    /** For `Attach`, `AttachAt` and `Detach`. */
+    attachment: AttachmentId;
+    /** The mount's place among the gun's `mounts`, for `AttachAt` and `Clear`. */
+    mount: number;
+  }
+  | {
+    kind: 'Detach';
+    /** For `Attach`, `AttachAt` and `Detach`. */
+    attachment: AttachmentId;
+  }
+  | {
+    kind: 'Clear';
+    /** The mount's place among the gun's `mounts`, for `AttachAt` and `Clear`. */
+    mount: number;
+  }
+  | {
+    kind: 'Grip';
+    /** The contact point's place among the gun's `grips`, for `Grip`. */
+    grip: number;
+    /** Whether it is held. */
+    held: boolean;
+  }
+  | {
+    kind: 'Zero';
+    /** The range for `Zero`, or the share for `Compensation`. */
+    figure: number | null;
+  }
+  | {
+    kind: 'Compensation';
+    /** The range for `Zero`, or the share for `Compensation`. */
+    figure: number | null;
+  };
+/** What to give for a {@link Refit}. A kind that needs no field may be its name alone. */
+export type RefitInit =
+  | 'Zero'
+  | 'Compensation'
+  | {
+    kind: 'Attach';
+    /** For `Attach`, `AttachAt` and `Detach`. */
+    attachment: AttachmentId;
+  }
+  | {
+    kind: 'AttachAt';
+    /** For `Attach`, `AttachAt` and `Detach`. */
+    attachment: AttachmentId;
+    /** The mount's place among the gun's `mounts`, for `AttachAt` and `Clear`. */
+    mount: number;
+  }
+  | {
+    kind: 'Detach';
+    /** For `Attach`, `AttachAt` and `Detach`. */
+    attachment: AttachmentId;
+  }
+  | {
+    kind: 'Clear';
+    /** The mount's place among the gun's `mounts`, for `AttachAt` and `Clear`. */
+    mount: number;
+  }
+  | {
+    kind: 'Grip';
+    /** The contact point's place among the gun's `grips`, for `Grip`. */
+    grip: number;
+    /** Whether it is held. */
+    held: boolean;
+  }
+  | {
+    kind: 'Zero';
+    /** The range for `Zero`, or the share for `Compensation`. */
+    figure?: number | null;
+  }
+  | {
+    kind: 'Compensation';
+    /** The range for `Zero`, or the share for `Compensation`. */
+    figure?: number | null;
+  };
 export declare const Refit: {
   /** A new object with the default of every field. */
   default(): Refit;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof Refit = keyof Refit>(...fields: F[]): TableOf<'Refit'> & Columns<Refit, F>;
+  table<F extends keyof Flat<Refit> = keyof Flat<Refit>>(...fields: F[]): TableOf<'Refit'> & Columns<Flat<Refit>, F>;
 };
 
 /** A shooter as it is now. */
@@ -3861,6 +4669,14 @@ export interface ShooterView {
   key: bigint;
   /** Its `Shooter.user`. */
   user: number;
+  /** Its heat. */
+  heat: number;
+  /** It has overheated, and waits to cool. */
+  overheated: boolean;
+  /** The share of a full charge that it has. */
+  charge: number;
+  /** The share of its full spin that it has. */
+  spin: number;
 }
 /** What to give for a {@link ShooterView}. A field that is left out has its default. */
 export type ShooterViewInit = {
@@ -3910,6 +4726,14 @@ export type ShooterViewInit = {
   key?: bigint | number;
   /** Its `Shooter.user`. */
   user?: number;
+  /** Its heat. */
+  heat?: number;
+  /** It has overheated, and waits to cool. */
+  overheated?: boolean;
+  /** The share of a full charge that it has. */
+  charge?: number;
+  /** The share of its full spin that it has. */
+  spin?: number;
 };
 export declare const ShooterView: {
   /** A new object with the default of every field. */
@@ -4083,7 +4907,7 @@ export interface GunEvent {
   live: boolean;
   /** What has begun. */
   input: InputKind;
-  /** How long that takes. */
+  /** How long that takes, or how long an overheated gun must wait. */
   seconds: number;
   /** What is fired. */
   projectile: ProjectileId;
@@ -4130,7 +4954,7 @@ export type GunEventInit = EventKind | {
   live?: boolean;
   /** What has begun. */
   input?: InputKind;
-  /** How long that takes. */
+  /** How long that takes, or how long an overheated gun must wait. */
   seconds?: number;
   /** What is fired. */
   projectile?: ProjectileId | null;
@@ -4309,7 +5133,7 @@ export declare const Turret: {
 /** What a turret is doing, or why it is not firing. */
 export type TurretStatus =
   | 'Idle' | 'Silenced' | 'NoSolution' | 'OutOfArc' | 'OutOfRange' | 'Slewing' | 'Holding' | 'Blocked' | 'Firing'
-  | 'Reloading' | 'Empty' | 'Waiting' | 'LifetimeTooShort' | 'NoClearance';
+  | 'Reloading' | 'Empty' | 'Waiting' | 'LifetimeTooShort' | 'NoClearance' | 'Overheated' | 'Charging';
 export declare const TurretStatus: {
   /** It has no target: no enemy is within one and a half times its range. */
   readonly Idle: 'Idle';
@@ -4339,6 +5163,10 @@ export declare const TurretStatus: {
   readonly LifetimeTooShort: 'LifetimeTooShort';
   /** Its line is clear, but a friend or its own body is within its `clearance`. */
   readonly NoClearance: 'NoClearance';
+  /** It is on its target, and its weapon is cooling down. */
+  readonly Overheated: 'Overheated';
+  /** It is on its target, and its weapon is spinning up or charging. */
+  readonly Charging: 'Charging';
 };
 
 /** A turret as it is now. */
@@ -4361,6 +5189,13 @@ export interface TurretView {
   fired: number;
   /** The live rounds in its weapon. None if it names none, and so never runs dry. */
   rounds: number | null;
+  /** Its weapon's heat. */
+  heat: number;
+  /**
+   * While it is blocked, the part that it holds its fire for: never foliage or a pane that it would fire through.
+   * None until it has looked along the line to a new target, or if the round would just miss.
+   */
+  obstacle: PartId | null;
 }
 /** What to give for a {@link TurretView}. A field that is left out has its default. */
 export type TurretViewInit = {
@@ -4382,6 +5217,13 @@ export type TurretViewInit = {
   fired?: number;
   /** The live rounds in its weapon. None if it names none, and so never runs dry. */
   rounds?: number | null;
+  /** Its weapon's heat. */
+  heat?: number;
+  /**
+   * While it is blocked, the part that it holds its fire for: never foliage or a pane that it would fire through.
+   * None until it has looked along the line to a new target, or if the round would just miss.
+   */
+  obstacle?: PartIdInit | null;
 };
 export declare const TurretView: {
   /** A new object with the default of every field. */
@@ -4425,6 +5267,8 @@ export interface Umbrella {
   parts: Uint32Array<ArrayBuffer>;
   /** The host's own number, returned in the events of its rounds. */
   user: number;
+  /** The kind of its clouds' damage. By default `"kinetic"`. */
+  kind: string | null;
 }
 /** What to give for a {@link Umbrella}. A field that is left out has its default. */
 export type UmbrellaInit = {
@@ -4449,6 +5293,8 @@ export type UmbrellaInit = {
   parts?: ArrayLike<number>;
   /** The host's own number, returned in the events of its rounds. */
   user?: number;
+  /** The kind of its clouds' damage. By default `"kinetic"`. */
+  kind?: string | null;
 };
 export declare const Umbrella: {
   /** A new object with the default of every field. */
@@ -5421,7 +6267,7 @@ export declare class Definitions extends FlakObject {
   material(name: string): Material;
   /** The same into the rows of a table, with no garbage. */
   material<T extends TableOf<'Material'>>(name: string, into: T): T;
-  /** The ammunition of this name. */
+  /** The ammunition of this name. A payload in it names ammunition of no world: see `boundAmmo`. */
   ammo(name: string): Ammo;
   /** The same into the rows of a table, with no garbage. */
   ammo<T extends TableOf<'Ammo'>>(name: string, into: T): T;
@@ -5527,7 +6373,10 @@ export declare class Feel extends FlakObject {
   settings(): FeelSettings;
   /** The same into the rows of a table, with no garbage. */
   settings<T extends TableOf<'FeelSettings'>>(into: T): T;
-  /** Changes the settings. Lights that are already burning keep theirs. */
+  /**
+   * Changes the settings. Lights that are already burning keep theirs. **It replaces, and does not merge:** a field
+   * that is left out goes back to its default. To change some fields, give `{ ...feel.settings(), ...changes }`.
+   */
   setSettings(settings: FeelSettingsInit | TableOf<'FeelSettings'>): void;
   /** Names the player's own ship, whose death has `Stakes.Player`. */
   setPlayer(body: BodyId | null): void;
@@ -5638,7 +6487,7 @@ export type ExplosionInit = {
   /** When, in seconds of game time. */
   time?: number;
   /** Where, in world space. */
-  position?: Vec3Init;
+  position: Vec3Init;
   /** 1 is a fighter's reactor. Lengths grow as its cube root, and one of size 0 has only its `stakes`. */
   size?: number;
   /** What it means to the player. */
@@ -5708,28 +6557,49 @@ export declare const PlaceKind: {
 };
 
 /** Where a flash falls. By default, everywhere. */
-export interface Place {
-  /** Which. */
-  kind: PlaceKind;
-  /** Its centre, in the world. On the screen, X and Y are in screen heights from the middle, with Y up. */
-  position: Vec3;
-  /** Its radius, in metres or screen heights. */
-  radius: number;
-}
-/** What to give for a {@link Place}. A field that is left out has its default. */
-export type PlaceInit = PlaceKind | {
-  /** Which. */
-  kind?: PlaceKind;
-  /** Its centre, in the world. On the screen, X and Y are in screen heights from the middle, with Y up. */
-  position?: Vec3Init;
-  /** Its radius, in metres or screen heights. */
-  radius?: number;
-};
+export type Place =
+  | {
+    kind: 'Everywhere';
+  }
+  | {
+    kind: 'World';
+    /** Its centre, in the world. On the screen, X and Y are in screen heights from the middle, with Y up. */
+    position: Vec3;
+    /** Its radius, in metres or screen heights. */
+    radius: number;
+  }
+  | {
+    kind: 'Screen';
+    /** Its centre, in the world. On the screen, X and Y are in screen heights from the middle, with Y up. */
+    position: Vec3;
+    /** Its radius, in metres or screen heights. */
+    radius: number;
+  };
+/** What to give for a {@link Place}. A kind that needs no field may be its name alone. */
+export type PlaceInit =
+  | 'Everywhere'
+  | {
+    kind: 'Everywhere';
+  }
+  | {
+    kind: 'World';
+    /** Its centre, in the world. On the screen, X and Y are in screen heights from the middle, with Y up. */
+    position: Vec3Init;
+    /** Its radius, in metres or screen heights. */
+    radius: number;
+  }
+  | {
+    kind: 'Screen';
+    /** Its centre, in the world. On the screen, X and Y are in screen heights from the middle, with Y up. */
+    position: Vec3Init;
+    /** Its radius, in metres or screen heights. */
+    radius: number;
+  };
 export declare const Place: {
   /** A new object with the default of every field. */
   default(): Place;
   /** An empty table with a column for each of these fields, or for all if none is named. */
-  table<F extends keyof Place = keyof Place>(...fields: F[]): TableOf<'Place'> & Columns<Place, F>;
+  table<F extends keyof Flat<Place> = keyof Flat<Place>>(...fields: F[]): TableOf<'Place'> & Columns<Flat<Place>, F>;
 };
 
 /** What the limiter allows a `Flash`. */

@@ -44,26 +44,35 @@ const $AmmoId = rt.handle;
 const $DragKind = rt.choice([
   'None', 'G1', 'G7', 'Constant', 'Table',
 ]);
-const $Drag = rt.struct('Drag', {
+const $Drag = rt.variants(rt.struct('Drag', {
   kind: $DragKind, coefficient: rt.f64, table: rt.list($Vec2),
-});
+}), [
+  ['None', {}], ['G1', {coefficient: 'required'}], ['G7', {coefficient: 'required'}],
+  ['Constant', {coefficient: 'required'}], ['Table', {table: 'required'}],
+]);
 const $TravelKind = rt.choice([
   'Ballistic', 'Instant', 'Beam',
 ]);
-const $Travel = rt.struct('Travel', {
+const $Travel = rt.variants(rt.struct('Travel', {
   kind: $TravelKind, power: rt.f64,
-});
+}), [
+  ['Ballistic', {}], ['Instant', {}], ['Beam', {power: 'required'}],
+]);
 const $Bounce = rt.struct('Bounce', {
   restitution: rt.f64, friction: rt.f64,
 }, 'flak_bounce_default_raw');
 const $TriggerKind = rt.choice([
   'Contact', 'Timed', 'Barometric', 'Proximity',
 ]);
-const $Trigger = rt.struct('Trigger', {
+const $Trigger = rt.variants(rt.struct('Trigger', {
   kind: $TriggerKind, delay: rt.f64, after: rt.f64, altitude: rt.f64, detonateAt: rt.f64, armAt: rt.f64,
-});
+}), [
+  ['Contact', {delay: 'optional'}], ['Timed', {after: 'required'}], ['Barometric', {altitude: 'required'}],
+  ['Proximity', {detonateAt: 'required', armAt: 'required'}],
+]);
 const $Fuze = rt.struct('Fuze', {
-  trigger: $Trigger, window: rt.maybe($Interval), selfDestruct: rt.maybe(rt.f64),
+  trigger: $Trigger, window: rt.maybe($Interval), selfDestruct: rt.maybe(rt.f64), orContact: rt.maybe(rt.f64),
+  orTimed: rt.maybe(rt.f64), orBarometric: rt.maybe(rt.f64), ignoreFriends: rt.bool,
 }, 'flak_fuze_default_raw');
 const $Fragments = rt.struct('Fragments', {
   count: rt.u32, mass: rt.f64, speed: rt.f64, inherit: rt.f64, drag: $Drag, range: rt.f64,
@@ -77,29 +86,55 @@ const $Pellets = rt.struct('Pellets', {
 const $Expansion = rt.struct('Expansion', {
   to: rt.f64, above: rt.f64, seal: rt.u64,
 }, 'flak_expansion_default_raw');
+const $Falloff = rt.struct('Falloff', {
+  start: rt.f64, end: rt.f64, keep: rt.f64,
+}, 'flak_falloff_default_raw');
+const $Burn = rt.struct('Burn', {
+  damage: rt.f64, duration: rt.f64,
+}, 'flak_burn_default_raw');
+const $Motor = rt.struct('Motor', {
+  acceleration: rt.f64, duration: rt.f64, delay: rt.f64,
+}, 'flak_motor_default_raw');
+const $Homing = rt.struct('Homing', {
+  turnRate: rt.f64, cone: rt.f64, range: rt.f64,
+}, 'flak_homing_default_raw');
+const $Payload = rt.struct('Payload', {
+  ammo: $AmmoId, count: rt.u32, cone: rt.f64, speed: rt.maybe(rt.f64), inherit: rt.f64, seal: rt.u64,
+}, 'flak_payload_default_raw');
 const $Ammo = rt.struct('Ammo', {
   mass: rt.f64, diameter: rt.f64, speed: rt.f64, length: rt.maybe(rt.f64), density: rt.f64, nose: rt.f64,
   damage: rt.f64, lifetime: rt.f64, range: rt.f64, drag: $Drag, radius: rt.f64, mask: rt.u32, travel: $Travel,
   bounce: rt.maybe($Bounce), sticks: rt.bool, trail: rt.f64, fuze: rt.maybe($Fuze), fragments: rt.maybe($Fragments),
   blast: rt.maybe($Blast), pellets: rt.maybe($Pellets), expands: rt.maybe($Expansion), hardness: rt.maybe(rt.f64),
-  powder: rt.maybe(rt.f64), seal: rt.u64,
+  powder: rt.maybe(rt.f64), kind: rt.text, hitDamage: rt.maybe(rt.f64), falloff: rt.maybe($Falloff),
+  burn: rt.maybe($Burn), gravity: rt.f64, motor: rt.maybe($Motor), homing: rt.maybe($Homing),
+  payload: rt.maybe($Payload), integrity: rt.maybe(rt.f64), signature: rt.maybe(rt.f64), layers: rt.u32, seal: rt.u64,
 }, 'flak_ammo_default_raw');
 const $MaterialId = rt.handle;
 const $ResponseKind = rt.choice([
   'Absorb', 'Thin', 'Newton', 'Poncelet',
 ]);
-const $Response = rt.struct('Response', {
+const $Response = rt.variants(rt.struct('Response', {
   kind: $ResponseKind, chance: rt.f64, keep: rt.f64, density: rt.f64, strength: rt.f64,
-});
+}), [
+  ['Absorb', {}], ['Thin', {chance: 'required', keep: 'required'}], ['Newton', {density: 'required'}],
+  ['Poncelet', {density: 'required', strength: 'required'}],
+]);
 const $Ricochet = rt.struct('Ricochet', {
   halfAngle: rt.f64, dropOff: rt.f64, scatter: rt.f64, keep: rt.f64,
 }, 'flak_ricochet_default_raw');
 const $Spall = rt.struct('Spall', {
   count: rt.u32, mass: rt.f64, cone: rt.f64, speed: rt.f64, lifetime: rt.f64,
 }, 'flak_spall_default_raw');
+const $Takes = rt.struct('Takes', {
+  kind: rt.text, factor: rt.f64,
+}, 'flak_takes_default_raw');
+const $Reflection = rt.struct('Reflection', {
+  kind: rt.text, keep: rt.f64, back: rt.bool,
+}, 'flak_reflection_default_raw');
 const $Material = rt.struct('Material', {
   response: $Response, ricochet: rt.maybe($Ricochet), spall: rt.maybe($Spall), drag: rt.f64, liquid: rt.bool,
-  hole: rt.maybe(rt.f64), wears: rt.bool, seal: rt.u64,
+  hole: rt.maybe(rt.f64), wears: rt.bool, takes: rt.list($Takes), reflects: rt.maybe($Reflection), seal: rt.u64,
 }, 'flak_material_default_raw');
 const $Shape = rt.object('Shape', () => Shape, 'flak_shape_destroy');
 const $MeshOptions = rt.struct('MeshOptions', {
@@ -113,26 +148,36 @@ const $Geometry = rt.struct('Geometry', {
   indices: rt.list(rt.u32), columns: rt.u32, heights: rt.list(rt.f64), skin: rt.maybe(rt.f64),
 });
 const $BodyId = rt.handle;
-const $PartId = rt.struct('PartId', {
+const $PartId = rt.requiring(rt.struct('PartId', {
   body: $BodyId, index: rt.u32,
-});
+}), [
+  'body', 'index',
+]);
 const $RoleKind = rt.choice([
   'Power', 'Weapon', 'Propulsion', 'Steering', 'Sensor', 'Armour', 'Custom',
 ]);
-const $Role = rt.struct('Role', {
+const $Role = rt.variants(rt.struct('Role', {
   kind: $RoleKind, custom: rt.u32,
-});
+}), [
+  ['Power', {}], ['Weapon', {}], ['Propulsion', {}], ['Steering', {}], ['Sensor', {}], ['Armour', {}],
+  ['Custom', {custom: 'required'}],
+]);
+const $ForceField = rt.struct('ForceField', {
+  radius: rt.f64, pull: rt.f64, at: rt.maybe(rt.f64), wind: $Vec3, density: rt.maybe(rt.f64), time: rt.f64,
+}, 'flak_force_field_default_raw');
 const $Body = rt.struct('Body', {
   pose: $Pose, velocity: $Vec3, spin: $Vec3, team: rt.u32, layers: rt.u32, health: rt.maybe(rt.f64),
   vital: rt.list($Role), size: rt.f64, triggersFuzes: rt.maybe(rt.bool), user: rt.u53, nearMiss: rt.maybe(rt.f64),
-  seal: rt.u64,
+  field: rt.maybe($ForceField), signature: rt.f64, seal: rt.u64,
 }, 'flak_body_default_raw');
 const $OneWayKind = rt.choice([
   'Outward', 'Along',
 ]);
-const $OneWay = rt.struct('OneWay', {
+const $OneWay = rt.variants(rt.struct('OneWay', {
   kind: $OneWayKind, direction: $Vec3,
-});
+}), [
+  ['Outward', {}], ['Along', {direction: 'required'}],
+]);
 const $Recharge = rt.struct('Recharge', {
   rate: rt.f64, delay: rt.f64,
 }, 'flak_recharge_default_raw');
@@ -143,43 +188,57 @@ const $Part = rt.struct('Part', {
   shape: $Shape, material: $MaterialId, pose: $Pose, role: rt.maybe($Role), integrity: rt.maybe(rt.f64), damage: rt.f64,
   thrust: $Vec3, fallsOff: rt.bool, enabled: rt.bool, oneWay: rt.maybe($OneWay), recharge: rt.maybe($Recharge),
   burst: $AmmoId, user: rt.u53, drains: rt.maybe(rt.f64), parent: rt.maybe(rt.u32), blocks: $Blocks, wears: rt.bool,
-  seal: rt.u64,
+  takes: rt.list($Takes), seal: rt.u64,
 }, 'flak_part_default_raw');
-const $Move = rt.struct('Move', {
+const $Move = rt.requiring(rt.struct('Move', {
   body: $BodyId, pose: $Pose, velocity: rt.maybe($Vec3), spin: rt.maybe($Vec3), limb: rt.u32, teleport: rt.bool,
   grounded: rt.bool, resting: rt.bool,
-}, 'flak_move_default_raw');
-const $PartPose = rt.struct('PartPose', {
+}, 'flak_move_default_raw'), [
+  'body', 'pose',
+]);
+const $PartPose = rt.requiring(rt.struct('PartPose', {
   part: $PartId, pose: $Pose,
-}, 'flak_part_pose_default_raw');
+}, 'flak_part_pose_default_raw'), [
+  'part', 'pose',
+]);
+const $ProjectileId = rt.handle;
+const $Origin = rt.struct('Origin', {
+  id: $ProjectileId, parent: $ProjectileId, ammo: $AmmoId, source: $BodyId, user: rt.u53,
+});
 const $BodyView = rt.struct('BodyView', {
   id: $BodyId, pose: $Pose, velocity: $Vec3, spin: $Vec3, parts: rt.u32, team: rt.u32, layers: rt.u32,
   health: rt.maybe(rt.f64), outOfAction: rt.bool, grounded: rt.bool, resting: rt.bool, user: rt.u53,
+  field: rt.maybe($ForceField), projectile: rt.maybe($Origin),
 });
 const $PartView = rt.struct('PartView', {
   material: $MaterialId, pose: $Pose, role: rt.maybe($Role), integrity: rt.maybe(rt.f64), condition: rt.f64,
   blocks: rt.bool, oneWay: rt.bool, user: rt.u53,
 });
-const $Melee = rt.struct('Melee', {
+const $Melee = rt.requiring(rt.struct('Melee', {
   source: $BodyId, hiltFrom: $Vec3, tipFrom: $Vec3, hilt: $Vec3, tip: $Vec3, radius: rt.f64, damage: rt.f64,
-  impulse: rt.f64, mask: rt.u32, continues: rt.bool, seal: rt.u64,
-}, 'flak_melee_default_raw');
+  impulse: rt.f64, mask: rt.u32, continues: rt.bool, kind: rt.text, seal: rt.u64,
+}, 'flak_melee_default_raw'), [
+  'source', 'hiltFrom', 'tipFrom', 'hilt', 'tip',
+]);
+const $Harm = rt.requiring(rt.struct('Harm', {
+  part: $PartId, amount: rt.f64, kind: rt.text, source: $BodyId, seal: rt.u64,
+}, 'flak_harm_default_raw'), [
+  'part', 'amount',
+]);
 const $Hole = rt.struct('Hole', {
   from: $Vec3, to: $Vec3, radius: rt.f64,
 });
-const $ProjectileId = rt.handle;
-const $Shot = rt.struct('Shot', {
+const $Shot = rt.requiring(rt.struct('Shot', {
   ammo: $AmmoId, from: $Vec3, direction: $Vec3, delay: rt.f64, speed: rt.maybe(rt.f64), spread: rt.f64, source: $BodyId,
   lifetime: rt.maybe(rt.f64), trail: rt.maybe(rt.f64), after: rt.maybe(rt.f64), altitude: rt.maybe(rt.f64),
   window: rt.maybe($Interval), key: rt.maybe(rt.u64), rewind: rt.f64, catchUp: rt.f64, forShow: rt.bool, user: rt.u53,
-  seal: rt.u64,
-}, 'flak_shot_default_raw');
-const $Origin = rt.struct('Origin', {
-  id: $ProjectileId, parent: $ProjectileId, ammo: $AmmoId, source: $BodyId, user: rt.u53,
-});
+  scale: rt.f64, target: $BodyId, steerTo: rt.maybe($Vec3), seal: rt.u64,
+}, 'flak_shot_default_raw'), [
+  'ammo', 'from', 'direction',
+]);
 const $Projectile = rt.struct('Projectile', {
   id: $ProjectileId, ammo: $AmmoId, lastPosition: $Vec3, position: $Vec3, velocity: $Vec3, lodged: $PartId,
-  heading: $Vec3, parent: $ProjectileId, source: $BodyId, user: rt.u53,
+  heading: $Vec3, parent: $ProjectileId, source: $BodyId, user: rt.u53, target: $BodyId,
 });
 const $Target = rt.struct('Target', {
   part: $PartId, bodyUser: rt.u53, partUser: rt.u53,
@@ -196,7 +255,8 @@ const $Tracer = rt.struct('Tracer', {
 const $EventKind = rt.choice([
   'Fire', 'Enter', 'Exit', 'Ricochet', 'Stop', 'Expire', 'Arm', 'Detonate', 'Damage', 'Destroy', 'OutOfAction', 'Cloud',
   'Bomblets', 'Launch', 'Begin', 'Cock', 'Eject', 'DryFire', 'Reload', 'Unload', 'Split', 'Freeze', 'Wake', 'PickUp',
-  'Drop', 'Lost', 'Ragdoll', 'GetUp', 'Dead', 'Clamped', 'Hole', 'Crater', 'NearMiss', 'Detach',
+  'Drop', 'Lost', 'Ragdoll', 'GetUp', 'Dead', 'Clamped', 'Hole', 'Crater', 'NearMiss', 'Detach', 'Ignite', 'ShotDown',
+  'Overheat',
 ]);
 const $Cause = rt.choice([
   'Contact', 'Timed', 'Barometric', 'Proximity', 'Closest', 'SelfDestruct', 'Destroyed', 'Host',
@@ -204,25 +264,31 @@ const $Cause = rt.choice([
 const $EventId = rt.struct('EventId', {
   owner: rt.u64, sequence: rt.u64,
 });
-const $Event = rt.struct('Event', {
+const $Event = rt.targeted(rt.struct('Event', {
   kind: $EventKind, cause: $Cause, time: rt.f64, id: $EventId, position: $Vec3, projectile: $Origin, target: $Target,
   normal: $Vec3, velocity: $Vec3, velocityOut: $Vec3, momentum: $Vec3, amount: rt.f64, energy: rt.f64, wound: rt.f64,
   radius: rt.f64, seconds: rt.f64, other: $BodyId, quarry: $BodyId, count: rt.u32, faceUp: rt.bool, from: $Vec3,
   to: $Vec3,
-});
+}), [
+  'Enter', 'Exit', 'Ricochet', 'Stop', 'Damage', 'Destroy', 'Hole', 'Crater', 'Detach', 'Ignite',
+]);
 const $RequestKind = rt.choice([
   'Impulse', 'Steer', 'Launch', 'Spawn', 'Wake', 'Freeze', 'Follow', 'Ragdoll', 'EndRagdoll', 'Stand', 'Remove',
   'TaskDue', 'Reshape',
 ]);
-const $Request = rt.struct('Request', {
+const $Request = rt.targeted(rt.struct('Request', {
   kind: $RequestKind, blocks: rt.bool, target: $Target, position: $Vec3, impulse: $Vec3, force: $Vec3, torque: $Vec3,
   pose: $Pose, velocity: $Vec3, spin: $Vec3, mass: rt.f64, damping: rt.f64, other: $BodyId, task: $TaskId, user: rt.u53,
   column: rt.u32, row: rt.u32, columns: rt.u32, rows: rt.u32,
-});
-const $Ray = rt.struct('Ray', {
+}), [
+  'Impulse', 'Reshape',
+]);
+const $Ray = rt.requiring(rt.struct('Ray', {
   from: $Vec3, direction: $Vec3, range: rt.f64, radius: rt.f64, mask: rt.u32, ignore: $BodyId, sight: rt.bool,
   seal: rt.u64,
-}, 'flak_ray_default_raw');
+}, 'flak_ray_default_raw'), [
+  'from', 'direction',
+]);
 const $RayHit = rt.struct('RayHit', {
   target: $Target, distance: rt.f64, position: $Vec3, normal: $Vec3,
 });
@@ -233,13 +299,17 @@ const $RayCrossing = rt.struct('RayCrossing', {
 const $TrajectoryKind = rt.choice([
   'Low', 'High', 'Throw', 'ThrowIn',
 ]);
-const $Trajectory = rt.struct('Trajectory', {
+const $Trajectory = rt.variants(rt.struct('Trajectory', {
   kind: $TrajectoryKind, seconds: rt.f64,
-});
-const $Intercept = rt.struct('Intercept', {
+}), [
+  ['Low', {}], ['High', {}], ['Throw', {}], ['ThrowIn', {seconds: 'required'}],
+]);
+const $Intercept = rt.requiring(rt.struct('Intercept', {
   ammo: $AmmoId, from: $Vec3, velocity: $Vec3, target: $Vec3, targetVelocity: $Vec3, targetAcceleration: $Vec3,
   speed: rt.maybe(rt.f64), trajectory: $Trajectory, seal: rt.u64,
-}, 'flak_intercept_default_raw');
+}, 'flak_intercept_default_raw'), [
+  'ammo', 'from', 'target',
+]);
 const $Solution = rt.struct('Solution', {
   direction: $Vec3, speed: rt.f64, time: rt.f64, position: $Vec3,
 });
@@ -252,9 +322,11 @@ const $GunAction = rt.choice([
 const $FireModeKind = rt.choice([
   'Single', 'Burst', 'Automatic',
 ]);
-const $FireMode = rt.struct('FireMode', {
+const $FireMode = rt.variants(rt.struct('FireMode', {
   kind: $FireModeKind, rounds: rt.u32,
-});
+}), [
+  ['Single', {}], ['Burst', {rounds: 'required'}], ['Automatic', {}],
+]);
 const $Grip = rt.struct('Grip', {
   at: $Vec3, weight: rt.f64, kp: rt.maybe(rt.f64), ki: rt.maybe(rt.f64), kd: rt.maybe(rt.f64), randomness: rt.f64,
   held: rt.bool,
@@ -265,12 +337,19 @@ const $Sight = rt.struct('Sight', {
 const $Mount = rt.struct('Mount', {
   kind: rt.text, at: $Vec3,
 }, 'flak_mount_default_raw');
+const $Heat = rt.struct('Heat', {
+  perShot: rt.f64, cooling: rt.f64, resume: rt.f64,
+}, 'flak_heat_default_raw');
+const $Charging = rt.struct('Charging', {
+  time: rt.f64, damage: rt.f64, speed: rt.f64, least: rt.f64,
+}, 'flak_charging_default_raw');
 const $Weapon = rt.struct('Weapon', {
   ammo: $AmmoId, action: $GunAction, rate: rt.f64, modes: rt.list($FireMode), magazine: rt.u32, chambers: rt.u32,
   needsCocking: rt.bool, cockTime: rt.f64, reloadTime: rt.f64, loadTime: rt.f64, tube: rt.bool, cases: rt.bool,
   accuracy: rt.f64, impulse: rt.maybe(rt.f64), mass: rt.f64, length: rt.f64, centre: $Vec3, barrel: rt.f64, hand: $Grip,
   grips: rt.list($Grip), recoil: rt.f64, compensation: rt.f64, sight: rt.maybe($Sight), mounts: rt.list($Mount),
-  attachments: rt.list($AttachmentId), flash: rt.text, sound: rt.text, loudness: rt.f64, seal: rt.u64,
+  attachments: rt.list($AttachmentId), flash: rt.text, sound: rt.text, loudness: rt.f64, heat: rt.maybe($Heat),
+  charge: rt.maybe($Charging), spinUp: rt.f64, seal: rt.u64,
 }, 'flak_weapon_default_raw');
 const $Attachment = rt.struct('Attachment', {
   name: rt.text, fits: rt.text, mounts: rt.list($Mount), mass: rt.f64, at: $Vec3, accuracy: rt.f64, impulse: rt.f64,
@@ -278,9 +357,11 @@ const $Attachment = rt.struct('Attachment', {
   sight: rt.maybe($Sight), grip: rt.maybe($Grip), seal: rt.u64,
 }, 'flak_attachment_default_raw');
 const $ShooterId = rt.handle;
-const $Aim = rt.struct('Aim', {
+const $Aim = rt.requiring(rt.struct('Aim', {
   from: $Vec3, direction: $Vec3, up: $Vec3,
-}, 'flak_aim_default_raw');
+}, 'flak_aim_default_raw'), [
+  'from', 'direction',
+]);
 const $Shooter = rt.struct('Shooter', {
   weapon: $WeaponId, aim: $Aim, attachments: rt.list($AttachmentId), source: $BodyId, rides: rt.bool,
   reserve: rt.maybe(rt.u32), key: rt.maybe(rt.u64), user: rt.u53, seal: rt.u64,
@@ -288,15 +369,23 @@ const $Shooter = rt.struct('Shooter', {
 const $InputKind = rt.choice([
   'Pull', 'Release', 'Cock', 'Reload', 'RemoveMagazine', 'InsertMagazine', 'LoadRound', 'Cancel', 'Mode', 'SetReserve',
 ]);
-const $Input = rt.struct('Input', {
+const $Input = rt.variants(rt.struct('Input', {
   kind: $InputKind, ammo: $AmmoId, rounds: rt.maybe(rt.u32), reserve: rt.u32, mode: $FireMode,
-});
+}), [
+  ['Pull', {}], ['Release', {}], ['Cock', {}], ['Reload', {}], ['RemoveMagazine', {}],
+  ['InsertMagazine', {ammo: 'optional', rounds: 'optional'}], ['LoadRound', {ammo: 'optional'}], ['Cancel', {}],
+  ['Mode', {mode: 'required'}], ['SetReserve', {ammo: 'optional', reserve: 'required'}],
+]);
 const $RefitKind = rt.choice([
   'Attach', 'AttachAt', 'Detach', 'Clear', 'Grip', 'Zero', 'Compensation',
 ]);
-const $Refit = rt.struct('Refit', {
+const $Refit = rt.variants(rt.struct('Refit', {
   kind: $RefitKind, attachment: $AttachmentId, mount: rt.u32, grip: rt.u32, held: rt.bool, figure: rt.maybe(rt.f64),
-});
+}), [
+  ['Attach', {attachment: 'required'}], ['AttachAt', {attachment: 'required', mount: 'required'}],
+  ['Detach', {attachment: 'required'}], ['Clear', {mount: 'required'}], ['Grip', {grip: 'required', held: 'required'}],
+  ['Zero', {figure: 'optional'}], ['Compensation', {figure: 'optional'}],
+]);
 const $Assembly = rt.struct('Assembly', {
   mass: rt.f64, pivot: $Vec3, inertia: rt.f64, kp: rt.f64, ki: rt.f64, kiAsked: rt.f64, kd: rt.f64, randomness: rt.f64,
   recoil: rt.f64, compensation: rt.f64, accuracy: rt.f64, speed: rt.f64, magazine: rt.u32, barrel: rt.f64,
@@ -306,7 +395,8 @@ const $ShooterView = rt.struct('ShooterView', {
   id: $ShooterId, weapon: $WeaponId, aim: $Pose, pitch: rt.f64, yaw: rt.f64, pose: $Pose, muzzle: $Vec3,
   mode: $FireMode, firing: rt.bool, loaded: rt.bool, busy: rt.maybe($InputKind), busyUntil: rt.f64, ammo: $AmmoId,
   magazine: rt.maybe(rt.u32), chambered: rt.u32, spent: rt.u32, reserve: rt.maybe(rt.u53), fired: rt.u53,
-  ejected: rt.u53, assembly: $Assembly, source: $BodyId, key: rt.u64, user: rt.u53,
+  ejected: rt.u53, assembly: $Assembly, source: $BodyId, key: rt.u64, user: rt.u53, heat: rt.f64, overheated: rt.bool,
+  charge: rt.f64, spin: rt.f64,
 });
 const $MountView = rt.struct('MountView', {
   kind: rt.text, at: $Vec3, owner: $AttachmentId, attachment: $AttachmentId,
@@ -333,11 +423,11 @@ const $Turret = rt.struct('Turret', {
 }, 'flak_turret_default_raw');
 const $TurretStatus = rt.choice([
   'Idle', 'Silenced', 'NoSolution', 'OutOfArc', 'OutOfRange', 'Slewing', 'Holding', 'Blocked', 'Firing', 'Reloading',
-  'Empty', 'Waiting', 'LifetimeTooShort', 'NoClearance',
+  'Empty', 'Waiting', 'LifetimeTooShort', 'NoClearance', 'Overheated', 'Charging',
 ]);
 const $TurretView = rt.struct('TurretView', {
   part: $PartId, muzzle: $Vec3, aim: $Vec3, traverse: rt.f64, elevation: rt.f64, target: $BodyId, status: $TurretStatus,
-  fired: rt.u53, rounds: rt.maybe(rt.u53),
+  fired: rt.u53, rounds: rt.maybe(rt.u53), heat: rt.f64, obstacle: rt.maybe($PartId),
 });
 const $UmbrellaId = rt.handle;
 const $Cloud = rt.struct('Cloud', {
@@ -351,7 +441,7 @@ const $Scan = rt.struct('Scan', {
 }, 'flak_scan_default_raw');
 const $Umbrella = rt.struct('Umbrella', {
   perimeter: rt.f64, rate: rt.f64, speed: rt.f64, scatter: rt.f64, cloud: $Cloud, bomblets: $Bomblets, scan: $Scan,
-  parts: rt.list(rt.u32), user: rt.u53, seal: rt.u64,
+  parts: rt.list(rt.u32), user: rt.u53, kind: rt.text, seal: rt.u64,
 }, 'flak_umbrella_default_raw');
 const $UmbrellaView = rt.struct('UmbrellaView', {
   id: $UmbrellaId, body: $BodyId, ammo: $AmmoId, fired: rt.u53, scans: rt.u53,
@@ -442,15 +532,20 @@ const $View = rt.struct('View', {
 const $Stakes = rt.choice([
   'Ordinary', 'Player', 'LastEnemy',
 ]);
-const $Explosion = rt.struct('Explosion', {
+const $Explosion = rt.requiring(rt.struct('Explosion', {
   time: rt.f64, position: $Vec3, size: rt.f64, stakes: $Stakes, seal: rt.u64,
-}, 'flak_explosion_default_raw');
+}, 'flak_explosion_default_raw'), [
+  'position',
+]);
 const $PlaceKind = rt.choice([
   'Everywhere', 'World', 'Screen',
 ]);
-const $Place = rt.struct('Place', {
+const $Place = rt.variants(rt.struct('Place', {
   kind: $PlaceKind, position: $Vec3, radius: rt.f64,
-});
+}), [
+  ['Everywhere', {}], ['World', {position: 'required', radius: 'required'}],
+  ['Screen', {position: 'required', radius: 'required'}],
+]);
 const $Flash = rt.struct('Flash', {
   place: $Place, brightness: rt.f64, shift: rt.f64, duration: rt.f64, fill: rt.f64, red: rt.bool, major: rt.bool,
   seal: rt.u64,
@@ -948,7 +1043,7 @@ export class World extends rt.FlakObject {
       return rt.take($AmmoId, result$);
     } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
   }
-  updateAmmo(id, ammo = {}) {
+  updateAmmo(id, ammo) {
     rt.enter();
     try {
       const this$ = rt.byValue($World, this, 'world');
@@ -981,7 +1076,7 @@ export class World extends rt.FlakObject {
       return rt.take($MaterialId, result$);
     } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
   }
-  updateMaterial(id, material = {}) {
+  updateMaterial(id, material) {
     rt.enter();
     try {
       const this$ = rt.byValue($World, this, 'world');
@@ -1207,6 +1302,37 @@ export class World extends rt.FlakObject {
       rt.check($Status.names, status$);
     } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
   }
+  harm(harm) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $harm$ = rt.byAddress($Harm, harm, 'harm');
+      const result$ = rt.reserve(rt.f64.size);
+      const status$ = rt.wasm.flak_world_harm_raw(this$, $harm$, $Harm.size, result$);
+      rt.check($Status.names, status$);
+      return rt.take(rt.f64, result$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  burning(body) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $body$ = rt.byValue($BodyId, body, 'body');
+      const result$ = rt.reserve(rt.f64.size);
+      const status$ = rt.wasm.flak_world_burning(this$, $body$, result$);
+      rt.check($Status.names, status$);
+      return rt.take(rt.f64, result$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  extinguish(body) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $body$ = rt.byValue($BodyId, body, 'body');
+      const status$ = rt.wasm.flak_world_extinguish(this$, $body$);
+      rt.check($Status.names, status$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
   repairPart(part, amount) {
     rt.enter();
     try {
@@ -1282,7 +1408,7 @@ export class World extends rt.FlakObject {
       return rt.take(rt.u32, result$);
     } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
   }
-  updateBody(id, body = {}) {
+  updateBody(id, body) {
     rt.enter();
     try {
       const this$ = rt.byValue($World, this, 'world');
@@ -1488,6 +1614,37 @@ export class World extends rt.FlakObject {
       const $velocity$ = rt.byValue($Vec3, velocity, 'velocity');
       const status$ = rt.wasm.flak_world_redirect_projectile(this$, $id$, $velocity$);
       rt.check($Status.names, status$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  steerProjectile(id, point) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $id$ = rt.byValue($ProjectileId, id, 'id');
+      const $point$ = rt.byValue($Vec3, point, 'point');
+      const status$ = rt.wasm.flak_world_steer_projectile(this$, $id$, $point$);
+      rt.check($Status.names, status$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  retargetProjectile(id, target) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $id$ = rt.byValue($ProjectileId, id, 'id');
+      const $target$ = rt.byValue($BodyId, target, 'target');
+      const status$ = rt.wasm.flak_world_retarget_projectile(this$, $id$, $target$);
+      rt.check($Status.names, status$);
+    } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
+  }
+  hitbox(id) {
+    rt.enter();
+    try {
+      const this$ = rt.byValue($World, this, 'world');
+      const $id$ = rt.byValue($ProjectileId, id, 'id');
+      const result$ = rt.reserve($BodyId.size);
+      const status$ = rt.wasm.flak_world_hitbox(this$, $id$, result$);
+      rt.check($Status.names, status$);
+      return rt.take($BodyId, result$);
     } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
   }
   aimBeam(id, from, direction) {
@@ -1710,7 +1867,7 @@ export class World extends rt.FlakObject {
       return rt.take($AttachmentId, result$);
     } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
   }
-  updateAttachment(id, attachment = {}) {
+  updateAttachment(id, attachment) {
     rt.enter();
     try {
       const this$ = rt.byValue($World, this, 'world');
@@ -1774,7 +1931,7 @@ export class World extends rt.FlakObject {
       rt.check($Status.names, status$);
     } catch (error$) { throw rt.explain(error$); } finally { rt.leave(); }
   }
-  aim(shooter, aim = {}, delay = 0) {
+  aim(shooter, aim, delay = 0) {
     rt.enter();
     try {
       const this$ = rt.byValue($World, this, 'world');
@@ -2728,6 +2885,31 @@ export const Blast = {
   table: (...fields) => new rt.Table($Blast, fields),
 };
 
+export const Payload = {
+  default: () => rt.defaults($Payload),
+  table: (...fields) => new rt.Table($Payload, fields),
+};
+
+export const Falloff = {
+  default: () => rt.defaults($Falloff),
+  table: (...fields) => new rt.Table($Falloff, fields),
+};
+
+export const Burn = {
+  default: () => rt.defaults($Burn),
+  table: (...fields) => new rt.Table($Burn, fields),
+};
+
+export const Motor = {
+  default: () => rt.defaults($Motor),
+  table: (...fields) => new rt.Table($Motor, fields),
+};
+
+export const Homing = {
+  default: () => rt.defaults($Homing),
+  table: (...fields) => new rt.Table($Homing, fields),
+};
+
 export const MaterialId = {
   number(self$) {
     rt.enter();
@@ -2808,6 +2990,16 @@ export const Ricochet = {
 export const Spall = {
   default: () => rt.defaults($Spall),
   table: (...fields) => new rt.Table($Spall, fields),
+};
+
+export const Takes = {
+  default: () => rt.defaults($Takes),
+  table: (...fields) => new rt.Table($Takes, fields),
+};
+
+export const Reflection = {
+  default: () => rt.defaults($Reflection),
+  table: (...fields) => new rt.Table($Reflection, fields),
 };
 
 export class Shape extends rt.FlakObject {
@@ -3041,6 +3233,11 @@ export const Part = {
   },
 };
 
+export const ForceField = {
+  default: () => rt.defaults($ForceField),
+  table: (...fields) => new rt.Table($ForceField, fields),
+};
+
 export const OneWayKind = {
   ...rt.named($OneWayKind),
 };
@@ -3110,6 +3307,11 @@ export const Role = {
 export const Melee = {
   default: () => rt.defaults($Melee),
   table: (...fields) => new rt.Table($Melee, fields),
+};
+
+export const Harm = {
+  default: () => rt.defaults($Harm),
+  table: (...fields) => new rt.Table($Harm, fields),
 };
 
 export const Blocks = {
@@ -3409,6 +3611,16 @@ export const Grip = {
 export const Sight = {
   default: () => rt.defaults($Sight),
   table: (...fields) => new rt.Table($Sight, fields),
+};
+
+export const Heat = {
+  default: () => rt.defaults($Heat),
+  table: (...fields) => new rt.Table($Heat, fields),
+};
+
+export const Charging = {
+  default: () => rt.defaults($Charging),
+  table: (...fields) => new rt.Table($Charging, fields),
 };
 
 export const ShooterId = {

@@ -2,6 +2,7 @@
 
 import { Pose, Request } from '../generated/core.js';
 import { FlakError } from '../runtime/error.js';
+import { checkOptions } from '../runtime/rules.js';
 import { FROZEN, groups } from './groups.js';
 import { ZERO, addMove, launch, moveTable } from './motion.js';
 import { endRagdoll, setRagdoll } from './ragdoll.js';
@@ -80,7 +81,9 @@ export class Mirror {
    *   `part` gives fields of a collider's part, or null to leave it out.
    * @returns {BodyId}
    */
-  mark(target, { material, body, part }) {
+  mark(target, marking) {
+    checkOptions('marking', marking, ['material', 'body', 'part']);
+    const { material, body, part } = marking;
     if (!target?.isValid?.()) throw new FlakError('Invalid', 'only a live rigid body or collider can be marked');
     const rigid = 'numColliders' in target ? target : target.parent();
     if (rigid && this.#byRigid.has(rigid)) throw new FlakError('Invalid', 'this rigid body is marked already');
@@ -268,7 +271,8 @@ export class Mirror {
    * @param {RigidBody} tree
    * @param {Request} request
    */
-  #addLog(tree, { target: { part }, mass, damping }) {
+  #addLog(tree, { target, mass, damping }) {
+    const part = { body: target.part.body, index: 0 }; // A log has one part.
     const [world, shape] = [this.#world, this.#world.partShape(part)];
     const { position, rotation } = Pose.place(Pose.inverse(world.body(part.body).pose), world.part(part).pose);
     const collider = toRapier(this.#R, shape).setTranslation(position.x, position.y, position.z).setRotation(rotation);

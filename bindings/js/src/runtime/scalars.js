@@ -14,6 +14,8 @@ import { memory } from './module.js';
  * @property {(at: number, value: any) => void} write What `value` leaves out stays as it is.
  * @property {(value: any) => number | bigint} [pass] It as an argument, if that is not an address.
  * @property {() => Uint8Array} [blank] The bytes of its defaults, if those are not zeros.
+ * @property {(table: any) => void} [beforeStore] Refuses a table of them that lacks a column which it needs.
+ * @property {(table: any, at: number) => void} [afterLoad] Amends a table that has been filled from those at `at`.
  * @property {Field[]} [fields]
  * @property {readonly string[]} [names] Those of a choice.
  * @property {string} [name]

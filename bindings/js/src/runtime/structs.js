@@ -58,7 +58,7 @@ export function reset(codec, at, count) {
  * @param {Field[]} fields
  * @param {number} at
  */
-function readFields(fields, at) {
+export function readFields(fields, at) {
   /** @type {Record<string, unknown>} */
   const value = {};
   for (const { name, codec, offset } of fields) value[name] = codec.read(at + offset);
@@ -70,7 +70,7 @@ function readFields(fields, at) {
  * @param {number} at
  * @param {unknown} value
  */
-function writeField(field, at, value) {
+export function writeField(field, at, value) {
   try {
     field.codec.write(at + field.offset, value);
   } catch (error) {
@@ -83,6 +83,12 @@ function writeField(field, at, value) {
  * @returns {value is ArrayLike<unknown>}
  */
 export const isArray = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+export const isRecord = (value) => Object.prototype.toString.call(value) === '[object Object]';
 
 /**
  * A few numbers that are all needed, such as a vector. It takes an array, or any object that has them.
@@ -137,7 +143,7 @@ export function struct(name, members, defaults) {
     pass: isScalar ? (value) => isScalar(value?.[first.name]) : undefined,
     write(at, value) {
       if (isFirstField(value)) return first.codec.write(at, value);
-      if (Object.prototype.toString.call(value) !== '[object Object]') throw expected(`an object (${name})`, value);
+      if (!isRecord(value)) throw expected(`an object (${name})`, value);
       for (const key in value) {
         if (!known.has(key)) throw unfit(`${name} has no field \`${key}\`: it has ${[...known].join(', ')}`);
       }

@@ -107,6 +107,7 @@ export function loadTable(table, codec, at, rows) {
   const columns = columnsOf(table, codec);
   table.rows = rows;
   for (let index = 0; index < columns.length; index++) columns[index].load(at, codec.size, rows);
+  codec.afterLoad?.(table, at);
   return table;
 }
 
@@ -117,6 +118,7 @@ export function loadTable(table, codec, at, rows) {
  */
 export function storeTable(table, codec) {
   const columns = columnsOf(table, codec);
+  codec.beforeStore?.(table);
   const at = reserve(table.rows * codec.size);
   reset(codec, at, table.rows);
   for (let index = 0; index < columns.length; index++) columns[index].store(at, codec.size, table.rows);

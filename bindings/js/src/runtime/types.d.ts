@@ -26,7 +26,13 @@ export type Column<T, Tuple> = null extends T
             ? T[]
             : true extends Is<T, Tuple>
               ? Float64Array
-              : { readonly [Field in keyof T]: Column<T[Field], Tuple> };
+              : { readonly [Field in keyof Flat<T>]: Column<Flat<T>[Field], Tuple> };
+
+/** A choice with fields as a table holds it, with the fields of every kind. */
+export type Flat<T> = { [Field in KeyOfAny<T>]: FieldOfAny<T, Field> };
+
+type KeyOfAny<T> = T extends unknown ? keyof T : never;
+type FieldOfAny<T, Field> = T extends unknown ? (Field extends keyof T ? T[Field] : never) : never;
 
 type Is<T, Any> = Any extends unknown ? ([T, Any] extends [Any, T] ? true : never) : never;
 

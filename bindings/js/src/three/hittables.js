@@ -3,6 +3,7 @@
 import { Matrix4 } from 'three';
 import { Move, PartPose, Shape } from '../generated/core.js';
 import { FlakError } from '../runtime/error.js';
+import { checkOptions } from '../runtime/rules.js';
 import { writePose } from './poses.js';
 import { pointsByBone, shapeOf, split } from './shapes.js';
 
@@ -15,7 +16,7 @@ import { pointsByBone, shapeOf, split } from './shapes.js';
  * @property {BodyInit} [body] Its health, team and the like. Its pose is the object's.
  * @property {(source: Object3D) => PartInit | null | undefined} [part] For each mesh or bone: fields of its part, such
  *   as `damage` or a `shape` of your own, or null to leave it out.
- * @property {boolean} [moves] Whether it is followed, as it is by default. One that is not costs `follow` nothing.
+ * @property {boolean} [moves] Whether its pose is followed, as it is by default. Scenery is cheaper without.
  * @property {number} [skin] Meshes are hollow, with faces this many metres thick. By default they are solid.
  */
 
@@ -27,7 +28,21 @@ import { pointsByBone, shapeOf, split } from './shapes.js';
  * @property {Float64Array} last Its matrix in its body's frame, as last sent.
  */
 
-/** @typedef {{ id: BodyId, marked: Object3D, root: Source, parts: Source[], jumps: boolean }} Link */
+/**
+ * @typedef {object} Link
+ * @property {BodyId} id
+ * @property {Object3D} marked
+ * @property {Source} root
+ * @property {Source[]} parts
+ * @property {boolean} jumps
+ */
+
+/**
+ * Meshes under a marked object, and the parts that are switched off while none of them is in its scene.
+ * @typedef {{ meshes: Object3D[], parts: number[], isPresent: boolean }} Piece
+ */
+
+/** @typedef {{ object: Object3D, pieces: Piece[], wasInScene: boolean }} Watch */
 
 const [whole, inverse, own, ofInstance] = Array.from({ length: 4 }, () => new Matrix4());
 
@@ -68,6 +83,33 @@ const sourceOf = (object, instance = -1) => ({ object, instance, last: new Float
 const instancesOf = (mesh) =>
   Array.from({ length: mesh.count }, (_, at) => sourceOf(mesh, at)).filter((it) => worldMatrix(it, own).determinant());
 
+/** @param {Object3D} object */
+function topOf(object) {
+  while (object.parent) object = object.parent;
+  return object;
+}
+
+/** @param {any} object */
+const isScene = (object) => object.isScene === true;
+
+/**
+ * Groups a body's parts by the meshes that draw them. A bone need not be in the scene, so its skins stand for it.
+ * @param {Link} link
+ * @param {Map<Object3D, Object3D[]>} skinsOfBone
+ * @returns {Piece[]}
+ */
+function piecesOf({ marked, parts }, skinsOfBone) {
+  /** @type {Map<Object3D, Piece>} */
+  const pieces = new Map();
+  parts.forEach(({ object }, index) => {
+    if (object === marked) return;
+    const piece = pieces.get(object) ?? { meshes: skinsOfBone.get(object) ?? [object], parts: [], isPresent: true };
+    pieces.set(object, piece);
+    piece.parts.push(index);
+  });
+  return [...pieces.values()];
+}
+
 const poseScratch = { position: new Float64Array(3), rotation: new Float64Array(4) };
 
 /**
@@ -81,6 +123,8 @@ export class Hittables {
   #byObject = new Map();
   /** @type {Link[]} */
   #moving = [];
+  /** @type {Watch[]} */
+  #watched = [];
   #moves = Move.table('body', 'pose', 'teleport');
   #poses = PartPose.table();
 
@@ -96,22 +140,27 @@ export class Hittables {
    * @returns {BodyId}
    */
   mark(object, marking) {
-    this.#start(object);
+    this.#start(object, marking);
     /** @type {Source[]} */
     const sources = [];
     /** @type {Map<Object3D, import('three').Vector3[]>} */
     const skins = new Map();
+    /** @type {Map<Object3D, Object3D[]>} */
+    const skinsOfBone = new Map();
     object.traverse((/** @type {any} */ child) => {
       if (!child.isMesh) return;
       if (child.isInstancedMesh) instancesOf(child).forEach((source) => sources.push(source));
       else if (!child.isSkinnedMesh) sources.push(sourceOf(child));
       else if (marking.part?.(child) !== null) {
         const { bones } = /** @type {SkinnedMesh} */ (child).skeleton;
-        pointsByBone(child).forEach((points, at) => skins.set(bones[at], points.concat(skins.get(bones[at]) ?? [])));
+        pointsByBone(child).forEach((points, at) => {
+          skins.set(bones[at], points.concat(skins.get(bones[at]) ?? []));
+          skinsOfBone.set(bones[at], [child, ...(skinsOfBone.get(bones[at]) ?? [])]);
+        });
       }
     });
     for (const bone of skins.keys()) sources.push(sourceOf(bone));
-    return this.#add(object, sourceOf(object), sources, marking, skins, new Map());
+    return this.#add(object, sourceOf(object), sources, marking, skins, new Map(), skinsOfBone);
   }
 
   /**
@@ -121,15 +170,19 @@ export class Hittables {
    * @returns {BodyId[]}
    */
   markInstances(mesh, marking) {
-    this.#start(mesh);
+    this.#start(mesh, marking);
     const shapes = new Map();
     return instancesOf(mesh).map((it) =>
-      this.#add(mesh, it, [sourceOf(mesh, it.instance)], marking, new Map(), shapes),
+      this.#add(mesh, it, [sourceOf(mesh, it.instance)], marking, new Map(), shapes, new Map()),
     );
   }
 
-  /** @param {Object3D} object */
-  #start(object) {
+  /**
+   * @param {Object3D} object
+   * @param {Marking} marking
+   */
+  #start(object, marking) {
+    checkOptions('marking', marking, ['material', 'body', 'part', 'moves', 'skin']);
     if (!object?.isObject3D) throw new FlakError('Invalid', 'only an Object3D can be marked');
     if (this.#byObject.has(object)) throw new FlakError('Invalid', 'this object is marked already');
     object.updateWorldMatrix(true, true);
@@ -142,8 +195,9 @@ export class Hittables {
    * @param {Marking} marking
    * @param {Map<Object3D, import('three').Vector3[]>} skins
    * @param {Map<string, Shape>} shapes Those that have been made, so that instances share them.
+   * @param {Map<Object3D, Object3D[]>} skinsOfBone
    */
-  #add(marked, root, sources, { material, body, part, moves = true, skin }, skins, shapes) {
+  #add(marked, root, sources, { material, body, part, moves = true, skin }, skins, shapes, skinsOfBone) {
     const { pose, rest } = split(worldMatrix(root, whole));
     hasChanged(root.last, whole);
     inverse.copy(whole).invert().premultiply(rest);
@@ -163,14 +217,18 @@ export class Hittables {
     );
     const link = { id, marked, root, parts: made.map((it) => it.source), jumps: false };
     this.#byId.set(id, link);
-    this.#byObject.set(marked, this.#byObject.get(marked) ?? []);
+    if (!this.#byObject.has(marked)) {
+      this.#byObject.set(marked, []);
+      this.#watched.push({ object: marked, pieces: piecesOf(link, skinsOfBone), wasInScene: isScene(topOf(marked)) });
+    }
     this.#byObject.get(marked)?.push(link);
     if (moves) this.#moving.push(link);
     return id;
   }
 
   /**
-   * Takes an object's bodies out of the world, and says whether it was marked.
+   * Takes an object's bodies out of the world, and says whether it was marked. `follow` does this to an object
+   * that has left its scene.
    * @param {Object3D} object
    */
   unmark(object) {
@@ -179,6 +237,7 @@ export class Hittables {
       if (this.#isLive(id)) this.#world.removeBody(id);
     }
     this.#moving = this.#moving.filter((link) => link.marked !== object);
+    this.#watched = this.#watched.filter((watch) => watch.object !== object);
     return this.#byObject.delete(object);
   }
 
@@ -190,8 +249,12 @@ export class Hittables {
     for (const link of this.#byObject.get(object) ?? []) link.jumps = true;
   }
 
-  /** Sends the pose of each body and part that has moved. Call it before each step, after your animation. */
+  /**
+   * Sends the pose of each body and part that has moved, and drops what has left the scene. Call it before each step,
+   * after your animation.
+   */
   follow() {
+    this.#dropRemoved();
     const moves = this.#moves;
     const poses = this.#poses;
     moves.rows = poses.rows = 0;
@@ -230,6 +293,43 @@ export class Hittables {
     }
   }
 
+  /** three.js does not tell an object that its ancestor has been removed, so this looks at each. */
+  #dropRemoved() {
+    // `unmark` replaces the array, and leaves this one as it is.
+    const watched = this.#watched;
+    for (let index = 0; index < watched.length; index++) {
+      const watch = watched[index];
+      const top = topOf(watch.object);
+      if (watch.wasInScene && !isScene(top)) {
+        this.unmark(watch.object);
+        continue;
+      }
+      watch.wasInScene = isScene(top);
+      for (let at = 0; at < watch.pieces.length; at++) {
+        const piece = watch.pieces[at];
+        let isPresent = false;
+        for (let mesh = 0; mesh < piece.meshes.length; mesh++) isPresent ||= topOf(piece.meshes[mesh]) === top;
+        if (isPresent !== piece.isPresent) this.#setPresent(watch.object, piece, isPresent);
+      }
+    }
+  }
+
+  /**
+   * @param {Object3D} marked
+   * @param {Piece} piece
+   * @param {boolean} isPresent
+   */
+  #setPresent(marked, piece, isPresent) {
+    const body = /** @type {BodyId} */ (this.body(marked));
+    piece.isPresent = isPresent;
+    try {
+      for (const index of piece.parts) this.#world.setPartEnabled({ body, index }, isPresent);
+    } catch (error) {
+      // The body or the part may have left the world already.
+      if (!(error instanceof FlakError && error.status === 'Stale')) throw error;
+    }
+  }
+
   /** @param {BodyId} id */
   #isLive(id) {
     try {
@@ -249,7 +349,8 @@ export class Hittables {
   }
 
   /**
-   * The mesh or the bone of a part, and which instance it is, or -1.
+   * The mesh or the bone of a part, and which instance it is, or -1. An event about a whole body, such as
+   * `OutOfAction`, has no part, and gives undefined: use `object` for that.
    * @param {{ body: BodyId, index: number }} part
    * @returns {{ object: Object3D, instance: number } | undefined}
    */

@@ -13,6 +13,7 @@ import {
 } from 'three';
 import { AmmoId } from '../generated/core.js';
 import { FlakError } from '../runtime/error.js';
+import { checkOptions } from '../runtime/rules.js';
 import { LOOKS, fragmentShader, quads, vertexShader } from './streaks.js';
 
 /** @import { ColorRepresentation, InstancedBufferGeometry, WebGLRenderer } from 'three' */
@@ -33,7 +34,9 @@ export class Tracers extends Mesh {
   #range = { start: 0, count: 0 };
 
   /** @param {Look & { stretch?: number }} [look] `stretch` is the length of a streak, in steps. */
-  constructor({ colour = 0xffc070, width = 0.03, stretch = 1 } = {}) {
+  constructor(look = {}) {
+    checkOptions('look', look, ['colour', 'width', 'stretch']);
+    const { colour = 0xffc070, width = 0.03, stretch = 1 } = look;
     const { r, g, b } = new Color(colour);
     const uniforms = {
       looks: { value: Array.from({ length: LOOKS }, () => new Vector4(r, g, b, width)) },
@@ -52,11 +55,13 @@ export class Tracers extends Mesh {
    * @param {AmmoId} ammo
    * @param {Look} look
    */
-  setLook(ammo, { colour, width }) {
-    const look = this.material.uniforms.looks.value[Number(AmmoId.number(ammo))];
-    if (!look) throw new FlakError('Full', `only the first ${LOOKS - 1} kinds of ammunition can have a look`);
-    const { r, g, b } = colour === undefined ? new Color(look.x, look.y, look.z) : new Color(colour);
-    look.set(r, g, b, width ?? look.w);
+  setLook(ammo, look) {
+    checkOptions('look', look, ['colour', 'width']);
+    const { colour, width } = look;
+    const slot = this.material.uniforms.looks.value[Number(AmmoId.number(ammo))];
+    if (!slot) throw new FlakError('Full', `only the first ${LOOKS - 1} kinds of ammunition can have a look`);
+    const { r, g, b } = colour === undefined ? new Color(slot.x, slot.y, slot.z) : new Color(colour);
+    slot.set(r, g, b, width ?? slot.w);
   }
 
   /**

@@ -13,7 +13,8 @@ new Hittables(world).mark(fence, { material });
 const mirror = new Mirror(RAPIER, physics, world);
 mirror.mark(physics.createCollider(RAPIER.ColliderDesc.ball(1).setTranslation(25, 0, 0)), { material });
 
-world.fire({ ammo: world.addAmmo({ mass: 0.008, diameter: 0.009, speed: 360 }), direction: new Vector3(1, 0, 0) });
+const ammo = world.addAmmo({ mass: 0.008, diameter: 0.009, speed: 360 });
+world.fire({ ammo, from: new Vector3(), direction: new Vector3(1, 0, 0) });
 const kinds: EventKind[] = [];
 for (let tick = 0; tick < 10; tick++) {
   mirror.step();

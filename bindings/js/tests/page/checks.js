@@ -63,7 +63,7 @@ export async function tracer() {
   const [world, tracers] = [new flak.World(0), new Tracers({ colour: 0x00ff00 })];
   const ammo = world.addAmmo({ speed: 500 });
   tracers.setLook(ammo, { colour: 0xff0000, width: 0.2 });
-  world.fire({ ammo, from: [0, 0, -10 * Math.sqrt(3)] });
+  world.fire({ ammo, from: [0, 0, -10 * Math.sqrt(3)], direction: [1, 0, 0] });
   world.step(0.01);
   tracers.update(world);
   scene.add(tracers);

@@ -77,6 +77,28 @@ pub struct Fragments;
 #[literal]
 pub struct Blast;
 
+#[definition(flak::Payload = flak::Payload::new(any!(AmmoId), 1))]
+pub struct Payload {
+    #[unset]
+    ammo: AmmoId,
+}
+
+#[definition(flak::Falloff = flak::Falloff::new(0.0, 0.0, 0.0))]
+#[literal]
+pub struct Falloff;
+
+#[definition(flak::Burn = flak::Burn::new(0.0, 1.0))]
+#[literal]
+pub struct Burn;
+
+#[definition(flak::Motor = flak::Motor::new(0.0, 0.0))]
+#[literal]
+pub struct Motor;
+
+#[definition(flak::Homing)]
+#[literal]
+pub struct Homing;
+
 variants! {
     Drag, DragKind => flak::Drag { None {} G1(coefficient) G7(coefficient) Constant(coefficient) Table(table) }
     Travel, TravelKind => flak::Travel { Ballistic {} Instant {} Beam(power) }

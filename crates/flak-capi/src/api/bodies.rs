@@ -42,6 +42,10 @@ pub struct Part {
     material: MaterialId,
 }
 
+#[definition(flak::ForceField = flak::ForceField::new(1.0))]
+#[literal]
+pub struct ForceField;
+
 #[choice(flak::OneWay)]
 #[by_hand]
 pub enum OneWayKind {}

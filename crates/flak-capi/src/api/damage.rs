@@ -25,6 +25,12 @@ pub struct Melee {
     source: BodyId,
 }
 
+#[definition(flak::Harm = flak::Harm::new(any_body().part(0), 0.0))]
+pub struct Harm {
+    #[unset]
+    part: PartId,
+}
+
 fn any_body() -> flak::BodyId {
     flak::BodyId::from_bits(1 << 32 | 1).expect("slots and generations count from 1")
 }
@@ -42,6 +48,9 @@ impl World {
     fn ability(&self, body: BodyId, role: Role) -> Result<Option<f64>>;
     fn turn_ability(&self, body: BodyId, axis: Vec3) -> Result<Option<f64>>;
     fn damage_part(&mut self, part: PartId, amount: f64) -> Result;
+    fn harm(&mut self, harm: &Harm) -> Result<f64>;
+    fn burning(&self, body: BodyId) -> Result<f64>;
+    fn extinguish(&mut self, body: BodyId) -> Result;
     fn repair_part(&mut self, part: PartId, amount: f64) -> Result;
     fn set_integrity(&mut self, part: PartId, integrity: f64) -> Result;
     fn set_health(&mut self, body: BodyId, health: f64) -> Result;

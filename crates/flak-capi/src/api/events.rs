@@ -27,7 +27,7 @@ pub enum EventKind {
     Detonate,
     /// The part `target` is hurt, with `amount`, `momentum` and `energy`.
     Damage,
-    /// The part `target` has no integrity left.
+    /// The part `target` has no integrity left. `other` is its killer.
     Destroy,
     /// The body `target` becomes a wreck. `amount` is the size of its blast, and `other` its killer.
     OutOfAction,
@@ -77,6 +77,12 @@ pub enum EventKind {
     NearMiss,
     /// The part `target`, with all that rides on it, has become the body `other`.
     Detach,
+    /// The part `target` is set alight, and takes `amount` a second for `seconds`.
+    Ignite,
+    /// It is shot down by `other`.
+    ShotDown,
+    /// A gun overheats, and cannot fire for `seconds`. It is also among the gun events.
+    Overheat,
 }
 
 impl EventKind {
@@ -222,7 +228,7 @@ impl Event {
             "amount" | "size" | "asked" | "distance" => put(&mut self.amount, value),
             "energy" => put(&mut self.energy, value),
             "radius" => put(&mut self.radius, value),
-            "lifetime" | "allowed" => put(&mut self.seconds, value),
+            "lifetime" | "allowed" | "seconds" => put(&mut self.seconds, value),
             "source" | "carrier" | "killer" | "piece" => put(&mut self.other, value),
             "count" | "logs" => put(&mut self.count.0, value),
             "face_up" => put(&mut self.face_up, value),

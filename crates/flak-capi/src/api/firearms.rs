@@ -53,6 +53,14 @@ pub struct Grip;
 #[literal]
 pub struct Sight;
 
+#[definition(flak::Heat = flak::Heat::new(0.0, 1.0, 0.0))]
+#[literal]
+pub struct Heat;
+
+#[definition(flak::Charging = flak::Charging::new(1.0))]
+#[literal]
+pub struct Charging;
+
 #[export]
 impl Weapon {
     fn new(ammo: AmmoId, action: GunAction, rate: f64) -> Weapon {

@@ -30,7 +30,7 @@ pub struct GunEvent {
     live: Bool,
     /// What has begun.
     input: InputKind,
-    /// How long that takes.
+    /// How long that takes, or how long an overheated gun must wait.
     seconds: f64,
     /// What is fired.
     projectile: ProjectileId,
@@ -69,6 +69,7 @@ impl GunEvent {
                 let Input { kind, ammo, .. } = Input::give(&input);
                 (event.input, event.ammo, event.seconds) = (kind, ammo.0, seconds);
             }
+            Kind::Overheat { seconds, .. } => set!(event: seconds),
             Kind::Eject { ammo, live, .. } => set!(event: ammo, live),
             Kind::Reload { ammo, rounds, .. } => set!(event: ammo, rounds),
             Kind::Unload { rounds, .. } => set!(event: rounds),

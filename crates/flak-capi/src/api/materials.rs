@@ -40,6 +40,14 @@ pub struct Ricochet;
 #[literal]
 pub struct Spall;
 
+#[definition(flak::Takes = flak::Takes::new("", 1.0))]
+#[literal]
+pub struct Takes;
+
+#[definition(flak::Reflection)]
+#[literal]
+pub struct Reflection;
+
 #[export]
 impl Material {
     /// Foliage or cloth, which a projectile passes with this chance, keeping this share of its speed.

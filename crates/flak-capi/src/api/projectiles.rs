@@ -29,6 +29,7 @@ pub struct Projectile {
     parent: OrNone<ProjectileId>,
     source: OrNone<BodyId>,
     user: u64,
+    target: OrNone<BodyId>,
 }
 
 impl Give for Projectile {
@@ -38,7 +39,7 @@ impl Give for Projectile {
     fn give(core: &flak::Projectile) -> Self {
         let (lodged, heading) =
             core.lodged.map(|held| (Give::give(&held.part), Give::give(&held.heading))).unwrap_or_default();
-        fields!(core: id, ammo, last_position, position, velocity, parent, source, user; lodged, heading)
+        fields!(core: id, ammo, last_position, position, velocity, parent, source, user, target; lodged, heading)
     }
 }
 
@@ -128,6 +129,9 @@ impl World {
 
     fn remove_projectile(&mut self, id: ProjectileId) -> Result;
     fn redirect_projectile(&mut self, id: ProjectileId, velocity: Vec3) -> Result;
+    fn steer_projectile(&mut self, id: ProjectileId, point: Vec3) -> Result;
+    fn retarget_projectile(&mut self, id: ProjectileId, target: OrNone<BodyId>) -> Result;
+    fn hitbox(&self, id: ProjectileId) -> OrNone<BodyId>;
     fn aim_beam(&mut self, id: ProjectileId, from: Vec3, direction: Vec3) -> Result;
     fn arm_warhead(&mut self, carrier: BodyId, ammo: AmmoId, source: OrNone<BodyId>) -> Result<ProjectileId>;
 }

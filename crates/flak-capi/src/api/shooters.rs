@@ -93,6 +93,10 @@ pub struct ShooterView {
     source: OrNone<BodyId>,
     key: u64,
     user: u64,
+    heat: f64,
+    overheated: Bool,
+    charge: f64,
+    spin: f64,
 }
 
 impl Give for ShooterView {
@@ -101,7 +105,7 @@ impl Give for ShooterView {
     fn give(core: &flak::ShooterView) -> Self {
         let (busy, until) = core.busy.map(|busy| (Input::give(&busy.input).kind, busy.until)).unzip();
         fields!(core: id, weapon, aim, pitch, yaw, pose, muzzle, mode, firing, loaded, ammo, magazine, chambered, spent,
-            reserve, fired, ejected, assembly, source, key, user;
+            reserve, fired, ejected, assembly, source, key, user, heat, overheated, charge, spin;
             busy: busy.into(), busy_until: until.unwrap_or(0.0))
     }
 }

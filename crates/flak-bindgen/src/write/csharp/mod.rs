@@ -1,5 +1,5 @@
-//! The C# binding. A struct with no pointers in it is a C# struct of the same layout. Any other is a class, with a
-//! nested `Raw` that crosses.
+//! The C# binding. A struct with no pointers in it is a C# struct of the same layout. Any other has a nested
+//! `Raw` that crosses, and is a class unless it was released as a struct.
 
 mod methods;
 mod types;

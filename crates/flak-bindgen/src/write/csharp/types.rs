@@ -1,7 +1,9 @@
 //! Enums, handles, structs and classes.
 
 use super::{TOP, methods, put, summary};
+use crate::mirror::RELEASED;
 use crate::model::{Api, Declaration, Kind, LIBRARY, SEAL, Ty};
+use crate::released::field_line;
 use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 
 pub fn types(api: &Api) -> String {
@@ -116,10 +118,20 @@ fn structure(text: &mut String, api: &Api, it: &Declaration) {
     }
 }
 
+/// Whether it had no pointers when it was first released. Games copy such a struct, so it must never become a class.
+fn was_plain(api: &Api, it: &Declaration) -> bool {
+    let first = RELEASED.iter().find(|list| list.lines().any(|line| line.strip_prefix("struct ") == Some(&it.name)));
+    first.is_some_and(|list| {
+        let was_there = |field: &str, ty| list.lines().any(|line| line == field_line(&it.name, field, ty));
+        !it.fields().any(|(field, ty)| api.has_pointers(ty) && was_there(&field.name, ty))
+    })
+}
+
 fn class(text: &mut String, api: &Api, it: &Declaration) {
     let name = &it.name;
     let fields: Vec<_> = it.fields().map(|(field, ty)| (field.name.to_upper_camel_case(), ty, &field.doc)).collect();
-    put!(text, "public sealed unsafe partial class {name}\n{{");
+    let keyword = if was_plain(api, it) { "unsafe partial struct" } else { "sealed unsafe partial class" };
+    put!(text, "public {keyword} {name}\n{{");
     for (own, ty, doc) in &fields {
         summary(text, "    ", doc);
         let access = if own.eq_ignore_ascii_case(SEAL) { "private readonly" } else { "public" };

@@ -1,7 +1,6 @@
 //! A codec for each type, and a method round each C function.
 
 use super::*;
-use crate::model::Receiver;
 
 /// The expression for a type's codec. `name` is that of the field, the parameter or the function that has it.
 fn codec(ty: &Ty, name: &str) -> String {
@@ -45,6 +44,27 @@ fn define<'a>(text: &mut String, api: &'a Api, it: &'a Declaration, done: &mut V
                 .collect(),
             if it.kind == Kind::Definition { format!("}}, '{}'", default_symbol(it)) } else { "}".to_owned() },
         ),
+    };
+    let (variants, required, about_a_part) = (api.variants_of(it), rules::required(it), rules::kinds_about_a_part(it));
+    let (wrapper, rule): (_, Vec<_>) = if !variants.is_empty() {
+        let entry = |(variant, own): &rules::OwnFields| {
+            let field = |(field, ty): &(&Member, &Ty)| {
+                let need = if rules::is_required_in_variant(it, &field.name, ty) { "required" } else { "optional" };
+                format!("{}: '{need}'", field.name.to_lower_camel_case())
+            };
+            format!("['{variant}', {{{}}}],", own.iter().map(field).collect::<Vec<_>>().join(", "))
+        };
+        ("variants", variants.iter().map(entry).collect())
+    } else if !required.is_empty() {
+        ("requiring", required.iter().map(|field| format!("'{}',", field.to_lower_camel_case())).collect())
+    } else {
+        ("targeted", about_a_part.iter().map(|kind| format!("'{kind}',")).collect())
+    };
+    let (open, close) = if rule.is_empty() {
+        (open, close)
+    } else {
+        let rule = wrap(rule.iter().map(String::as_str), WIDTH - 2).join("\n  ");
+        (format!("{wrapper}(rt.{open}"), format!("{close}), [\n  {rule}\n]"))
     };
     put!(text, "const ${name} = rt.{open}");
     wrap(items.iter().map(String::as_str), WIDTH - 2).iter().for_each(|line| put!(text, "  {line}"));

@@ -1,7 +1,6 @@
 //! The types, with their docs. A struct `X` is what flak gives, and `XInit` what it takes.
 
 use super::*;
-use crate::model::Receiver;
 
 fn comment(text: &mut String, indent: &str, doc: &str) {
     let is_name = |code: &str| code.chars().all(|letter| letter.is_ascii_lowercase() || letter == '_');
@@ -66,6 +65,12 @@ impl Api {
         }
     }
 
+    /// What follows a field's name in an `Init`.
+    fn field_taken(&self, ty: &Ty, name: &str, is_required: bool) -> String {
+        let or_null = if !is_required && (ty.is("Text") || ty.is_handle()) { " | null" } else { "" };
+        format!("{}: {}{or_null}", if is_required { "" } else { "?" }, self.taken(ty, name))
+    }
+
     fn parameter(&self, param: &Param) -> String {
         let Param { name, pass, ty, rust } = param;
         let table = if self.has_table(ty) { format!(" | TableOf<'{}'>", given(ty, name)) } else { String::new() };
@@ -79,8 +84,36 @@ impl Api {
     }
 }
 
-fn structure(text: &mut String, api: &Api, it: &Declaration) {
+/// An enum with fields, as a union that `kind` tells apart.
+fn union(text: &mut String, api: &Api, it: &Declaration, variants: &[rules::OwnFields]) {
     let name = &it.name;
+    let arms = |text: &mut String, line: &dyn Fn(&Ty, &str) -> String| {
+        for (index, (variant, own)) in variants.iter().enumerate() {
+            put!(text, "  | {{\n    kind: '{variant}';");
+            for (field, ty) in own {
+                comment(text, "    ", &field.doc);
+                put!(text, "    {}{};", field.name.to_lower_camel_case(), line(ty, &field.name));
+            }
+            put!(text, "  }}{}", if index + 1 == variants.len() { ";" } else { "" });
+        }
+    };
+    put!(text, "export type {name} =");
+    arms(text, &|ty, name| format!(": {}", given(ty, name)));
+    put!(text, "/** What to give for a {{@link {name}}}. A kind that needs no field may be its name alone. */");
+    put!(text, "export type {name}Init =");
+    for (variant, own) in variants {
+        if !own.iter().any(|(field, ty)| rules::is_required_in_variant(it, &field.name, ty)) {
+            put!(text, "  | '{variant}'");
+        }
+    }
+    arms(text, &|ty, name| api.field_taken(ty, name, rules::is_required_in_variant(it, name, ty)));
+}
+
+fn structure(text: &mut String, api: &Api, it: &Declaration) {
+    let (name, variants) = (&it.name, api.variants_of(it));
+    if !variants.is_empty() {
+        return union(text, api, it, &variants);
+    }
     let members = |text: &mut String, line: &dyn Fn(&Ty, &str) -> String| {
         for (field, ty) in fields(it) {
             comment(text, "  ", &field.doc);
@@ -103,7 +136,7 @@ fn structure(text: &mut String, api: &Api, it: &Declaration) {
     };
     put!(text, "/** What to give for a {{@link {name}}}. A field that is left out has its default. */");
     put!(text, "export type {name}Init = {short}{{");
-    members(text, &|ty, name| format!("?: {}{}", api.taken(ty, name), or_null(ty.is("Text") || ty.is_handle())));
+    members(text, &|ty, name| api.field_taken(ty, name, rules::required(it).contains(&name)));
     put!(text, "}};");
 }
 
@@ -119,7 +152,8 @@ fn method(text: &mut String, api: &Api, function: &Function, in_class: bool) {
     let plain = own.iter().cloned().chain(inputs.iter().map(|(name, mark, ty)| format!("{name}{mark}: {ty}")));
     let plain = plain.collect::<Vec<_>>().join(", ");
     let is_exception = api.is_full_only_function(function) && !api.is_full_only(&owner);
-    comment(text, "  ", &(function.doc.clone() + if is_exception { " It needs `flak-combat/full`." } else { "" }));
+    let doc = function.doc.clone() + &api.replacement_doc(function);
+    comment(text, "  ", &(doc + if is_exception { " It needs `flak-combat/full`." } else { "" }));
     if is_constructor(api, function) {
         return put!(text, "  constructor({plain});");
     }
@@ -150,7 +184,7 @@ fn method(text: &mut String, api: &Api, function: &Function, in_class: bool) {
 
 pub fn declarations(api: &Api) -> String {
     let mut text = format!("{TOP}\nimport {{ FlakObject }} from '../runtime/objects.js';\n");
-    put!(text, "import type {{ Column, Handle, TableOf }} from '../runtime/types.js';\n");
+    put!(text, "import type {{ Column, Flat, Handle, TableOf }} from '../runtime/types.js';\n");
     let tuples: Vec<_> = api.structs().filter(|it| is_tuple(it)).map(|it| it.name.as_str()).collect();
     put!(text, "/** The columns of a table that has these fields of a struct. */");
     put!(text, "export type Columns<T, Field extends keyof T> = {{");
@@ -162,7 +196,7 @@ pub fn declarations(api: &Api) -> String {
     for it in &api.declarations {
         let (name, is_class) = (&it.name, it.kind == Kind::Object);
         put!(text);
-        comment(&mut text, "", &it.doc);
+        comment(&mut text, "", rules::doc_of(it));
         match it.kind {
             Kind::Handle => put!(text, "export type {name} = Handle<'{name}'>;"),
             Kind::Choice => {
@@ -192,9 +226,10 @@ pub fn declarations(api: &Api) -> String {
         }
         if api.has_table(&Ty::Named(name.clone())) {
             put!(text, "  /** An empty table with a column for each of these fields, or for all if none is named. */");
+            let row = if api.variants_of(it).is_empty() { name.clone() } else { format!("Flat<{name}>") };
             put!(
                 text,
-                "  table<F extends keyof {name} = keyof {name}>(...fields: F[]): TableOf<'{name}'> & Columns<{name}, F>;"
+                "  table<F extends keyof {row} = keyof {row}>(...fields: F[]): TableOf<'{name}'> & Columns<{row}, F>;"
             );
         }
         api.functions_of(name).for_each(|function| method(&mut text, api, function, is_class));

@@ -2,12 +2,13 @@
 
 mod code;
 mod declarations;
+mod rules;
 
 pub use code::code;
 pub use declarations::declarations;
 
 use super::{WIDTH, put, wrap};
-use crate::model::{Api, Declaration, Function, Kind, LIBRARY, Param, Pass, SEAL, Ty};
+use crate::model::{Api, Declaration, Function, Kind, LIBRARY, Member, Param, Pass, Receiver, SEAL, Ty};
 use heck::{ToLowerCamelCase, ToSnakeCase};
 
 const TOP: &str = "// Generated from crates/flak-capi/src/api by scripts/bindings.\n";
@@ -56,7 +57,7 @@ fn local(name: &str) -> String {
 }
 
 /// The fields that a game sees.
-fn fields(it: &Declaration) -> impl Iterator<Item = (&crate::model::Member, &Ty)> {
+fn fields(it: &Declaration) -> impl Iterator<Item = (&Member, &Ty)> {
     it.fields().filter(|(field, _)| field.name != SEAL)
 }
 
@@ -127,8 +128,11 @@ impl Api {
     fn inputs<'a>(&self, function: &'a Function) -> Vec<(&'a Param, Option<&'static str>)> {
         let mut is_trailing = true;
         let given = function.params.iter().filter(|param| param.pass != Pass::Out).rev().map(|param| {
-            let is_definition = self.declared(&param.ty).is_some_and(|it| it.kind == Kind::Definition);
+            let is_definition = self
+                .declared(&param.ty)
+                .is_some_and(|it| it.kind == Kind::Definition && rules::required(it).is_empty());
             let default = match param.pass {
+                Pass::Pointer if function.name().starts_with("update_") => "",
                 // Only a definition whose defaults name no handle is whole as it stands.
                 Pass::Pointer if is_definition && self.needs_no_handle(&param.ty) && function.params.len() > 1 => "{}",
                 Pass::Pointer if is_definition && is_constructor(self, function) => "{}",
