@@ -111,7 +111,7 @@ impl Groups {
                     group.hit(at);
                     show(place, event.time, Mark::Hit(at));
                 }
-                EventKind::Expire { .. } => _ = self.flying.remove(&origin.id),
+                EventKind::Expire { .. } | EventKind::ShotDown { .. } => _ = self.flying.remove(&origin.id),
                 _ => {}
             }
         }

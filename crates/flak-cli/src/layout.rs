@@ -52,7 +52,7 @@ pub fn environment(environment: &flak::Environment) -> String {
     format!("gravity {} m/s², {air}, {wind}", vector(environment.gravity))
 }
 
-/// Mass, diameter, speed and drag in one line.
+/// Mass, diameter, speed, drag, and whatever else shapes its flight, in one line.
 pub fn ammo(ammo: &flak::Ammo) -> String {
     if let flak::Travel::Beam(damage) = ammo.travel {
         return format!("a beam of {} damage a second, {} m long", figure(damage), figure(ammo.range));
@@ -65,7 +65,16 @@ pub fn ammo(ammo: &flak::Ammo) -> String {
         flak::Drag::Table(rows) => format!("a Mach table of {}", counted(rows.len() as u64, "row", "rows")),
         _ => "no drag".to_owned(),
     };
-    format!("{} g, {} mm, {} m/s, {flight}", figure(ammo.mass * 1e3), figure(ammo.diameter * 1e3), figure(ammo.speed))
+    let [mass, diameter, speed] = [ammo.mass * 1e3, ammo.diameter * 1e3, ammo.speed].map(figure);
+    let mut text = format!("{mass} g, {diameter} mm, {speed} m/s, {flight}");
+    if ammo.gravity != 1.0 {
+        text += &format!(", gravity × {}", figure(ammo.gravity));
+    }
+    if let Some(motor) = ammo.motor {
+        text += &format!(", motor {} m/s² for {} s", figure(motor.acceleration), figure(motor.duration));
+        text.extend((motor.delay > 0.0).then(|| format!(" from {} s", figure(motor.delay))));
+    }
+    text
 }
 
 /// A part's name, with its body's unless it already holds that.

@@ -13,6 +13,7 @@ mod kills;
 mod layout;
 mod new;
 mod output;
+mod payloads;
 mod progress;
 mod replay;
 mod report;

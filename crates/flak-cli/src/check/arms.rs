@@ -17,6 +17,7 @@ pub fn sections(scenario: &Scenario) -> Result<Vec<Section>, Failure> {
         // Its handles are those of the world that it was first tried in.
         let same = |known| handles.weapon_from(known).ok() == handles.weapon_from(named).ok();
         let mut lines = vec![format!("{}; {}", named.ammo, mechanism(&named.weapon))];
+        lines.extend(throttle(&named.weapon));
         lines.extend(assembly(&world.shooter(shooter)?.assembly));
         let fitted = listed("with", named.attachments.iter().map(String::as_str));
         lines.extend(mounts(&named.weapon.mounts).into_iter().chain(fitted).reduce(|a, b| format!("{a}; {b}")));
@@ -76,6 +77,22 @@ fn mechanism(weapon: &Weapon) -> String {
     text += if weapon.needs_cocking { ", needs cocking" } else { ", starts loaded" };
     let (reload, each) = if weapon.tube { (weapon.load_time, " a round") } else { (weapon.reload_time, "") };
     text + &format!("; cocks in {} s, reloads in {} s{each}", figure(weapon.cock_time), figure(reload))
+}
+
+/// What holds it back besides its rate, if anything does.
+fn throttle(weapon: &Weapon) -> Option<String> {
+    let heat = weapon.heat.map(|it| [it.per_shot, it.cooling, it.resume].map(figure));
+    let charge = weapon.charge.map(|it| [it.time, it.damage, it.speed, it.least].map(figure));
+    let words = [
+        (weapon.spin_up > 0.0).then(|| format!("spins up in {} s", figure(weapon.spin_up))),
+        heat.map(|[shot, cooling, resume]| {
+            format!("heat {shot} a shot, cools {cooling} a second, resumes at {resume}")
+        }),
+        charge.map(|[time, damage, speed, least]| {
+            format!("charges in {time} s to damage × {damage} and speed × {speed}, and fires from {least} of that")
+        }),
+    ];
+    words.into_iter().flatten().reduce(|a, b| format!("{a}; {b}"))
 }
 
 fn sight(sight: Sight) -> String {

@@ -1,12 +1,14 @@
 //! `flak check`
 
+mod ammo;
 mod arms;
+mod fields;
 mod section;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use flak::{Ammo, Fuze, Geometry, Material, Part, Response, Shape, Travel, Trigger, limits};
+use flak::{Geometry, Material, Part, Response, Shape, Takes};
 use flak_scenario::{Definitions, NamedBody, NamedPart, Scenario};
 
 use crate::failure::Failure;
@@ -27,15 +29,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let materials = definitions.all_materials().map(|(name, material)| {
         vec![name.to_owned(), origin(catalogue.material(name) == Ok(material)), describe_material(material)]
     });
-    let ammo = definitions
-        .all_ammo()
-        .map(|(name, ammo)| vec![name.to_owned(), origin(catalogue.ammo(name) == Ok(ammo)), describe_ammo(ammo)]);
     let parts = scenario.bodies().iter().flat_map(|body| part_rows(body, definitions));
 
     let sections = [
         (&["material", "from", "what it does"][..], materials.collect::<Vec<_>>()),
-        (&["ammo", "from", "what it is"], ammo.collect()),
+        ammo::section(definitions)?,
         (&["body", "part", "shape", "material", "role", ">integrity", ">drains"], parts.collect()),
+        fields::section(&scenario),
         (&["mesh", "of", ">triangles", "surface"], mesh_rows(&scenario)),
     ];
     let mut text = format!("{} is valid: {}\n", layout::printable(&args.file.to_string_lossy()), overview(&scenario));
@@ -85,51 +85,19 @@ fn describe_material(material: &Material) -> String {
     if let Some(spall) = material.spall {
         text += &format!("; spall up to {} × {} g", spall.count, figure(spall.mass * 1e3));
     }
+    text.extend(describe_takes(&material.takes).map(|takes| format!("; {takes}")));
+    if let Some(reflects) = &material.reflects {
+        let (kind, way) =
+            (reflects.kind.as_deref().unwrap_or("all"), if reflects.back { "back" } else { "as a mirror" });
+        text += &format!("; reflects {kind} {way}, keep {}", figure(reflects.keep));
+    }
     text
 }
 
-fn describe_ammo(ammo: &Ammo) -> String {
-    let mut text = layout::ammo(ammo);
-    if !matches!(ammo.travel, Travel::Beam(_)) {
-        let inferred = if ammo.length.is_none() { " (inferred)" } else { "" };
-        let (length, density) = (figure(ammo.length_or_default() * 1e3), figure(ammo.density));
-        text += &format!("; length {length} mm{inferred}, density {density} kg/m³");
-    }
-    if ammo.travel != Travel::Instant {
-        text += &format!("; lifetime {} s", figure(ammo.lifetime));
-    }
-    let traits = [(ammo.bounce.is_some(), "; bounces"), (ammo.sticks, "; sticks")];
-    text.extend(traits.into_iter().filter_map(|(has, words)| has.then_some(words)));
-    text.extend(ammo.pellets.map(|it| format!("; {} pellets, spread {}°", it.count, figure(it.spread.to_degrees()))));
-    text.extend(
-        ammo.expands.map(|it| format!("; expands to {} mm above {} m/s", figure(it.to * 1e3), figure(it.above))),
-    );
-    text.extend(ammo.hardness.map(|hardness| format!("; flattens past {} MPa", figure(hardness / 1e6))));
-    text.extend(ammo.powder.map(|powder| format!("; {} g of powder", figure(powder * 1e3))));
-    text.extend(ammo.fuze.as_ref().map(describe_fuze));
-    if let Some(fragments) = &ammo.fragments {
-        let [mass, speed, range] = [fragments.mass * 1e3, fragments.speed, fragments.range].map(figure);
-        text += &format!("; fragments {} × {mass} g at {speed} m/s, to {range} m", fragments.count);
-    }
-    text.extend(ammo.blast.map(|blast| format!("; blast to {} m", figure(blast.radius))));
-    text
-}
-
-fn describe_fuze(fuze: &Fuze) -> String {
-    let mut text = match fuze.trigger {
-        Trigger::Contact { delay, .. } => format!("; contact fuze, delay {} s", figure(delay)),
-        Trigger::Timed { after, .. } if after < limits::TIME => format!("; timed fuze, after {} s", figure(after)),
-        Trigger::Barometric { altitude, .. } if altitude < limits::COORDINATE => {
-            format!("; barometric fuze, at {} m", figure(altitude))
-        }
-        Trigger::Proximity { detonate_at, arm_at, .. } => {
-            format!("; proximity fuze, arms at {} m, bursts at {} m", figure(arm_at), figure(detonate_at))
-        }
-        _ => "; fuze set by each shot".to_owned(),
-    };
-    text.extend(fuze.window.map(|[opens, closes]| format!(", live from {} to {} s", figure(opens), figure(closes))));
-    text.extend(fuze.self_destruct.map(|time| format!(", self-destructs at {} s", figure(time))));
-    text
+/// Such as "takes energy × 1.5, fire × 2".
+fn describe_takes(takes: &[Takes]) -> Option<String> {
+    let factors = takes.iter().map(|takes| format!("{} × {}", takes.kind, figure(takes.factor)));
+    factors.reduce(|a, b| format!("{a}, {b}")).map(|factors| format!("takes {factors}"))
 }
 
 fn part_rows(body: &NamedBody, definitions: &Definitions) -> Vec<Vec<String>> {
@@ -137,11 +105,13 @@ fn part_rows(body: &NamedBody, definitions: &Definitions) -> Vec<Vec<String>> {
         return vec![[body.name.as_str(), "none", "", "", "", "", ""].map(str::to_owned).into()];
     }
     let row = |(named, part): (&NamedPart, &Part)| {
+        let mut material = named.material.as_deref().unwrap_or("none: absorbs").to_owned();
+        material.extend(describe_takes(&part.takes).map(|takes| format!("; {takes}")));
         vec![
             body.name.clone(),
             named.name.clone(),
             describe_shape(&part.shape),
-            named.material.as_deref().unwrap_or("none: absorbs").to_owned(),
+            material,
             part.role.and_then(|role| definitions.role_name(role)).unwrap_or("").to_owned(),
             part.integrity.map(figure).unwrap_or_default(),
             body.body.health.map(|_| figure(part.drains_or_default())).unwrap_or_default(),

@@ -1,15 +1,9 @@
 //! The chain of causes from a shot to the loss of a body.
 
-use flak::{BodyId, Event, PartId};
+use flak::{BodyId, Origin, PartId};
 
+use super::numbering::Numbered;
 use crate::firer::Firer;
-
-/// An event, and its place among all of the run's.
-#[derive(Clone, Copy)]
-pub struct Numbered {
-    pub number: u64,
-    pub event: Event,
-}
 
 /// A body going out of action.
 pub struct Kill {
@@ -19,6 +13,16 @@ pub struct Kill {
     pub killer: Option<Firer>,
     pub reason: Reason,
     /// First cause first. It is empty if nothing was fired and no part was hurt.
+    pub chain: Vec<Link>,
+}
+
+/// A projectile being shot down.
+#[derive(Clone)]
+pub struct Downing {
+    /// Its `shot_down` event.
+    pub end: Numbered,
+    pub killer: Option<Firer>,
+    /// Up to what hit it.
     pub chain: Vec<Link>,
 }
 
@@ -38,7 +42,7 @@ pub enum Reason {
 #[derive(Clone, Copy)]
 pub struct Link {
     pub step: Step,
-    /// The event that shows it. Its projectile is the link's.
+    /// The event that shows it.
     pub shown_by: Numbered,
 }
 
@@ -50,8 +54,14 @@ pub enum Step {
     },
     Burst,
     Cloud,
+    /// A payload has no event of its own as it starts, so the burst that threw it shows it.
+    Payload(Origin),
     Fragment,
     Spall,
+    /// This body turns the projectile back, and owns it from then on.
+    Reflection(BodyId),
+    /// The projectile sets the body alight.
+    Fire,
     Part {
         part: PartId,
         damage: f64,
@@ -62,12 +72,26 @@ pub enum Step {
 }
 
 impl Kill {
-    /// The turret that fired the first shot of the chain.
     pub fn turret(&self) -> Option<PartId> {
-        match self.chain.first()?.step {
-            Step::Shot { turret } => turret,
-            _ => None,
-        }
+        turret_of(&self.chain)
+    }
+}
+
+/// The turret that fired the first shot of a chain, unless a reflection has made that another body's.
+pub fn turret_of(chain: &[Link]) -> Option<PartId> {
+    match chain.first()?.step {
+        Step::Shot { turret } if !chain.iter().any(Link::is_reflection) => turret,
+        _ => None,
+    }
+}
+
+impl Link {
+    pub fn projectile(&self) -> Option<Origin> {
+        if let Step::Payload(origin) = self.step { Some(origin) } else { self.shown_by.event.projectile }
+    }
+
+    pub fn is_reflection(&self) -> bool {
+        matches!(self.step, Step::Reflection(_))
     }
 }
 
@@ -90,8 +114,11 @@ impl Step {
             Self::Shot { .. } => "shot",
             Self::Burst => "burst",
             Self::Cloud => "cloud",
+            Self::Payload(_) => "payload",
             Self::Fragment => "fragment",
             Self::Spall => "spall",
+            Self::Reflection(_) => "reflection",
+            Self::Fire => "fire",
             Self::Part { .. } => "part",
             Self::Skipped(_) => "skipped",
         }
@@ -100,6 +127,17 @@ impl Step {
 
 /// A chain names at most so many parts that burst.
 const CHARGES: usize = 4;
+/// And at most so many reflections.
+const REFLECTIONS: usize = 4;
+
+/// Adds a reflection. Of a long rally, only the last few are kept.
+pub fn reflect(chain: &mut Vec<Link>, reflection: Link) {
+    chain.push(reflection);
+    let places: Vec<usize> = (0..chain.len()).filter(|&n| chain[n].is_reflection()).collect();
+    if places.len() > REFLECTIONS {
+        chain.remove(places[0]);
+    }
+}
 
 /// Keeps a chain reaction short, by leaving out the second part in it, and the burst that destroyed that.
 pub fn shorten(chain: &mut Vec<Link>) {

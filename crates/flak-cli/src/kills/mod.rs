@@ -1,26 +1,34 @@
 //! Why each body went out of action. It remembers where the projectiles in flight came from, and forgets the rest.
 
 mod chain;
+mod fires;
 mod gunners;
+mod numbering;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use flak::{BodyId, Cause, Event, EventId, EventKind, Origin, PartId, ProjectileId, World};
+use flak::{BodyId, Cause, Event, EventKind, Origin, PartId, ProjectileId, Travel, World};
 use flak_scenario::Player;
 
 use crate::firer::Firer;
-pub use chain::{Kill, Link, Numbered, Reason, Step};
+pub use chain::{Downing, Kill, Link, Reason, Step, turret_of};
+use fires::Fires;
 use gunners::Gunners;
+pub use numbering::{Numbered, Numbering, causes_first};
 
 /// Projectiles that have ended are not forgotten until so many are known.
 const LEAST_KNOWN: usize = 1024;
+/// Events that are this many seconds apart may be of one moment.
+const SAME_TIME: f64 = 1e-6;
 
 #[derive(Default)]
 pub struct Kills {
     all: Vec<Kill>,
     /// How many of them came before the last tick.
     earlier: usize,
-    events_seen: u64,
+    /// The projectiles that were shot down in the last tick.
+    downings: Vec<Downing>,
+    numbering: Numbering,
     /// The chain that leads to each projectile, and on to its burst or its cloud.
     known: BTreeMap<ProjectileId, Vec<Link>>,
     /// How many were left when some were last forgotten.
@@ -28,6 +36,7 @@ pub struct Kills {
     launches: BTreeMap<BodyId, Link>,
     /// The chain that destroyed each part in the last tick. One with a `burst` bursts in the next.
     destroyed: BTreeMap<PartId, Vec<Link>>,
+    fires: Fires,
     gunners: Gunners,
 }
 
@@ -42,37 +51,33 @@ impl Kills {
         &self.all[self.earlier..]
     }
 
+    /// The projectiles that were shot down in the last tick.
+    pub fn latest_downings(&self) -> &[Downing] {
+        &self.downings
+    }
+
     /// Takes in the tick that was just played.
     pub fn add(&mut self, player: &Player) {
-        let (events, first) = (player.events(), self.events_seen + 1);
-        let numbered = |n: usize| Numbered { number: first + n as u64, event: events[n] };
-        self.events_seen += events.len() as u64;
+        let (events, numbered) = (player.events(), self.numbering.add(player));
         self.earlier = self.all.len();
         self.gunners.add_tick(player.world());
-        // Events of one time are in the order of their ids, so a fragment's hit may come before its shell's burst.
-        for n in 0..events.len() {
-            self.add_origin(numbered(n), events.get(n + 1), player);
+        for n in causes_first(events) {
+            self.add_origin(numbered[n], events.get(n + 1), player);
         }
         self.destroyed.clear();
+        self.downings.clear();
         for (n, event) in events.iter().enumerate() {
             match event.kind {
-                // A fragment that comes out of a part may throw spall.
-                EventKind::Exit { .. } => {
-                    if let Some(origin) = event.projectile.filter(|origin| !self.known.contains_key(&origin.id)) {
-                        self.known.insert(origin.id, self.chain_to(numbered(n), player));
-                    }
-                }
                 EventKind::Destroy { target, .. } => {
-                    let mut chain = self.chain_to(numbered(n), player);
-                    chain.extend(
-                        blow(&events[..=n], target.part.body()).map(|step| Link { step, shown_by: numbered(n) }),
-                    );
+                    let (body, shown_by) = (target.part.body(), numbered[n]);
+                    let mut chain = self.chain_to_harm(shown_by, &events[..=n], body, player);
+                    chain.extend(blow(&events[..=n], body).map(|step| Link { step, shown_by }));
                     self.destroyed.insert(target.part, chain);
                 }
                 EventKind::OutOfAction { body, .. } => {
                     let blow = blow(&events[..=n], body);
-                    let mut chain = self.chain_to(numbered(n), player);
-                    let shown_by = numbered(n - usize::from(matches!(blow, Some(Step::Part { destroyed: true, .. }))));
+                    let mut chain = self.chain_to_harm(numbered[n], &events[..=n], body, player);
+                    let shown_by = numbered[n - usize::from(matches!(blow, Some(Step::Part { destroyed: true, .. })))];
                     chain.extend(blow.map(|step| Link { step, shown_by }));
                     let reason = match blow {
                         Some(Step::Part { destroyed: true, .. }) if !has_no_health(body, player.world()) => {
@@ -83,11 +88,18 @@ impl Kills {
                         None if self.launches.contains_key(&body) => Reason::Spent,
                         None => Reason::Declared,
                     };
-                    self.all.push(Kill { body, end: numbered(n), killer: Firer::of(event, player), reason, chain });
+                    self.all.push(Kill { body, end: numbered[n], killer: Firer::of(event, player), reason, chain });
+                }
+                EventKind::ShotDown { killer, .. } => {
+                    let hit = fatal_hit(events, event, player);
+                    let chain = hit.map(|hit| self.chain_to(numbered[hit], player)).unwrap_or_default();
+                    let killer = killer.map(Firer::Body).or_else(|| Firer::of(&events[hit?], player));
+                    self.downings.push(Downing { end: numbered[n], killer, chain });
                 }
                 _ => {}
             }
         }
+        self.fires.forget(player.world().time());
         self.forget_what_has_ended(player.world());
     }
 
@@ -103,12 +115,27 @@ impl Kills {
                 self.known.insert(origin.id, vec![link(Step::Shot { turret })]);
             }
             EventKind::Cloud { .. } => self.known.entry(origin.id).or_default().push(link(Step::Cloud)),
+            // A fragment that comes out of a part may throw spall.
+            EventKind::Exit { .. } if !self.known.contains_key(&origin.id) => {
+                self.known.insert(origin.id, self.chain_to(shown_by, player));
+            }
+            EventKind::Ricochet { contact, .. } if reflects(contact.target.part, origin, player.world()) => {
+                let mut chain = self.known.remove(&origin.id).unwrap_or_else(|| self.chain_to(shown_by, player));
+                chain::reflect(&mut chain, link(Step::Reflection(contact.target.part.body())));
+                self.known.insert(origin.id, chain);
+            }
+            EventKind::Ignite { .. } => {
+                let mut chain = self.chain_to(shown_by, player);
+                chain.push(link(Step::Fire));
+                self.fires.light(&event, chain);
+            }
             EventKind::Detonate { cause, body, .. } => {
                 let mut chain = match (body, next.filter(|next| next.projectile == event.projectile).map(|it| it.kind))
                 {
                     (Some(body), _) if cause == Cause::Destroyed => self.charge_of(body, &event, origin, player),
                     // A warhead's burst is followed at once by the end of what carried it.
                     (_, Some(EventKind::OutOfAction { body, .. })) => Vec::from_iter(self.launches.get(&body).copied()),
+                    _ if shown_by.is_payload => self.chain_to(shown_by, player),
                     _ => self.known.remove(&origin.id).unwrap_or_default(),
                 };
                 chain.push(link(Step::Burst));
@@ -137,27 +164,52 @@ impl Kills {
         chain
     }
 
-    /// The chain up to the projectile of an event, and to its burst if that came first.
+    /// The chain up to what harmed `body` in the last of `events`: a projectile, or a fire that one lit.
+    fn chain_to_harm(&self, last: Numbered, events: &[Event], body: BodyId, player: &Player) -> Vec<Link> {
+        self.fires.chain_to(events, body, player.world()).unwrap_or_else(|| self.chain_to(last, player))
+    }
+
+    /// The chain up to the projectile of an event, and to its reflections and its burst if those came first.
     fn chain_to(&self, shown_by: Numbered, player: &Player) -> Vec<Link> {
-        let Some(origin) = shown_by.event.projectile else { return Vec::new() };
+        let event = shown_by.event;
+        let Some(origin) = event.projectile else { return Vec::new() };
         let known = |id| self.known.get(&id).cloned();
-        let without_burst = |chain: &mut Vec<Link>, after: Option<EventId>| {
-            chain.pop_if(|last| last.step == Step::Burst && after.is_none_or(|id| last.shown_by.event.id > id));
-        };
         match (known(origin.id), origin.parent) {
-            (Some(mut chain), parent) => {
-                without_burst(&mut chain, Some(shown_by.event.id));
+            (Some(mut chain), _) => {
+                let is_later = |link: &mut Link| match link.step {
+                    Step::Burst => link.shown_by.event.id > event.id,
+                    // What a reflector pays comes after its ricochet, but is still the shooter's doing.
+                    Step::Reflection(body) => link.shown_by.event.id > event.id || origin.source != Some(body),
+                    _ => false,
+                };
+                while chain.pop_if(is_later).is_some() {}
                 // A fragment is shown by what it does now, and not by a part that it went through before.
-                chain.last_mut().filter(|_| parent.is_some()).into_iter().for_each(|last| last.shown_by = shown_by);
+                if let Some(last) = chain.last_mut().filter(|last| matches!(last.step, Step::Fragment | Step::Spall)) {
+                    last.shown_by = shown_by;
+                }
+                let mirror = mirror_of(origin, &chain, player.world());
+                chain.extend(mirror.map(|body| Link { step: Step::Reflection(body), shown_by }));
                 chain
             }
             (None, Some(parent)) => {
-                let (mut chain, is_spall) =
-                    (known(parent).unwrap_or_default(), player.ammo_name(origin.ammo).is_none());
-                if is_spall {
-                    without_burst(&mut chain, None);
-                }
-                chain.push(Link { step: if is_spall { Step::Spall } else { Step::Fragment }, shown_by });
+                let mut chain = known(parent).unwrap_or_default();
+                let link = if shown_by.is_payload {
+                    Link {
+                        step: Step::Payload(origin),
+                        shown_by: chain.last().map_or(shown_by, |burst| burst.shown_by),
+                    }
+                } else if player.ammo_name(origin.ammo).is_none() {
+                    // Its parent may have gone on to burst, or to be reflected.
+                    chain.pop_if(|last| last.step == Step::Burst);
+                    while chain
+                        .pop_if(|last| matches!(last.step, Step::Reflection(by) if origin.source != Some(by)))
+                        .is_some()
+                    {}
+                    Link { step: Step::Spall, shown_by }
+                } else {
+                    Link { step: Step::Fragment, shown_by }
+                };
+                chain.push(link);
                 chain
             }
             // It was in flight before a recording began.
@@ -176,6 +228,35 @@ impl Kills {
         self.known.retain(|id, _| live.contains(id));
         self.in_flight = self.known.len();
     }
+}
+
+/// Whether a ricochet off this part is a reflection.
+fn reflects(part: PartId, origin: Origin, world: &World) -> bool {
+    let material = world.part(part).and_then(|part| world.material(part.material));
+    let is_of_kind = |kind: &String| world.ammo(origin.ammo).is_ok_and(|ammo| ammo.kind == *kind);
+    material.is_ok_and(|it| it.reflects.as_ref().is_some_and(|reflects| reflects.kind.as_ref().is_none_or(is_of_kind)))
+}
+
+/// The body that last reflected a beam. That has no event, but the beam's source is no longer the one that fired it.
+fn mirror_of(origin: Origin, chain: &[Link], world: &World) -> Option<BodyId> {
+    let is_beam = world.ammo(origin.ammo).is_ok_and(|ammo| matches!(ammo.travel, Travel::Beam(_)));
+    origin
+        .source
+        .filter(|_| is_beam && chain.first().and_then(Link::projectile).is_some_and(|it| it.source != origin.source))
+}
+
+/// The place among a tick's events of the damage that shot a projectile down. The two have one time, but either may be
+/// listed first.
+fn fatal_hit(events: &[Event], end: &Event, player: &Player) -> Option<usize> {
+    let shot = end.projectile?;
+    let stands_for_it = |body: BodyId| match player.world().body(body) {
+        Ok(body) => body.projectile.is_some_and(|origin| origin.id == shot.id),
+        Err(_) => player.hitbox_ammo(body) == Some(shot.ammo),
+    };
+    let [first, last] = [-SAME_TIME, SAME_TIME].map(|slack| events.partition_point(|it| it.time < end.time + slack));
+    let hits = (first..last)
+        .filter(|&n| matches!(events[n].kind, EventKind::Damage { target, .. } if stands_for_it(target.part.body())));
+    hits.min_by_key(|&n| (events[n].time - end.time).abs().to_bits())
 }
 
 fn has_no_health(body: BodyId, world: &World) -> bool {

@@ -1,12 +1,13 @@
-//! What every part took, from every projectile, and how parts and health pools wore down.
+//! What every part took until its body was out of action, from whom, and how parts and health pools wore down.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use flak::{Body, BodyId, Event, EventKind, PartId};
+use flak::{AmmoId, Body, BodyId, Event, EventKind, PartId};
 use flak_scenario::Player;
 
 use super::timelines::{Timed, Timelines};
 use super::{bodies, data, limits};
+use crate::firer::Firer;
 
 /// A change smaller than this share of the whole waits for the next.
 const STEP: f64 = 0.01;
@@ -19,6 +20,19 @@ pub struct Toll {
     pub hits: u64,
     pub damage: f64,
 }
+
+/// The damage that one attacker did to a body with one kind of ammunition.
+#[derive(Clone, Copy)]
+pub struct Harm {
+    pub by: Option<Firer>,
+    pub ammo: Option<AmmoId>,
+    pub damage: f64,
+    /// The time of the first of it.
+    pub since: f64,
+}
+
+/// The harm to one body, by attacker and ammunition.
+type Harms = BTreeMap<(Option<Firer>, Option<AmmoId>), Harm>;
 
 /// What can wear down.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +49,12 @@ impl Timed for data::Condition {
 
 pub struct Damage {
     tolls: BTreeMap<PartId, Toll>,
+    harms: BTreeMap<BodyId, Harms>,
+    /// The ammunition under which all spall is counted.
+    spall: Option<AmmoId>,
     out_of_action: BTreeMap<BodyId, f64>,
+    /// The bodies that are out of action now. Hits on them wear their parts down, but are not counted.
+    wrecks: BTreeSet<BodyId>,
     /// How much each pool holds when it is full.
     sizes: BTreeMap<Pool, f64>,
     /// The share left in each pool that is changing.
@@ -53,7 +72,10 @@ impl Damage {
     pub fn new(player: &Player) -> Self {
         let mut damage = Self {
             tolls: BTreeMap::new(),
+            harms: BTreeMap::new(),
+            spall: None,
             out_of_action: BTreeMap::new(),
+            wrecks: BTreeSet::new(),
             sizes: BTreeMap::new(),
             changing: BTreeMap::new(),
             recharging: BTreeSet::new(),
@@ -92,13 +114,16 @@ impl Damage {
         }
     }
 
-    pub fn add_event(&mut self, event: &Event) {
+    pub fn add_event(&mut self, event: &Event, player: &Player) {
+        let counts = event.kind.body().is_some_and(|body| !self.wrecks.contains(&body));
         match event.kind {
-            EventKind::Enter { contact, .. } | EventKind::Ricochet { contact, .. } => {
+            EventKind::Enter { contact, .. } | EventKind::Ricochet { contact, .. } if counts => {
                 self.tolls.entry(contact.target.part).or_default().hits += 1;
             }
             EventKind::Damage { target, amount, .. } => {
-                self.tolls.entry(target.part).or_default().damage += amount;
+                if counts {
+                    self.count_harm(target.part, amount, event, player);
+                }
                 let drained = amount * self.drains.get(&target.part).unwrap_or(&0.0);
                 for (pool, amount) in
                     [(Pool::Integrity(target.part), amount), (Pool::Health(target.part.body()), drained)]
@@ -110,8 +135,23 @@ impl Damage {
                     self.note(pool, (event.time, left, there));
                 }
             }
-            EventKind::OutOfAction { body, .. } => _ = self.out_of_action.entry(body).or_insert(event.time),
+            EventKind::OutOfAction { body, .. } => {
+                self.out_of_action.entry(body).or_insert(event.time);
+                self.wrecks.insert(body);
+            }
             _ => {}
+        }
+    }
+
+    fn count_harm(&mut self, part: PartId, amount: f64, event: &Event, player: &Player) {
+        self.tolls.entry(part).or_default().damage += amount;
+        if amount > 0.0 && self.bodies.contains(&part.body()) {
+            // Each material's spall is ammunition of its own, but they all have one name.
+            let mut merged =
+                |ammo| if player.ammo_name(ammo).is_some() { ammo } else { *self.spall.get_or_insert(ammo) };
+            let (by, ammo) = (Firer::of(event, player), event.projectile.map(|origin| merged(origin.ammo)));
+            let harm = self.harms.entry(part.body()).or_default().entry((by, ammo));
+            harm.or_insert(Harm { by, ammo, damage: 0.0, since: event.time }).damage += amount;
         }
     }
 
@@ -125,6 +165,7 @@ impl Damage {
             }
         }
         let world = player.world();
+        self.wrecks.retain(|&body| world.body(body).is_ok_and(|body| body.out_of_action));
         for _ in 0..POLLED.min(self.rota.len()) {
             let Some(part) = self.rota.pop_front().filter(|part| world.body(part.body()).is_ok()) else { continue };
             let (pool, is_there) = (Pool::Integrity(part), world.part(part).is_ok_and(|part| part.blocks));
@@ -169,6 +210,13 @@ impl Damage {
             hits: sum.hits + toll.hits,
             damage: sum.damage + toll.damage,
         })
+    }
+
+    /// The worst first.
+    pub fn harms(&self, body: BodyId) -> Vec<Harm> {
+        let mut harms: Vec<Harm> = self.harms.get(&body).into_iter().flat_map(Harms::values).copied().collect();
+        harms.sort_by(|a, b| b.damage.total_cmp(&a.damage));
+        harms
     }
 
     pub fn out_of_action(&self, body: BodyId) -> Option<f64> {

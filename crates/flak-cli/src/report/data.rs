@@ -29,6 +29,7 @@ pub struct Recording {
     pub tracks: Vec<Track>,
     pub events: Vec<Event>,
     pub kills: Vec<Kill>,
+    pub downings: Vec<Loss>,
     pub turrets: Vec<Turret>,
     pub shooters: Vec<Shooter>,
 }
@@ -69,10 +70,14 @@ pub struct Body {
     pub parts: Vec<Part>,
     pub hits: u64,
     pub damage: f64,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub harms: Vec<Harm>,
     pub health: Vec<Condition>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub out_of_action: Option<f64>,
     pub team: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team_name: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub armed: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -81,6 +86,31 @@ pub struct Body {
     pub added: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub removed: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<Field>,
+}
+
+#[derive(Serialize)]
+pub struct Harm {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub body: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ammo: Option<String>,
+    pub damage: f64,
+    pub since: f64,
+}
+
+#[derive(Serialize)]
+pub struct Field {
+    radius: f64,
+    pull: f64,
+    at: f64,
+    wind: [f64; 3],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    density: Option<f64>,
+    time: f64,
 }
 
 #[derive(Serialize)]
@@ -118,7 +148,15 @@ pub struct Part {
     pub hits: u64,
     pub damage: f64,
     pub conditions: Vec<Condition>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fires: Vec<Alight>,
+    /// Time, shape and material.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub refits: Vec<(f64, usize, usize)>,
 }
+
+/// Time, and whether it burns from then on.
+pub type Alight = (f64, bool);
 
 /// Time, the share that is left, and whether it is there.
 pub type Condition = (f64, f64, bool);
@@ -126,8 +164,15 @@ pub type Condition = (f64, f64, bool);
 /// Time, position and rotation.
 pub type Sample = [f64; 8];
 
-/// Time, from and to.
-pub type Ray = (f64, [f64; 3], [f64; 3]);
+/// Time, and a beam's start, its reflections and its end.
+pub type Ray = (f64, Vec<[f64; 3]>);
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Quarry {
+    Body(usize),
+    Shot { ammo: String, id: u64 },
+}
 
 #[derive(Serialize)]
 pub struct Track {
@@ -135,6 +180,10 @@ pub struct Track {
     pub ammo: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parent: Option<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub payload: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub targets: Vec<(f64, Option<Quarry>)>,
     /// Time, place, velocity, and 1 inside a part.
     pub knots: Vec<(f64, [f64; 3], [f64; 3], u8)>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -178,6 +227,8 @@ pub struct Event {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub by: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub in_flight: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub untracked: Option<Untracked>,
 }
 
@@ -190,11 +241,17 @@ pub struct Untracked {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Kill {
     pub body: usize,
-    pub event: usize,
     pub reason: &'static str,
+    #[serde(flatten)]
+    pub loss: Loss,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Loss {
+    pub event: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub killer: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -216,6 +273,10 @@ pub struct Link {
     pub destroyed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub payload: Option<Untracked>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reflector: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -232,7 +293,7 @@ pub struct Spell {
     pub start: f64,
     pub status: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub target: Option<usize>,
+    pub target: Option<Quarry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<Line>,
 }
@@ -275,6 +336,12 @@ pub struct Shooter {
 impl From<flak::Pose> for Pose {
     fn from(pose: flak::Pose) -> Self {
         Self { at: vector(pose.position), rotation: pose.rotation.to_array().map(|x| rounded(x, 1e12)) }
+    }
+}
+
+impl From<flak::ForceField> for Field {
+    fn from(flak::ForceField { radius, pull, at, wind, density, time, .. }: flak::ForceField) -> Self {
+        Self { radius, pull, at: at.unwrap_or(radius), wind: vector(wind), density, time }
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use flak::{AmmoId, Change, Event, EventKind, ProjectileId};
+use flak::{AmmoId, Change, EventKind, Origin, ProjectileId};
 use flak_scenario::Player;
 
 use super::data;
 use super::scene::Scene;
 use crate::firer::{Firer, ammo_name};
+use crate::kills::Numbered;
 
 pub fn ammo(id: AmmoId, player: &Player) -> data::Ammo {
     let ammo = player.world().ammo(id).cloned().unwrap_or_default();
@@ -21,7 +22,21 @@ pub fn ammo(id: AmmoId, player: &Player) -> data::Ammo {
     }
 }
 
-pub fn event(event: &Event, scene: &Scene, tracks: &BTreeMap<ProjectileId, usize>, player: &Player) -> data::Event {
+/// A payload goes by its own ammunition, and not by its parent.
+pub fn untracked(origin: Origin, is_payload: bool, player: &Player) -> data::Untracked {
+    data::Untracked {
+        ammo: data::name(ammo_name(player, origin.ammo)),
+        id: origin.id.to_bits(),
+        parent: origin.parent.filter(|_| !is_payload).map(ProjectileId::to_bits),
+    }
+}
+
+pub fn event(
+    &Numbered { ref event, is_payload, .. }: &Numbered,
+    scene: &Scene,
+    tracks: &BTreeMap<ProjectileId, usize>,
+    player: &Player,
+) -> data::Event {
     let part = event.kind.target().map(|target| target.part);
     let mut described = data::Event {
         time: data::seconds(event.time),
@@ -30,13 +45,11 @@ pub fn event(event: &Event, scene: &Scene, tracks: &BTreeMap<ProjectileId, usize
         track: event.projectile.and_then(|origin| tracks.get(&origin.id).copied()),
         body: event.kind.body().and_then(|body| scene.body_indices.get(&body).copied()),
         part: part.and_then(|part| scene.part_indices.get(&part).copied()),
+        in_flight: event.kind.body().and_then(|body| player.ammo_name(player.hitbox_ammo(body)?)).map(data::name),
         ..data::Event::default()
     };
-    described.untracked = event.projectile.filter(|_| described.track.is_none()).map(|origin| data::Untracked {
-        ammo: data::name(ammo_name(player, origin.ammo)),
-        id: origin.id.to_bits(),
-        parent: origin.parent.map(ProjectileId::to_bits),
-    });
+    described.untracked =
+        event.projectile.filter(|_| described.track.is_none()).map(|it| untracked(it, is_payload, player));
     if let EventKind::Fire { .. }
     | EventKind::Launch { .. }
     | EventKind::Destroy { .. }
@@ -52,6 +65,12 @@ pub fn event(event: &Event, scene: &Scene, tracks: &BTreeMap<ProjectileId, usize
             (described.speed, described.speed_out) = (speed(contact.velocity), speed(velocity_out));
         }
         EventKind::Damage { amount, .. } => described.amount = Some(data::rounded(amount, 1e6)),
+        EventKind::Ignite { amount, seconds, .. } => {
+            (described.amount, described.lifetime) = (Some(data::rounded(amount, 1e6)), Some(seconds));
+        }
+        EventKind::ShotDown { killer, .. } => {
+            described.by = killer.and_then(|body| player.body_name(body)).map(data::name)
+        }
         EventKind::Detonate { cause, .. } => described.cause = Some(cause.name()),
         EventKind::Cloud { velocity, radius, lifetime, .. } => {
             (described.radius, described.lifetime) = (Some(radius), Some(lifetime));

@@ -1,4 +1,4 @@
-//! Follows a sample of the shots, bursts and clouds, each with its fragments, and keeps their events.
+//! Follows a sample of the shots, bursts and clouds, each with its fragments and payloads, and keeps their events.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -6,9 +6,11 @@ use flak::{AmmoId, Event, EventKind, Origin, Projectile, ProjectileId, Travel, V
 
 use super::families::{Families, Tier};
 use super::limits;
+use super::quarry::Quarry;
 use super::sample::Sample;
 use super::track::Track;
-use crate::kills::{Kill, Numbered, Step};
+use crate::kills::{Downing, Link, Numbered, Step};
+use crate::payloads::Payloads;
 
 pub struct Flights {
     families: Families,
@@ -56,6 +58,10 @@ impl Flights {
             return;
         }
         let Some(origin) = event.projectile else { return };
+        self.fragment_hits += u64::from(numbered.is_fragment_hit());
+        if numbered.is_payload {
+            self.adopt_payload(origin, &event, world);
+        }
         match event.kind {
             EventKind::Fire { velocity, .. } => {
                 let beam = || world.ammo(origin.ammo).is_ok_and(|ammo| matches!(ammo.travel, Travel::Beam(_)));
@@ -75,8 +81,9 @@ impl Flights {
                     self.bursts.pop_front().map(|oldest| self.waiting.remove(&oldest));
                 }
             }
+            EventKind::Damage { .. } => self.note_hit(origin.id, world),
+            _ if numbered.is_payload => {}
             EventKind::Enter { contact, .. } | EventKind::Ricochet { contact, .. } => {
-                self.fragment_hits += u64::from(origin.parent.is_some());
                 origin.parent.inspect(|&parent| self.note_hit(parent, world));
                 self.adopt(origin.id, origin.parent, |parent| {
                     let thrown =
@@ -86,7 +93,6 @@ impl Flights {
                         .or_else(|| parent.spall(origin.id, event.time, event.position, Some(contact.velocity)))
                 });
             }
-            EventKind::Damage { .. } => self.note_hit(origin.id, world),
             _ => self.adopt(origin.id, origin.parent, |parent| {
                 parent.spall(origin.id, event.time, event.position, None).filter(|_| origin.ammo != parent.ammo)
             }),
@@ -94,10 +100,24 @@ impl Flights {
         self.change(origin.id, |track| track.add_event(numbered, world));
     }
 
+    /// Follows a payload that has an event before it has been seen in flight. Its hits count as its shell's.
+    fn adopt_payload(&mut self, Origin { id, parent, ammo, .. }: Origin, event: &Event, world: &World) {
+        if let Some(shell) = parent.filter(|_| event.kind.target().is_some()) {
+            self.note_hit(shell, world);
+        }
+        let velocity = match event.kind {
+            EventKind::Enter { contact, .. } | EventKind::Ricochet { contact, .. } => Some(contact.velocity),
+            EventKind::Detonate { velocity, .. } => Some(velocity),
+            // The damage of a blast or a fire is not where the payload is.
+            EventKind::Damage { .. } | EventKind::Ignite { .. } => return,
+            _ => None,
+        };
+        self.adopt(id, parent, |shell| shell.payload(id, ammo, event.time, event.position, velocity));
+    }
+
     /// Keeps the shots and the bursts of a kill's chain apart from the samples of the rest.
-    pub fn add_kill(&mut self, kill: &Kill, world: &World) {
-        for link in kill.chain.iter().filter(|link| matches!(link.step, Step::Shot { .. } | Step::Burst | Step::Cloud))
-        {
+    pub fn add_chain(&mut self, chain: &[Link], world: &World) {
+        for link in chain.iter().filter(|link| matches!(link.step, Step::Shot { .. } | Step::Burst | Step::Cloud)) {
             let event = link.shown_by.event;
             let Some(Origin { id, ammo, .. }) = event.projectile else { continue };
             let whole = self.flying.remove(&id);
@@ -106,6 +126,15 @@ impl Flights {
                     whole.unwrap_or_else(|| picked_up(id, ammo, link.shown_by, world))
                 });
             }
+        }
+    }
+
+    /// The same for the chain to a projectile that was shot down, and for that projectile.
+    pub fn add_downing(&mut self, Downing { end, chain, .. }: &Downing, world: &World) {
+        self.add_chain(chain, world);
+        if let Some(Origin { id, ammo, parent: None, .. }) = end.event.projectile {
+            let (group, whole) = ((self.slice(end.event.time), ammo), self.flying.remove(&id));
+            self.families.offer(Tier::Kill, group, id, || whole.unwrap_or_else(|| picked_up(id, ammo, *end, world)));
         }
     }
 
@@ -128,17 +157,25 @@ impl Flights {
     }
 
     /// Notes where everything is at the end of a tick that began at `start`.
-    pub fn add_tick(&mut self, start: f64, world: &World) {
+    pub fn add_tick(&mut self, start: f64, world: &World, payloads: &Payloads) {
         let time = world.time();
         for projectile @ Projectile { id, parent, ammo, position, velocity, .. } in world.projectiles() {
             // A burst's fragments have their shell's ammunition, and are only followed from a hit.
             self.adopt(id, parent, |parent| {
+                if payloads.includes(projectile.parent, ammo) {
+                    return parent.payload(id, ammo, time, position, Some(velocity));
+                }
                 parent.spall(id, time, position, Some(velocity)).filter(|_| ammo != parent.ammo)
             });
-            self.change(id, |track| track.add_tick(time, &projectile));
+            let target = projectile.target.map(|body| Quarry::of(body, world));
+            self.change(id, |track| {
+                track.add_target(start, target);
+                track.add_tick(time, &projectile);
+            });
         }
-        for beam in world.beams() {
-            self.change(beam.origin.id, |track| track.add_ray(start, beam.from, beam.to));
+        for stretches in Vec::from_iter(world.beams()).chunk_by(|a, b| a.origin.id == b.origin.id) {
+            let path: Vec<_> = [stretches[0].from].into_iter().chain(stretches.iter().map(|beam| beam.to)).collect();
+            self.change(stretches[0].origin.id, |track| track.add_ray(start, &path));
         }
         self.flying.retain(|_, track| !track.has_ended() && track.detail() < limits::FLYING_DETAIL);
     }
@@ -170,7 +207,7 @@ pub fn is_loss(event: &Event) -> bool {
     )
 }
 
-/// A track that starts at a burst or a cloud.
+/// A track that starts at a burst, a cloud or its own end.
 fn picked_up(id: ProjectileId, ammo: AmmoId, at: Numbered, world: &World) -> Track {
     let mut track = Track::new(id, ammo, at.event.time, at.event.position, Vec3::ZERO, false);
     track.add_event(at, world);

@@ -15,13 +15,17 @@ pub const FLYING: usize = 2000;
 pub const FLYING_DETAIL: usize = 200;
 /// The most kills whose chains are told.
 pub const STORIES: usize = 2000;
+/// The most projectiles whose shooting down is told.
+pub const DOWNINGS: usize = 500;
+/// The most sources of damage that a body's story names.
+pub const HARMS: usize = 8;
 /// The most turrets that have a strip.
 pub const TURRETS: usize = 1000;
 /// The most lines of fire traced.
 pub const LINES: usize = 4000;
 /// The most knots and events in the paths of those shots and their fragments. Eventful shots make the sample smaller.
 pub const PATH_DETAIL: usize = 60_000;
-/// The most fragments followed for one shot.
+/// The most fragments and payloads followed for one shot.
 pub const FRAGMENTS: usize = 300;
 /// The most events of one projectile. Its path ends at the last.
 pub const TRACK_EVENTS: usize = 500;
@@ -38,8 +42,10 @@ pub const PARTS: usize = 10_000;
 pub const TRIANGLES: usize = 150_000;
 /// The most triangles in view, counting each use of a mesh.
 pub const TRIANGLES_IN_VIEW: usize = 1_000_000;
-/// The most changes of motion, of condition and of a turret's status, beyond two for each body or part.
+/// The most changes of motion, of condition, of burning and of a turret's status, beyond two for each body or part.
 pub const CHANGES: usize = 20_000;
+/// The most changes of a part's shape or material.
+pub const REFITS: usize = 1000;
 /// The most shooters whose groups are drawn, and the most shots, hits and readings of the pitch of each.
 pub const SHOOTERS: usize = 8;
 pub const MARKS: usize = 1000;

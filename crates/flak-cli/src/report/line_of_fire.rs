@@ -1,19 +1,17 @@
 //! The line of fire of a turret that holds its fire, and what is in the way.
 //!
-//! The world tells only that a turret is blocked. So its round is flown again in an empty world, from its muzzle along
-//! its bore, and that path is tried against each body where it would be as the round passed.
+//! The world names the part that blocks a turret, but gives no path. So its round is flown again from its muzzle along
+//! its bore, in a world that has only the fields. That path is tried against the part, where it would be as the round passed.
 
 use std::collections::BTreeMap;
 
-use flak::{Aim, Ammo, BodyView, PartId, Ray, RayHit, Shooter, Shot, Travel, TurretView, Vec3, World};
+use flak::{Aim, Ammo, Body, BodyView, Motor, PartId, Ray, Shooter, Shot, Travel, TurretView, Vec3, World};
 use flak_scenario::{Definitions, Player};
 
 /// A path is about this many straight legs, and gives up after so many.
 const LEGS: f64 = 12.0;
 const MOST_LEGS: usize = 48;
-/// Only so many of the moving bodies are tried, nearest to the path first.
-const MOVERS: usize = 12;
-/// A line that only grazes its obstacle is found by a ball of one of these radii, in metres.
+/// A line that only grazes its obstacle meets it as a ball of one of these radii, in metres, or else where it is nearest.
 const RADII: [f64; 3] = [0.0, 0.05, 0.5];
 
 pub struct Line {
@@ -50,34 +48,15 @@ impl Rounds {
     pub fn line(&self, turret: &TurretView, world: &World) -> Option<Line> {
         let (own, target) = (world.body(turret.part.body()).ok()?, world.body(turret.target?).ok()?);
         let flown = self.fly(turret, &own, &target, world);
-        let mask = self.0.get(&turret.part).map_or(u32::MAX, |ammo| ammo.mask);
-        let is_enemy =
-            |body: &BodyView| body.id != own.id && !body.out_of_action && world.is_hostile(own.team, body.team);
-        let may_block = |body: &BodyView| body.id != target.id && !is_enemy(body);
         let seen_at = |velocity: Vec3| Vec::from_iter(flown.iter().map(|&(time, at)| at - velocity * time));
-
-        // Bodies of one velocity see one path, and all that stand still share theirs.
-        let movers = world.bodies().filter(|body| body.velocity != Vec3::ZERO && may_block(body));
-        let mut movers: Vec<_> = movers.map(|body| (gap(&seen_at(body.velocity), body.pose.position), body)).collect();
-        movers.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let velocities = || movers.iter().take(MOVERS).map(|(_, body)| body.velocity).chain([own.velocity, Vec3::ZERO]);
-        let first_hit = |radius: f64| {
-            let hits = velocities().filter_map(|velocity| {
-                let counts = |hit: &RayHit| {
-                    let (part, body) = (hit.target.part, world.body(hit.target.part.body()));
-                    // A round passes through its own mount and shield, and out of what its muzzle is in.
-                    let is_shield = || world.part(part).is_ok_and(|part| part.one_way);
-                    let passes = part.body() == own.id && (part == turret.part || hit.distance == 0.0 || is_shield());
-                    !passes && body.is_ok_and(|body| body.velocity == velocity && may_block(&body))
-                };
-                first_along(&seen_at(velocity), world, |ray| ray.radius(radius).mask(mask), counts)
-            });
-            hits.min_by(|a, b| a.0.total_cmp(&b.0))
-        };
         let path = seen_at(own.velocity);
-        let obstacle = RADII.into_iter().find_map(first_hit).map(|(legs, part)| {
+        let obstacle = turret.obstacle.and_then(|part| {
+            let (seen, middle) =
+                (seen_at(world.body(part.body()).ok()?.velocity), world.part(part).ok()?.pose.position);
+            let met = RADII.into_iter().find_map(|radius| first_along(&seen, radius, part, world));
+            let legs = met.unwrap_or_else(|| nearest_along(&seen, middle));
             let leg = (legs as usize).min(path.len() - 2);
-            Obstacle { part, at: path[leg] + (path[leg + 1] - path[leg]) * (legs - leg as f64), after: leg + 1 }
+            Some(Obstacle { part, at: path[leg] + (path[leg + 1] - path[leg]) * (legs - leg as f64), after: leg + 1 })
         });
         Some(Line { path, obstacle })
     }
@@ -91,16 +70,17 @@ impl Rounds {
         };
         let velocity = turret.aim * ammo.speed + own.velocity + own.spin.cross(from - own.pose.position);
         let closing = (velocity - target.velocity).dot(target.pose.position - from) / distance;
-        let step = (distance / closing.max(0.05 * ammo.speed) / LEGS).clamp(1e-4, 1.0);
-        let mut range = World::new(0);
-        let id = range.set_environment(world.environment()).and_then(|()| range.add_ammo(ammo.clone()));
-        if id.and_then(|id| range.fire(Shot::new(id, from, velocity).speed(velocity.length()))).is_err() {
-            return straight;
-        }
+        let step = (flight_time(distance, closing.max(0.05 * ammo.speed), ammo.motor) / LEGS).clamp(1e-4, 1.0);
+        let heading = velocity.unit().unwrap_or(turret.aim);
+        let fired = fields_of(world).and_then(|mut range| {
+            let id = range.add_ammo(ammo.clone())?;
+            range.fire(Shot::new(id, from, heading).speed(velocity.length())).map(|_| range)
+        });
+        let Ok(mut range) = fired else { return straight };
         // A lobbed round may first draw away from its target, so what counts is being past it along the ground.
         let up = world.environment().gravity.unit().unwrap_or_default();
         let level = |way: Vec3| way - up * way.dot(up);
-        let toward = if level(velocity).length() > 0.05 * ammo.speed { level(velocity) } else { velocity };
+        let toward = if level(heading).length() > 0.05 { level(heading) } else { heading };
         let short = |(time, at): (f64, Vec3)| (target.pose.position + target.velocity * time - at).dot(toward);
         let mut flown = vec![(0.0, from)];
         while flown.len() <= MOST_LEGS && range.step(step).is_ok() {
@@ -117,7 +97,30 @@ impl Rounds {
     }
 }
 
-/// What a turret fires, as one round that never bursts, at the speed at which it leaves.
+/// A world with the same gravity, air and fields, and nothing to hit.
+fn fields_of(world: &World) -> Result<World, flak::Error> {
+    let mut range = World::new(0);
+    range.set_environment(world.environment())?;
+    for body in world.bodies().filter(|body| !body.out_of_action) {
+        if let Some(field) = body.field {
+            range.add_body(Body::default().pose(body.pose).velocity(body.velocity).field(field))?;
+        }
+    }
+    Ok(range)
+}
+
+/// The seconds that a round takes over a distance, with no drag.
+fn flight_time(distance: f64, speed: f64, motor: Option<Motor>) -> f64 {
+    let Some(Motor { acceleration, duration, delay, .. }) = motor.filter(|motor| speed * motor.delay < distance) else {
+        return distance / speed;
+    };
+    let left = distance - speed * delay;
+    let burn = (2.0 * left / (speed + (speed * speed + 2.0 * acceleration * left).sqrt())).min(duration);
+    let top = speed + acceleration * burn;
+    delay + burn + (left - 0.5 * (speed + top) * burn) / top
+}
+
+/// What a turret fires, as one round that never bursts or steers, at the speed at which it leaves.
 fn round_of(definitions: &Definitions, fires: &str, is_weapon: bool) -> Option<Ammo> {
     let name = if is_weapon { &definitions.weapon(fires).ok()?.ammo } else { fires };
     let mut ammo = definitions.ammo(name).ok()?.clone();
@@ -125,31 +128,29 @@ fn round_of(definitions: &Definitions, fires: &str, is_weapon: bool) -> Option<A
         let mut world = World::new(0);
         let weapon = definitions.add_to(&mut world).ok()?.weapon(fires).ok()?;
         let shooter = world.add_shooter(Shooter::new(weapon, Aim::default())).ok()?;
-        ammo.speed = world.shooter(shooter).ok()?.assembly.speed;
+        // A turret waits for a full charge.
+        let charge = definitions.weapon(fires).ok()?.weapon.charge.map_or(1.0, |charge| charge.speed);
+        ammo.speed = (world.shooter(shooter).ok()?.assembly.speed * charge).min(flak::limits::SPEED);
     }
-    (ammo.fuze, ammo.pellets) = (None, None);
+    (ammo.fuze, ammo.payload, ammo.pellets, ammo.homing) = (None, None, None, None);
     Some(ammo)
 }
 
-/// How near a path comes to a point.
-fn gap(path: &[Vec3], point: Vec3) -> f64 {
-    let gaps = path.windows(2).map(|leg| {
+/// How many legs along a path it comes nearest to a point.
+fn nearest_along(path: &[Vec3], point: Vec3) -> f64 {
+    let gaps = path.windows(2).enumerate().map(|(n, leg)| {
         let (along, to) = (leg[1] - leg[0], point - leg[0]);
-        (to - along * (to.dot(along) / along.dot(along).max(1e-12)).clamp(0.0, 1.0)).length()
+        let share = (to.dot(along) / along.dot(along).max(1e-12)).clamp(0.0, 1.0);
+        ((to - along * share).length(), n as f64 + share)
     });
-    gaps.fold(f64::INFINITY, f64::min)
+    gaps.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, legs)| legs)
 }
 
-/// The first part on a path that `counts`, and how many legs along the path that is.
-fn first_along(
-    path: &[Vec3],
-    world: &World,
-    shaped: impl Fn(Ray) -> Ray,
-    counts: impl Fn(&RayHit) -> bool,
-) -> Option<(f64, PartId)> {
+/// How many legs along a path a ball first meets a part.
+fn first_along(path: &[Vec3], radius: f64, part: PartId, world: &World) -> Option<f64> {
     path.windows(2).enumerate().find_map(|(n, leg)| {
-        let ray = shaped(Ray::between(leg[0], leg[1]));
-        let hit = world.ray_crossings(ray).ok()?.into_iter().map(|crossing| crossing.entry).find(&counts)?;
-        Some((n as f64 + hit.distance / ray.range.max(1e-12), hit.target.part))
+        let ray = Ray::between(leg[0], leg[1]).radius(radius);
+        let crossing = world.ray_crossings(ray).ok()?.into_iter().find(|it| it.entry.target.part == part)?;
+        Some(n as f64 + crossing.entry.distance / ray.range.max(1e-12))
     })
 }

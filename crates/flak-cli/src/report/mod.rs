@@ -6,6 +6,7 @@ mod damage;
 mod data;
 mod describe;
 mod families;
+mod fires;
 mod flights;
 mod limbs;
 mod limits;
@@ -13,6 +14,8 @@ mod line_of_fire;
 mod motion;
 mod notes;
 mod page;
+mod quarry;
+mod refits;
 mod sample;
 mod scene;
 mod shapes;
@@ -28,12 +31,15 @@ use flak::EventKind;
 use flak_scenario::Player;
 
 use damage::Damage;
+use fires::Fires;
 use flights::Flights;
 use motion::Motions;
+use refits::Refits;
 use scene::{Named, Scene};
+use stories::Loss;
 use turrets::Turrets;
 
-use crate::kills::{Kill, Numbered};
+use crate::kills::{Downing, Kill, Kills, Numbered, Numbering, causes_first};
 
 /// Watches a [`Player`], and changes nothing in it.
 pub struct Recorder {
@@ -41,14 +47,18 @@ pub struct Recorder {
     /// When the first tick began, which in a replay may be after 0, and when the last ended.
     start: f64,
     time: f64,
-    events_seen: u64,
+    numbering: Numbering,
     counts: BTreeMap<&'static str, u64>,
     /// Of bursts.
     causes: BTreeMap<&'static str, u64>,
     flights: Flights,
+    /// The first projectiles to be shot down.
+    downings: Vec<Downing>,
     motions: Motions,
     limbs: limbs::Limbs,
     damage: Damage,
+    fires: Fires,
+    refits: Refits,
     shooters: shooters::Shooters,
     turrets: Turrets,
 }
@@ -60,51 +70,64 @@ impl Recorder {
             title: data::name(title),
             start: player.world().time(),
             time: player.world().time(),
-            events_seen: 0,
+            numbering: Numbering::default(),
             counts: BTreeMap::new(),
             causes: BTreeMap::new(),
             flights: Flights::new(player.scenario().duration.unwrap_or(1.0)),
+            downings: Vec::new(),
             motions: Motions::new(player),
             limbs: limbs::Limbs::new(player),
             damage: Damage::new(player),
+            fires: Fires::new(),
+            refits: Refits::new(player),
             shooters: shooters::Shooters::default(),
             turrets: Turrets::new(player),
         }
     }
 
     /// Takes in the tick that was just played, and its kills.
-    pub fn record(&mut self, player: &Player, kills: &[Kill]) {
+    pub fn record(&mut self, player: &Player, kills: &Kills) {
         let world = player.world();
         self.damage.add_arrivals(player);
-        for &event in player.events() {
-            self.events_seen += 1;
+        let numbered = self.numbering.add(player);
+        causes_first(player.events()).into_iter().for_each(|n| self.flights.add_event(numbered[n], world));
+        for event in player.events() {
             *self.counts.entry(event.kind.name()).or_default() += 1;
             if let EventKind::Detonate { cause, .. } = event.kind {
                 *self.causes.entry(cause.name()).or_default() += 1;
             }
-            self.flights.add_event(Numbered { number: self.events_seen, event }, world);
-            self.damage.add_event(&event);
+            self.damage.add_event(event, player);
+            self.fires.add_event(event);
         }
-        kills.iter().for_each(|kill| self.flights.add_kill(kill, world));
-        self.flights.add_tick(self.time, world);
+        kills.latest().iter().for_each(|kill| self.flights.add_chain(&kill.chain, world));
+        for downing in kills.latest_downings().iter().take(limits::DOWNINGS - self.downings.len()) {
+            self.flights.add_downing(downing, world);
+            self.downings.push(downing.clone());
+        }
+        self.flights.add_tick(self.time, world, self.numbering.payloads());
         self.motions.add_tick(self.time, player);
         self.limbs.add_tick(player);
         self.damage.add_tick(player);
+        self.fires.add_tick(world);
+        self.refits.add_tick(world);
         self.shooters.add_tick(player);
         self.turrets.add_tick(self.time, player);
         self.time = world.time();
     }
 
     /// What the report leaves out, in sentences.
-    fn notes(&self, scene: &Scene, events: &[&flak::Event], kills: usize, player: &Player) -> Vec<String> {
+    fn notes(&self, scene: &Scene, events: &[&Numbered], kills: usize, player: &Player) -> Vec<String> {
         let mut notes = notes::left_out(&self.counts, &self.flights, scene, events, player);
         let more = [
             (kills > limits::STORIES).then(|| format!("{} of {kills} kills have their chain.", limits::STORIES)),
+            self.counts.get("shot_down").filter(|&&all| all > limits::DOWNINGS as u64).map(|all| {
+                format!("The first {} of {all} projectiles that were shot down have their chain.", limits::DOWNINGS)
+            }),
             self.shooters.left_out(),
+            self.refits.left_out(),
             (self.motions.thinned() || self.limbs.thinned())
                 .then(|| "Bodies changed course too often for every change to be replayed.".to_owned()),
-            self.damage
-                .thinned()
+            (self.damage.thinned() || self.fires.thinned())
                 .then(|| "Parts changed condition too often for every change to be replayed.".to_owned()),
         ];
         notes.extend(more.into_iter().flatten().chain(self.turrets.left_out()));
@@ -114,17 +137,21 @@ impl Recorder {
     /// The whole report, as HTML.
     pub fn page(&self, player: &Player, kills: &[Kill]) -> String {
         let (tracks, told) = (self.flights.tracks(), stories::choose(kills, player));
-        let numbered = self.flights.events(told.iter().copied().flat_map(stories::events_of));
+        let downings = || self.downings.iter().map(Loss::of_shot);
+        let losses = || told.iter().copied().map(Loss::of_body).chain(downings());
+        let numbered = self.flights.events(losses().flat_map(Loss::events));
         let event_indices: BTreeMap<_, _> = numbered.iter().enumerate().map(|(i, kept)| (kept.number, i)).collect();
         let events: Vec<_> = numbered.iter().map(|kept| &kept.event).collect();
-        let killers = told.iter().filter_map(|kill| kill.killer?.body());
+        let killers = losses().filter_map(|loss| loss.killer?.body());
         let named = Named::new(&events, self.turrets.parts(), killers);
-        let scene = Scene::new(player, &self.motions, &self.limbs, &self.damage, &named);
+        let scene = Scene::new(player, self, &named);
         let track_indices: BTreeMap<_, _> = tracks.iter().enumerate().map(|(i, track)| (track.id, i)).collect();
         let (mut ammo, mut ammo_indices) = (Vec::new(), BTreeMap::new());
         let mut describe_track = |track: &&track::Track| {
             let kind = data::index_of(&mut ammo_indices, track.ammo, || ammo.push(describe::ammo(track.ammo, player)));
-            track.to_data(kind, track.parent.map(|parent| track_indices[&parent]))
+            track.to_data(kind, track.parent.map(|parent| track_indices[&parent]), |quarry| {
+                quarry.to_data(&scene, player)
+            })
         };
         let scenario = player.scenario();
         page::write(&data::Recording {
@@ -138,11 +165,15 @@ impl Recorder {
             counts: self.counts.clone(),
             causes: self.causes.clone(),
             fragment_hits: self.flights.fragment_hits,
-            notes: self.notes(&scene, &events, kills.len(), player),
+            notes: self.notes(&scene, &numbered, kills.len(), player),
             tracks: tracks.iter().map(&mut describe_track).collect(),
-            events: events.iter().map(|event| describe::event(event, &scene, &track_indices, player)).collect(),
-            kills: told.iter().filter_map(|kill| stories::describe(kill, &scene, &event_indices, player)).collect(),
-            turrets: self.turrets.to_data(&scene),
+            events: numbered.iter().map(|kept| describe::event(kept, &scene, &track_indices, player)).collect(),
+            kills: told
+                .iter()
+                .filter_map(|kill| stories::describe_kill(kill, &scene, &event_indices, player))
+                .collect(),
+            downings: downings().map(|loss| stories::describe(loss, &scene, &event_indices, player)).collect(),
+            turrets: self.turrets.to_data(&scene, player),
             shooters: self.shooters.to_data(player),
             ammo,
             materials: scene.materials,

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use flak::{Event, EventKind};
 use flak_scenario::Player;
 use indicatif::HumanCount;
 
@@ -10,23 +9,21 @@ use super::bodies::all_bodies;
 use super::flights::{Flights, is_loss};
 use super::limits;
 use super::scene::Scene;
+use crate::kills::Numbered;
 
 pub fn left_out(
     counts: &BTreeMap<&str, u64>,
     flights: &Flights,
     scene: &Scene,
-    events: &[&Event],
+    events: &[&Numbered],
     player: &Player,
 ) -> Vec<String> {
     let count = |kind: &str| counts.get(kind).copied().unwrap_or(0);
     let some_of = |kept: usize, all: u64| {
         (all > kept as u64).then(|| format!("{} of {}", HumanCount(kept as u64), HumanCount(all)))
     };
-    let kept = |kind: &str| some_of(events.iter().filter(|event| event.kind.name() == kind).count(), count(kind));
-    let fragment_hits = events.iter().filter(|event| {
-        matches!(event.kind, EventKind::Enter { .. } | EventKind::Ricochet { .. })
-            && event.projectile.is_some_and(|origin| origin.parent.is_some())
-    });
+    let kept = |kind: &str| some_of(events.iter().filter(|kept| kept.event.kind.name() == kind).count(), count(kind));
+    let fragment_hits = events.iter().filter(|kept| kept.is_fragment_hit());
     let samples = [
         (kept("fire"), "shots"),
         (kept("detonate"), "bursts"),
@@ -44,11 +41,13 @@ pub fn left_out(
                  The counts and the damage are from all of them."
             )
         }),
-        flights.fragments_dropped.then(|| format!("A shot shows at most {} of its fragments.", limits::FRAGMENTS)),
+        flights
+            .fragments_dropped
+            .then(|| format!("A shot shows at most {} of its fragments and payloads.", limits::FRAGMENTS)),
         (cut > 0).then(|| {
             format!("A projectile shows only its first {} events, which cuts {cut} short.", limits::TRACK_EVENTS)
         }),
-        some_of(events.iter().filter(|event| is_loss(event)).count(), flights.losses_seen).map(|some| {
+        some_of(events.iter().filter(|kept| is_loss(&kept.event)).count(), flights.losses_seen).map(|some| {
             format!("The events list {some} launches, losses of a part or a body, and changes of an item or a unit.")
         }),
         some_of(scene.bodies.len(), all_bodies(player).count() as u64)

@@ -8,12 +8,12 @@ macro_rules! scripts {
 
 /// Each comes after those whose constants it reads as it loads.
 const SCRIPTS: &[&str] = scripts! {
-    "replay/format" "replay/vector" "replay/motion" "replay/path" "replay/battle" "replay/turrets"
-    "replay/stories" "replay/model" "replay/search"
+    "replay/format" "replay/vector" "replay/motion" "replay/path" "replay/battle" "replay/targets" "replay/turrets"
+    "replay/fields" "replay/stories" "replay/model" "replay/search"
     "palette" "wording" "dom" "playback" "address"
     "view/gl" "view/shading" "view/meshes" "view/sky" "view/solids" "view/strokes" "view/marks" "view/painter"
-    "view/camera" "view/director" "view/gestures" "view/holes" "view/stage" "view/tracers" "view/clouds" "view/craft"
-    "view/lines-of-fire" "view/labels" "view/pick" "view/view"
+    "view/camera" "view/director" "view/gestures" "view/holes" "view/craters" "view/fires" "view/stage" "view/tracers"
+    "view/clouds" "view/craft" "view/fields" "view/homing" "view/lines-of-fire" "view/labels" "view/pick" "view/view"
     "panels/summary" "panels/transport" "panels/axes" "panels/plots" "panels/pages" "panels/events" "panels/damage"
     "panels/shooters" "panels/story" "panels/turrets" "panels/search" "panels/scrolling" "main"
 };

@@ -2,16 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use flak::{BodyId, Event, Geometry, PartId, Pose};
+use flak::{BodyId, Event, Geometry, MaterialId, PartId, Pose};
 use flak_scenario::{NamedBody, Player};
 
 use super::bodies::all_bodies;
-use super::damage::{Damage, Pool};
-use super::limbs::Limbs;
-use super::motion::Motions;
+use super::damage::{Damage, Harm, Pool};
 use super::sample::rank;
 use super::shapes::Shapes;
-use super::{data, limits};
+use super::{Recorder, data, limits};
+use crate::firer::ammo_name;
 
 #[derive(Default)]
 pub struct Scene {
@@ -42,7 +41,11 @@ impl Named {
 }
 
 impl Scene {
-    pub fn new(player: &Player, motions: &Motions, limbs: &Limbs, damage: &Damage, wanted: &Named) -> Self {
+    pub fn new(
+        player: &Player,
+        Recorder { motions, limbs, damage, fires, refits, .. }: &Recorder,
+        wanted: &Named,
+    ) -> Self {
         let mut scene = Self::default();
         let (mut shapes, mut materials) = (Shapes::default(), BTreeMap::new());
         let turrets = player.world().turrets().map(|turret| turret.part.body());
@@ -53,12 +56,24 @@ impl Scene {
                 let (part, names, toll) = (&named.body.parts[index], &named.parts[index], damage.toll(id.part(index)));
                 let parents = std::iter::successors(part.parent, |&parent| named.body.parts[parent].parent);
                 let pose = parents.fold(part.pose, |pose, parent| named.body.parts[parent].pose * pose);
-                let material = names.material.as_deref().unwrap_or_default();
+                let mut material_index =
+                    |name| data::index_of(&mut materials, name, || scene.materials.push(data::name(name)));
+                let (shape, material) =
+                    (shapes.add(&part.shape), material_index(names.material.as_deref().unwrap_or_default()));
+                let refits = refits.of(id.part(index)).iter().map(|refit| {
+                    (
+                        data::seconds(refit.time),
+                        shapes.add(&refit.shape),
+                        material_index(material_name(refit.material, player)),
+                    )
+                });
+                let refits = refits.collect();
                 scene.part_indices.insert(id.part(index), parts.len());
                 parts.push(data::Part {
                     name: data::name(&names.name),
-                    shape: shapes.add(&part.shape),
-                    material: data::index_of(&mut materials, material, || scene.materials.push(data::name(material))),
+                    shape,
+                    material,
+                    refits,
                     pose: (pose != Pose::IDENTITY).then(|| pose.into()),
                     path: limbs.of(id.part(index)),
                     shield: part.one_way.is_some() || part.recharge.is_some(),
@@ -66,6 +81,7 @@ impl Scene {
                     hits: toll.hits,
                     damage: data::rounded(toll.damage, 1e6),
                     conditions: damage.history(Pool::Integrity(id.part(index)), player),
+                    fires: fires.of(id.part(index)),
                 });
             }
             let toll = damage.body_toll(id);
@@ -77,19 +93,39 @@ impl Scene {
                 hits: toll.hits,
                 damage: data::rounded(toll.damage, 1e6),
                 health: damage.history(Pool::Health(id), player),
+                harms: Vec::new(),
                 out_of_action: damage.out_of_action(id).map(data::seconds),
                 team: named.body.team,
+                team_name: player.scenario().definitions().team_name(named.body.team).map(data::name),
                 armed: armed.contains(&id),
                 dynamic: player.is_dynamic(id),
+                field: named.body.field.map(data::Field::from),
                 added: motions.added(id).map(data::seconds),
                 removed: motions.removed(id).map(|time| {
                     data::seconds(damage.out_of_action(id).filter(|_| !player.is_dynamic(id)).unwrap_or(time))
                 }),
             });
         }
+        // An attacker may come later among the bodies than its victim.
+        for (&id, &index) in &scene.body_indices {
+            let describe = |harm: Harm| data::Harm {
+                by: harm.by.and_then(|by| by.name(player)).map(data::name),
+                body: harm.by.and_then(|by| scene.body_indices.get(&by.body()?).copied()),
+                ammo: harm.ammo.map(|ammo| data::name(ammo_name(player, ammo))),
+                damage: data::rounded(harm.damage, 1e6),
+                since: data::seconds(harm.since),
+            };
+            scene.bodies[index].harms = damage.harms(id).into_iter().take(limits::HARMS).map(describe).collect();
+        }
         (scene.shapes, scene.simplified) = shapes.finish();
         scene
     }
+}
+
+/// The name of the first of the scenario's materials that is the same as this one. The default has none.
+fn material_name(id: MaterialId, player: &Player) -> &str {
+    let mut all = player.scenario().definitions().all_materials();
+    all.find(|&(_, material)| player.world().material(id).is_ok_and(|own| own == material)).map_or("", |(name, _)| name)
 }
 
 /// The ground comes first, then what the page names, then what was hurt most, then any.

@@ -16,18 +16,9 @@ pub struct Shapes<'a> {
 impl<'a> Shapes<'a> {
     /// Its index in the list that [`finish`](Self::finish) makes.
     pub fn add(&mut self, shape: &'a Shape) -> usize {
-        let geometry = shape.geometry();
-        // Clones of a shape share its arrays, so their address tells one large shape from another.
-        let key = match geometry {
-            Geometry::Sphere { radius, .. } => (0, [radius.to_bits(); 3]),
-            Geometry::Cuboid { size, .. } => (1, size.to_array().map(f64::to_bits)),
-            Geometry::Hull { triangles, .. } | Geometry::Mesh { triangles, .. } => (2, [triangles.as_ptr() as u64; 3]),
-            Geometry::Heightfield { heights, .. } => (3, [heights.as_ptr() as u64; 3]),
-            _ => (4, [self.found.len() as u64; 3]),
-        };
-        let index = *self.indices.entry(key).or_insert(self.found.len());
+        let index = *self.indices.entry(identity(shape)).or_insert(self.found.len());
         if index == self.found.len() {
-            self.found.push((geometry, 0));
+            self.found.push((shape.geometry(), 0));
         }
         self.found[index].1 += 1;
         index
@@ -41,6 +32,20 @@ impl<'a> Shapes<'a> {
         let most = |uses: usize| stored.min(in_view / uses).max(BOX.len() * 2);
         let shapes = self.found.iter().map(|&(geometry, uses)| drawn(geometry, most(uses))).collect();
         (shapes, sizes.iter().filter(|&&(size, uses)| size > most(uses)).count())
+    }
+}
+
+/// What tells a shape from another. Clones of a shape share its arrays, so for a large one that is their address.
+pub fn identity(shape: &Shape) -> (u8, [u64; 3]) {
+    match shape.geometry() {
+        Geometry::Sphere { radius, .. } => (0, [radius.to_bits(); 3]),
+        Geometry::Cuboid { size, .. } => (1, size.to_array().map(f64::to_bits)),
+        Geometry::Hull { triangles, .. } | Geometry::Mesh { triangles, .. } => (2, [triangles.as_ptr() as u64; 3]),
+        Geometry::Heightfield { heights, .. } => (3, [heights.as_ptr() as u64; 3]),
+        Geometry::Capsule { radius, height, .. } => (4, [radius, height, 0.0].map(f64::to_bits)),
+        Geometry::Cylinder { radius, height, .. } => (5, [radius, height, 0.0].map(f64::to_bits)),
+        Geometry::Plane { normal, .. } => (6, normal.to_array().map(f64::to_bits)),
+        _ => (7, [0; 3]),
     }
 }
 

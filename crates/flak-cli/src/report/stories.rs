@@ -1,12 +1,13 @@
-//! Describes the kills, with each link of a chain as an index into the recording.
+//! Describes the kills and the projectiles that were shot down, with each link of a chain as an index into the recording.
 
 use std::collections::BTreeMap;
 
 use flak_scenario::Player;
 
 use super::scene::Scene;
-use super::{data, limits};
-use crate::kills::{Kill, Link, Numbered, Step};
+use super::{data, describe, limits};
+use crate::firer::Firer;
+use crate::kills::{Downing, Kill, Link, Numbered, Step, turret_of};
 
 /// The kills that the page tells of: the scenario's own bodies before missiles, and the earliest first.
 pub fn choose<'a>(kills: &'a [Kill], player: &Player) -> Vec<&'a Kill> {
@@ -17,13 +18,37 @@ pub fn choose<'a>(kills: &'a [Kill], player: &Player) -> Vec<&'a Kill> {
     chosen
 }
 
-/// The events that the page needs for a kill, whatever its samples have left out.
-pub fn events_of(kill: &Kill) -> impl Iterator<Item = &Numbered> {
-    kill.chain.iter().map(|link| &link.shown_by).chain([&kill.end])
+/// What a kill and a downing have in common.
+#[derive(Clone, Copy)]
+pub struct Loss<'a> {
+    end: &'a Numbered,
+    pub killer: Option<Firer>,
+    chain: &'a [Link],
 }
 
-/// `events` gives the index of each by its number. `None` if the body is not drawn.
-pub fn describe(kill: &Kill, scene: &Scene, events: &BTreeMap<u64, usize>, player: &Player) -> Option<data::Kill> {
+impl<'a> Loss<'a> {
+    pub fn of_body(kill: &'a Kill) -> Self {
+        Self { end: &kill.end, killer: kill.killer, chain: &kill.chain }
+    }
+
+    pub fn of_shot(downing: &'a Downing) -> Self {
+        Self { end: &downing.end, killer: downing.killer, chain: &downing.chain }
+    }
+
+    /// The events that the page needs for it, whatever its samples have left out.
+    pub fn events(self) -> impl Iterator<Item = &'a Numbered> {
+        self.chain.iter().map(|link| &link.shown_by).chain([self.end])
+    }
+}
+
+/// `None` if the body is not drawn.
+pub fn describe_kill(kill: &Kill, scene: &Scene, events: &BTreeMap<u64, usize>, player: &Player) -> Option<data::Kill> {
+    let body = *scene.body_indices.get(&kill.body)?;
+    Some(data::Kill { body, reason: kill.reason.name(), loss: describe(Loss::of_body(kill), scene, events, player) })
+}
+
+/// `events` gives the index of each by its number.
+pub fn describe(loss: Loss, scene: &Scene, events: &BTreeMap<u64, usize>, player: &Player) -> data::Loss {
     let link = |link: &Link| {
         let plain = data::Link { kind: link.step.name(), event: events[&link.shown_by.number], ..Default::default() };
         match link.step {
@@ -32,16 +57,16 @@ pub fn describe(kill: &Kill, scene: &Scene, events: &BTreeMap<u64, usize>, playe
                 data::Link { part, damage, destroyed, ..plain }
             }
             Step::Skipped(count) => data::Link { count: Some(count), ..plain },
+            Step::Payload(origin) => data::Link { payload: Some(describe::untracked(origin, true, player)), ..plain },
+            Step::Reflection(body) => data::Link { reflector: scene.body_indices.get(&body).copied(), ..plain },
             _ => plain,
         }
     };
-    Some(data::Kill {
-        body: *scene.body_indices.get(&kill.body)?,
-        event: events[&kill.end.number],
-        reason: kill.reason.name(),
-        killer: kill.killer.and_then(|killer| killer.name(player)).map(data::name),
-        killer_body: kill.killer.and_then(|killer| scene.body_indices.get(&killer.body()?).copied()),
-        turret: kill.turret().and_then(|turret| scene.part_indices.get(&turret).copied()),
-        chain: kill.chain.iter().map(link).collect(),
-    })
+    data::Loss {
+        event: events[&loss.end.number],
+        killer: loss.killer.and_then(|killer| killer.name(player)).map(data::name),
+        killer_body: loss.killer.and_then(|killer| scene.body_indices.get(&killer.body()?).copied()),
+        turret: turret_of(loss.chain).and_then(|turret| scene.part_indices.get(&turret).copied()),
+        chain: loss.chain.iter().map(link).collect(),
+    }
 }

@@ -3,17 +3,31 @@
 use flak::{AmmoId, Event, EventKind, Projectile, ProjectileId, Vec3, World};
 
 use super::curve::{Curve, Knot};
+use super::quarry::Quarry;
 use super::timelines::{Timed, thin};
 use super::{data, limits};
 use crate::kills::Numbered;
 
 /// The most places that one beam is drawn in.
 const RAYS: usize = 400;
+/// The most changes of target that are kept for one projectile.
+const TARGETS: usize = 64;
 
 pub struct Ray {
     pub time: f64,
-    pub from: Vec3,
-    pub to: Vec3,
+    /// Its start, its reflections and its end.
+    pub path: Vec<Vec3>,
+    /// It is only the straight line to the beam's first event.
+    pub is_guess: bool,
+}
+
+/// What a projectile homes on, from a time on.
+type Chase = (f64, Option<Quarry>);
+
+impl Timed for Chase {
+    fn time(&self) -> f64 {
+        self.0
+    }
 }
 
 impl Timed for Ray {
@@ -25,8 +39,10 @@ impl Timed for Ray {
 pub struct Track {
     pub id: ProjectileId,
     pub parent: Option<ProjectileId>,
-    /// A fragment goes by that of the shot that it came from.
+    /// A fragment goes by that of the shot that it came from. A payload has its own.
     pub ammo: AmmoId,
+    is_payload: bool,
+    targets: Vec<Chase>,
     pub events: Vec<Numbered>,
     /// It had more events than are kept.
     pub cut: bool,
@@ -51,6 +67,8 @@ impl Track {
             id,
             parent: None,
             ammo,
+            is_payload: false,
+            targets: Vec::new(),
             events: Vec::new(),
             cut: false,
             curve,
@@ -64,10 +82,28 @@ impl Track {
 
     /// A fragment of this track's burst, from its first hit.
     pub fn thrown(&self, id: ProjectileId, hit: &Event, velocity: Vec3) -> Option<Self> {
-        let burst =
-            self.events.iter().map(|kept| kept.event).find(|event| matches!(event.kind, EventKind::Detonate { .. }))?;
+        let burst = self.burst()?;
         let velocity = other_end(hit.position - burst.position, hit.time - burst.time, velocity);
         Some(Self { parent: Some(self.id), ..Self::new(id, self.ammo, burst.time, burst.position, velocity, false) })
+    }
+
+    /// A payload of this track's burst, that was first seen at a place.
+    pub fn payload(
+        &self,
+        id: ProjectileId,
+        ammo: AmmoId,
+        time: f64,
+        position: Vec3,
+        velocity: Option<Vec3>,
+    ) -> Option<Self> {
+        let burst = self.burst()?;
+        let velocity = start_velocity(position - burst.position, time - burst.time, velocity);
+        let track = Self::new(id, ammo, burst.time, burst.position, velocity, false);
+        Some(Self { parent: Some(self.id), is_payload: true, ..track })
+    }
+
+    fn burst(&self) -> Option<Event> {
+        self.events.iter().map(|kept| kept.event).find(|event| matches!(event.kind, EventKind::Detonate { .. }))
     }
 
     /// Spall that was first seen at a place. It came from the exit of this track that best accounts for that.
@@ -77,19 +113,18 @@ impl Track {
         let exits =
             self.events.iter().map(|kept| kept.event).filter(|event| matches!(event.kind, EventKind::Exit { .. }));
         let exit = exits.min_by(|a, b| miss(a).total_cmp(&miss(b))).filter(|_| !self.cut)?;
-        let (chord, span) = (position - exit.position, time - exit.time);
-        let velocity = velocity.map_or(chord * span.max(1e-9).recip(), |velocity| other_end(chord, span, velocity));
+        let velocity = start_velocity(position - exit.position, time - exit.time, velocity);
         Some(Self { parent: Some(self.id), ..Self::new(id, self.ammo, exit.time, exit.position, velocity, false) })
     }
 
-    /// Whether it has stopped, burst or expired.
+    /// Whether it has stopped, burst, expired or been shot down.
     pub fn has_ended(&self) -> bool {
         self.end.is_some()
     }
 
     /// What it counts toward [`limits::PATH_DETAIL`].
     pub fn detail(&self) -> usize {
-        self.curve.knots().len() + self.events.len() + self.rays.as_ref().map_or(0, Vec::len)
+        self.curve.knots().len() + self.events.len() + self.targets.len() + self.rays.as_ref().map_or(0, Vec::len)
     }
 
     pub fn add_event(&mut self, numbered: Numbered, world: &World) {
@@ -130,7 +165,7 @@ impl Track {
                 self.finish(time, position, carried.unwrap_or(Vec3::ZERO));
             }
             EventKind::Detonate { velocity, .. } => self.finish(time, position, velocity),
-            EventKind::Expire { .. } | EventKind::Cloud { .. } => {
+            EventKind::Expire { .. } | EventKind::ShotDown { .. } | EventKind::Cloud { .. } => {
                 self.finish(
                     time,
                     position,
@@ -144,8 +179,8 @@ impl Track {
     /// A beam does damage on every tick, and a run of that on one part is kept as one event.
     fn add_beam_event(&mut self, numbered: Numbered) {
         let Event { time, position, kind, .. } = numbered.event;
-        if kind.target().is_some() && self.rays.as_ref().is_some_and(Vec::is_empty) {
-            self.add_ray(time, self.last.position, position);
+        if let Some(rays) = self.rays.as_mut().filter(|rays| rays.is_empty() && kind.target().is_some()) {
+            rays.push(Ray { time, path: vec![self.last.position, position], is_guess: true });
         }
         match (kind, self.events.last_mut().map(|last| &mut last.event.kind)) {
             (EventKind::Damage { target, amount, .. }, Some(EventKind::Damage { target: same, amount: sum, .. }))
@@ -173,6 +208,16 @@ impl Track {
         }
     }
 
+    /// What it homes on from `time` on.
+    pub fn add_target(&mut self, time: f64, target: Option<Quarry>) {
+        if self.targets.last().and_then(|&(_, last)| last) != target {
+            self.targets.push((time, target));
+        }
+        if self.targets.len() > TARGETS {
+            thin(&mut self.targets, TARGETS / 2);
+        }
+    }
+
     fn release(&mut self) {
         if let Some(rest) = self.rest.take().filter(|_| !self.cut) {
             (self.end, self.depth) = (None, 0);
@@ -181,10 +226,15 @@ impl Track {
     }
 
     /// Where a beam lies from `time` on.
-    pub fn add_ray(&mut self, time: f64, from: Vec3, to: Vec3) {
+    pub fn add_ray(&mut self, time: f64, path: &[Vec3]) {
         let Some(rays) = &mut self.rays else { return };
-        if rays.last().is_none_or(|last| (last.from - from).length() + (last.to - to).length() > 1e-3) {
-            rays.push(Ray { time: time.max(rays.last().map_or(self.last.time, |last| last.time)), from, to });
+        // A reflection has no event, so the guess may have cut its corner.
+        rays.pop_if(|last| last.is_guess && path.len() > 2);
+        rays.last_mut().into_iter().for_each(|last| last.is_guess = false);
+        let moved = |last: &Ray| last.path.iter().zip(path).map(|(&a, &b)| (a - b).length()).sum::<f64>();
+        if rays.last().is_none_or(|last| last.path.len() != path.len() || moved(last) > 1e-3) {
+            let time = time.max(rays.last().map_or(self.last.time, |last| last.time));
+            rays.push(Ray { time, path: path.to_vec(), is_guess: false });
         }
         if rays.len() > RAYS {
             thin(rays, RAYS / 2);
@@ -202,26 +252,42 @@ impl Track {
         self.end = Some(time);
     }
 
-    pub fn to_data(&self, ammo: usize, parent: Option<usize>) -> data::Track {
+    pub fn to_data(
+        &self,
+        ammo: usize,
+        parent: Option<usize>,
+        quarry: impl Fn(Quarry) -> Option<data::Quarry>,
+    ) -> data::Track {
         let mut curve = self.curve.clone();
         curve.simplify();
         // The path that a beam leaves behind is where it first lay.
-        if let Some(ray) = self.rays.iter().flatten().next() {
-            curve.push(Knot { position: ray.to, ..self.last });
+        for &position in self.rays.iter().flatten().take(1).flat_map(|ray| &ray.path[1..]) {
+            curve.push(Knot { position, ..self.last });
         }
         let knot = |knot: &Knot| {
             (data::seconds(knot.time), data::vector(knot.position), data::vector(knot.velocity), u8::from(knot.inside))
         };
-        let ray = |ray: &Ray| (data::seconds(ray.time), data::vector(ray.from), data::vector(ray.to));
+        let ray = |ray: &Ray| (data::seconds(ray.time), ray.path.iter().copied().map(data::vector).collect());
         data::Track {
             id: self.id.to_bits(),
             ammo,
             parent,
+            payload: self.is_payload,
+            targets: self
+                .targets
+                .iter()
+                .map(|&(time, target)| (data::seconds(time), target.and_then(&quarry)))
+                .collect(),
             knots: curve.knots().iter().map(knot).collect(),
             rays: self.rays.as_ref().map(|rays| rays.iter().map(ray).collect()),
             end: self.end.map(data::seconds),
         }
     }
+}
+
+/// The velocity at the start of a short span, from that at its end if that is known.
+fn start_velocity(chord: Vec3, span: f64, at_end: Option<Vec3>) -> Vec3 {
+    at_end.map_or(chord * span.max(1e-9).recip(), |velocity| other_end(chord, span, velocity))
 }
 
 /// The velocity at one end of a short span, from that at the other: under constant acceleration, v₀ + v₁ = 2·chord/span.

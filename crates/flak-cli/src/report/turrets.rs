@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use flak::{BodyId, PartId, TurretStatus};
+use flak::{PartId, TurretStatus};
 use flak_scenario::Player;
 
 use super::line_of_fire::{Line, Rounds};
+use super::quarry::Quarry;
 use super::scene::Scene;
 use super::timelines::{Timed, Timelines};
 use super::{data, limits};
@@ -17,7 +18,7 @@ const RETRACE: f64 = 0.25;
 struct Spell {
     start: f64,
     status: TurretStatus,
-    target: Option<BodyId>,
+    target: Option<Quarry>,
     /// With the time that it was traced at.
     line: Option<(f64, Line)>,
 }
@@ -34,6 +35,8 @@ struct Totals {
     seconds: BTreeMap<&'static str, f64>,
     /// When its line was last traced.
     traced: f64,
+    /// What blocked it at the end of the last tick.
+    obstacle: Option<PartId>,
 }
 
 pub struct Turrets {
@@ -76,11 +79,14 @@ impl Turrets {
             let totals =
                 self.totals.entry(turret.part).or_insert_with(|| Totals { fired: before, ..Totals::default() });
             let has_fired = turret.fired > std::mem::replace(&mut totals.fired, turret.fired);
-            let (status, target) = (if has_fired { TurretStatus::Firing } else { turret.status }, turret.target);
+            let status = if has_fired { TurretStatus::Firing } else { turret.status };
+            let target = turret.target.map(|body| Quarry::of(body, world));
             *totals.seconds.entry(status.name()).or_default() += now - start;
 
             let last = self.spells.get(&turret.part).last();
-            let changed = last.is_none_or(|last| (last.status, last.target) != (status, target));
+            let obstacle = turret.obstacle.filter(|_| status == TurretStatus::Blocked);
+            let changed = std::mem::replace(&mut totals.obstacle, obstacle) != obstacle
+                || last.is_none_or(|last| (last.status, last.target) != (status, target));
             let is_held = matches!(status, TurretStatus::Blocked | TurretStatus::NoClearance);
             // Tracing a line again gives way to the first tracing of another.
             let is_due = is_held && (changed || now >= totals.traced + RETRACE);
@@ -90,7 +96,6 @@ impl Turrets {
             if is_due && has_room {
                 (self.lines, totals.traced) = (self.lines + 1, now);
                 line = self.rounds.line(&turret, world);
-                line.iter_mut().filter(|_| status != TurretStatus::Blocked).for_each(|line| line.obstacle = None);
             }
             let last = last.and_then(|last| last.line.as_ref());
             if changed || line.as_ref().is_some_and(|line| last.is_none_or(|(_, last)| has_moved(last, line))) {
@@ -106,7 +111,7 @@ impl Turrets {
         self.totals.keys().copied().chain(obstacles)
     }
 
-    pub fn to_data(&self, scene: &Scene) -> Vec<data::Turret> {
+    pub fn to_data(&self, scene: &Scene, player: &Player) -> Vec<data::Turret> {
         let place = |part: PartId| Some((*scene.body_indices.get(&part.body())?, *scene.part_indices.get(&part)?));
         let centimetres = |at: flak::Vec3| at.to_array().map(|x| data::rounded(x, 1e2));
         let line = |(time, line): &(f64, Line)| data::Line {
@@ -120,7 +125,7 @@ impl Turrets {
         let spell = |spell: &Spell| data::Spell {
             start: data::seconds(spell.start),
             status: spell.status.name(),
-            target: spell.target.and_then(|target| scene.body_indices.get(&target).copied()),
+            target: spell.target.and_then(|target| target.to_data(scene, player)),
             line: spell.line.as_ref().map(line),
         };
         let turrets = self.totals.iter().filter_map(|(&id, totals)| {

@@ -22,7 +22,8 @@ struct Exchange<'a> {
 pub fn hits(hits: &[HitRow]) -> String {
     let mut pairs = BTreeMap::<_, Exchange>::new();
     for row in hits {
-        let pair = pairs.entry((row.source.unwrap_or("-"), row.missile.unwrap_or(row.body))).or_default();
+        let body = row.missile.unwrap_or(row.body).to_owned() + if row.in_flight { " in flight" } else { "" };
+        let pair = pairs.entry((row.source.unwrap_or("-"), body)).or_default();
         pair.ammo.insert(row.ammo);
         pair.hits += row.hits.entered + row.hits.ricocheted;
         (pair.damage, pair.destroyed) = (pair.damage + row.hits.damage, pair.destroyed + row.hits.destroyed);
@@ -31,11 +32,11 @@ pub fn hits(hits: &[HitRow]) -> String {
     pairs.sort_by(|a, b| b.1.damage.total_cmp(&a.1.damage));
     let more = more(pairs.len());
     pairs.truncate(ROWS);
-    pairs.sort_by_key(|&(names, _)| names);
+    pairs.sort_by(|a, b| a.0.cmp(&b.0));
     let count = |count: u64| if count == 0 { "-".to_owned() } else { count.to_string() };
     let rows = pairs.into_iter().map(|((source, body), Exchange { ammo, hits, damage, destroyed })| {
         let ammo = ammo.into_iter().collect::<Vec<_>>().join(", ");
-        vec![source.to_owned(), body.to_owned(), ammo, count(hits), format!("{damage:.0}"), count(destroyed)]
+        vec![source.to_owned(), body, ammo, count(hits), format!("{damage:.0}"), count(destroyed)]
     });
     let header = ["shooter", "target", "with", ">hits", ">damage", ">parts destroyed"];
     format!("\nWho hit what\n{}{more}", columns(&header, rows))
@@ -115,7 +116,7 @@ fn list(heading: &str, mut names: Vec<String>) -> Vec<String> {
     lines
 }
 
-/// What became of the missiles, and what friendly fire cost, where there were any and there were sides.
+/// What became of the missiles, which shots were shot down, and what friendly fire cost, where there were any and there were sides.
 pub fn losses(summary: &Summary) -> String {
     let (mut lines, missiles, cost) = (Vec::new(), &summary.missiles, &summary.friendly_fire);
     if missiles.launched > 0 {
@@ -126,6 +127,7 @@ pub fn losses(summary: &Summary) -> String {
             counts.filter(|pair| pair.0 > 0).map(|(n, fate)| format!("{n} {fate}")).collect(),
         ));
     }
+    lines.extend(list("Shot down", summary.shot_down.iter().map(|(ammo, count)| format!("{count} {ammo}")).collect()));
     if summary.has_sides && cost.damage == 0.0 {
         lines.push("Friendly fire: none".to_owned());
     } else if summary.has_sides {

@@ -76,6 +76,17 @@ impl Serialize for Line<'_> {
                 line.serialize_entry("to", &array(to))?;
                 line.serialize_entry("radius", &radius)?;
             }
+            EventKind::Ignite { amount, seconds, .. } => {
+                line.serialize_entry("amount", &amount)?;
+                line.serialize_entry("seconds", &seconds)?;
+            }
+            EventKind::ShotDown { killer, .. } => {
+                line.serialize_entry("killer", &killer.and_then(|body| player.body_name(body)))?
+            }
+            EventKind::Destroy { killer, .. } => {
+                line.serialize_entry("killer", &killer.and_then(|body| player.body_name(body)).or(source))?
+            }
+            EventKind::Overheat { seconds, .. } => line.serialize_entry("seconds", &seconds)?,
             EventKind::Crater { radius, .. } => line.serialize_entry("radius", &radius)?,
             EventKind::NearMiss { body, distance, velocity, .. } => {
                 line.serialize_entry("body", &player.body_name(body))?;

@@ -20,8 +20,8 @@ pub fn describe(kill: &Kill, player: &Player) -> Value {
 
 fn describe_link(link: &Link, player: &Player) -> Value {
     let event = link.shown_by.event;
-    let mut object = match (link.step, event.projectile) {
-        (Step::Missile(body), _) => json!({ "body": player.body_name(body) }),
+    let mut object = match (link.step, link.projectile()) {
+        (Step::Missile(body) | Step::Reflection(body), _) => json!({ "body": player.body_name(body) }),
         (Step::Skipped(count), _) => json!({ "count": count }),
         (Step::Part { part, damage, destroyed }, _) => json!({
             "body": player.body_name(part.body()), "part": player.part_name(part),
@@ -32,7 +32,7 @@ fn describe_link(link: &Link, player: &Player) -> Value {
             "ammo": origin.map(|origin| ammo_name(player, origin.ammo)),
         }),
     };
-    if let EventKind::Detonate { cause, .. } = event.kind {
+    if let (Step::Burst, EventKind::Detonate { cause, .. }) = (link.step, event.kind) {
         object["cause"] = cause.name().into();
     }
     (object["kind"], object["time"]) = (link.step.name().into(), event.time.into());

@@ -6,11 +6,11 @@ use flak::BodyId;
 use flak_scenario::Player;
 use serde::Serialize;
 
-use super::tally::Tally;
+use super::tally::{Struck, Tally};
 use crate::firer::Firer;
 
 /// The harm done by shots to bodies that were not hostile to the one that fired them, itself included.
-/// Scenery is nobody's friend.
+/// Scenery is nobody's friend, and hits on wrecks are left out.
 #[derive(Default, Serialize)]
 pub struct FriendlyFire<'a> {
     pub damage: f64,
@@ -52,13 +52,15 @@ impl<'a> FriendlyFire<'a> {
         };
         let (mut cost, mut all) = (Self::default(), 0.0);
         let from_bodies = tally.hits.iter().filter(|((_, source, ..), _)| source.and_then(Firer::body).is_some());
-        for (&(part, source, ..), hits) in from_bodies {
-            all += hits.damage;
-            if is_friendly(source, part.body()) && hits.damage > 0.0 {
-                cost.damage += hits.damage;
-                cost.parts_destroyed += hits.destroyed;
+        for (&(struck, source, ..), hits) in from_bodies {
+            let Struck::Part(part) = struck else { continue };
+            let (damage, destroyed) = hits.in_action;
+            all += damage;
+            if is_friendly(source, part.body()) && damage > 0.0 {
+                cost.damage += damage;
+                cost.parts_destroyed += destroyed;
                 let name = player.missile_kind(part.body()).or(player.body_name(part.body()));
-                *cost.victims.entry(name.unwrap_or_default()).or_default() += hits.damage;
+                *cost.victims.entry(name.unwrap_or_default()).or_default() += damage;
             }
         }
         let lost = tally.out_of_action.iter().filter(|(body, _)| !tally.burst.contains(body));

@@ -113,7 +113,7 @@ pub fn watch(
         if args.json || report.is_some() {
             kills.add(player);
         }
-        report.iter_mut().for_each(|(recorder, _)| recorder.record(player, kills.latest()));
+        report.iter_mut().for_each(|(recorder, _)| recorder.record(player, &kills));
         event_file.as_mut().map_or(Ok(()), |file| file.write(|writer| events::write(writer, player)))
     })?;
     event_file.map(Output::finish).transpose()?;

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::losses::{self, FriendlyFire, Missiles};
 use super::shooters::{self, ShooterState};
-use super::tally::{Hits, Tally};
+use super::tally::{Hits, Struck, Tally};
 use crate::firer::{SPALL, ammo_name};
 use crate::kills::Kill;
 
@@ -30,6 +30,8 @@ pub struct Summary<'a> {
     pub shooters: Vec<ShooterState<'a>>,
     pub dynamic_bodies: Vec<super::debris::Fate<'a>>,
     pub missiles: Missiles,
+    /// Projectiles, by the name of their ammunition.
+    pub shot_down: BTreeMap<&'a str, u64>,
     pub friendly_fire: FriendlyFire<'a>,
     #[serde(skip)]
     pub has_sides: bool,
@@ -42,6 +44,8 @@ pub struct HitRow<'a> {
     pub fragments: bool,
     pub body: &'a str,
     pub part: &'a str,
+    /// What was hit is projectiles, and `body` and `part` name their ammunition.
+    pub in_flight: bool,
     /// The kind of missile that the body is.
     #[serde(skip)]
     pub missile: Option<&'a str>,
@@ -96,14 +100,21 @@ impl<'a> Summary<'a> {
         rollback_checked: bool,
     ) -> Result<Self, flak::Error> {
         let (scenario, world) = (player.scenario(), player.world());
-        let hits = tally.hits.iter().map(|(&(part, source, ammo), &hits)| HitRow {
-            source: source.and_then(|source| source.name(player)),
-            ammo: ammo.map_or(SPALL, |round| ammo_name(player, round.ammo)),
-            fragments: ammo.is_some_and(|round| round.fragments),
-            body: player.body_name(part.body()).unwrap_or_default(),
-            part: player.part_name(part).unwrap_or_default(),
-            missile: player.missile_kind(part.body()),
-            hits,
+        let hits = tally.hits.iter().map(|(&(struck, source, ammo), &hits)| {
+            let (body, part, missile) = match struck {
+                Struck::Part(id) => (player.body_name(id.body()), player.part_name(id), player.missile_kind(id.body())),
+                Struck::Shots(ammo) => (player.ammo_name(ammo), player.ammo_name(ammo), None),
+            };
+            HitRow {
+                source: source.and_then(|source| source.name(player)),
+                ammo: ammo.map_or(SPALL, |round| ammo_name(player, round.ammo)),
+                fragments: ammo.is_some_and(|round| round.fragments),
+                body: body.unwrap_or_default(),
+                part: part.unwrap_or_default(),
+                in_flight: matches!(struck, Struck::Shots(_)),
+                missile,
+                hits,
+            }
         });
         Ok(Self {
             scenario: title,
@@ -120,6 +131,7 @@ impl<'a> Summary<'a> {
             shooters: shooters::states(player, &tally.groups)?,
             dynamic_bodies: super::debris::fates(player, &tally.stories),
             missiles: Missiles::new(player, tally),
+            shot_down: tally.shot_down.iter().map(|(&ammo, &count)| (ammo_name(player, ammo), count)).collect(),
             friendly_fire: FriendlyFire::new(player, tally),
             has_sides: losses::has_sides(player),
             bodies: player

@@ -30,12 +30,13 @@ fn hits(hits: &[HitRow]) -> String {
     } else if hits.len() > ROWS {
         return battle::hits(hits);
     }
-    let rows = hits.iter().map(|&HitRow { source, ammo, fragments, body, part, hits, .. }| {
+    let rows = hits.iter().map(|&HitRow { source, ammo, fragments, body, part, in_flight, hits, .. }| {
         let ammo = if fragments { format!("{ammo} fragments") } else { ammo.to_owned() };
         let shooter = source.map_or(ammo.clone(), |source| format!("{ammo} from {source}"));
         let counts = [hits.entered, hits.exited, hits.stopped, hits.ricocheted];
         let counts = counts.map(|count| if count == 0 { "-".to_owned() } else { count.to_string() });
-        [layout::part(body, part), shooter].into_iter().chain(counts).chain([figure(hits.damage)]).collect()
+        let target = if in_flight { format!("{body} in flight") } else { layout::part(body, part) };
+        [target, shooter].into_iter().chain(counts).chain([figure(hits.damage)]).collect()
     });
     let header = ["target", "hit by", ">entered", ">exited", ">stopped", ">ricocheted", ">damage"];
     format!("\nHits\n{}", columns(&header, rows))

@@ -57,7 +57,7 @@ pub fn plots(results: &Results) -> String {
                     y: estimate.value.map(|value| value * scale),
                     interval,
                     label,
-                    is_best: best == Some(start + n * stride),
+                    is_best: best == Some(results.first_alike(start + n * stride)),
                 }
             };
             let mut dots: Vec<_> = (0..values.len()).map(dot).collect();

@@ -65,9 +65,10 @@ fn tiles(point: &Point) -> String {
 
 fn table(results: &Results) -> String {
     let columns: Vec<_> = (0..Measure::ALL.len()).filter(|&column| column < 3 || is_telling(results, column)).collect();
-    let keys = (0..results.plan.vary.len()).map(|axis| escape(&results.plan.titled_key(axis)).replace('.', ".<wbr>"));
-    let header: String =
-        keys.chain(columns.iter().map(|&n| heading(Measure::ALL[n]))).map(|name| format!("<th>{name}")).collect();
+    let keys: Vec<_> = (0..results.plan.vary.len()).map(|axis| escape(&results.plan.titled_key(axis))).collect();
+    let names =
+        keys.iter().map(|key| key.replace('.', ".<wbr>")).chain(columns.iter().map(|&n| heading(Measure::ALL[n])));
+    let header: String = names.map(|name| format!("<th>{name}")).collect();
     let unmet: std::collections::BTreeSet<_> = results
         .unmet()
         .filter(|check| check.bounds.group == 0)
@@ -79,13 +80,18 @@ fn table(results: &Results) -> String {
             let tone = if unmet.contains(&(n, measure.name())) { r#" class="failed""# } else { "" };
             let value = estimate.value.map_or("–".into(), |value| amount(measure, value));
             let mark = match results.best.iter().find(|best| best.measure == measure) {
-                Some(best) if best.point == n => " <mark>best</mark>",
-                Some(best) if best.tied.binary_search(&n).is_ok() => r#" <mark class="tied">≈ best</mark>"#,
+                Some(best) if best.point == results.first_alike(n) => " <mark>best</mark>",
+                Some(best) if best.tied.binary_search(&results.first_alike(n)).is_ok() => {
+                    r#" <mark class="tied">≈ best</mark>"#
+                }
                 _ => "",
             };
-            format!("<td{tone}>{value}{mark} <small>{}</small>", interval(measure, estimate).unwrap_or_default())
+            let (name, interval) = (heading(measure), interval(measure, estimate).unwrap_or_default());
+            format!(r#"<td{tone} data-name="{name}">{value}{mark} <small>{interval}</small>"#)
         });
-        let cells: String = point.values.iter().map(|value| format!("<td>{}", escape(value))).chain(measures).collect();
+        let setting =
+            |(key, value): (&String, &&str)| format!(r#"<td class="setting" data-name="{key}">{}"#, escape(value));
+        let cells: String = keys.iter().zip(&point.values).map(setting).chain(measures).collect();
         format!("<tr>{cells}")
     };
     let rows: String = results.points.iter().enumerate().map(row).collect();

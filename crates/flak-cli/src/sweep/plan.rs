@@ -53,7 +53,9 @@ impl Plan {
         if !args.target.is_empty() {
             set.push(("sweep.target".into(), output::json_line(&args.target).trim_end().into()));
         }
-        let scenario = source.load_aloud(&set)?;
+        // The first point, since a value that is varied may be one that its table needs, or what makes a target breakable.
+        let first = args.vary.iter().filter_map(|axis| Some((axis.key.clone(), axis.values.first()?.clone())));
+        let scenario = source.load_aloud(&set.iter().cloned().chain(first).collect::<Vec<_>>())?;
         let first_seed = args.seeds.and_then(|seeds| seeds.first).unwrap_or(scenario.seed);
         let seeds = args.seeds.map(|seeds| seeds.count).or(scenario.balance.seeds).unwrap_or(DEFAULT_SEEDS);
         let (version, vary) = (env!("CARGO_PKG_VERSION").into(), args.vary.clone());
@@ -62,8 +64,7 @@ impl Plan {
             Self { scenario: title, version, files, first_seed, seeds, set, vary, units, groups, expectations };
         plan.check_size()?;
 
-        // The first point, since a value that is varied may be what makes a target breakable.
-        plan.choose_targets(&source.load(&plan.changes(0))?)?;
+        plan.choose_targets(&scenario)?;
         let tried = (0..plan.points()).into_par_iter().map(|point| {
             let scenario = source.load(&plan.changes(point))?;
             plan.groups(&scenario)?;
@@ -131,6 +132,12 @@ impl Plan {
             point /= axis.values.len() as u64;
         }
         values
+    }
+
+    /// The point that is the same but for having the first value of one key.
+    pub fn with_first_value(&self, point: usize, axis: usize) -> usize {
+        let stride: usize = self.vary[axis + 1..].iter().map(|later| later.values.len()).product();
+        point - point / stride % self.vary[axis].values.len() * stride
     }
 
     /// The name of a varied key, with the unit of its values if they give none.

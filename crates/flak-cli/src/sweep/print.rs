@@ -107,12 +107,15 @@ pub fn json(results: &Results) -> String {
             "value": check.estimate.value, "met": check.met,
         })
     });
+    let idle: Vec<_> = results.idle.iter().map(|&axis| &plan.vary[axis].key).collect();
     let best = results.best.iter().map(|best| {
-        let found = json!({ "point": best.point, "values": values(&results.points[best.point]), "tied": best.tied });
+        let mut values = values(&results.points[best.point]);
+        values.retain(|key, _| !idle.contains(&key));
+        let found = json!({ "point": best.point, "values": values, "tied": best.tied });
         (best.measure.name().to_owned(), found)
     });
     output::json_line(&json!({
-        "best": Map::from_iter(best),
+        "best": Map::from_iter(best), "no_difference": idle,
         "scenario": plan.scenario, "first_seed": plan.first_seed, "seeds": plan.seeds, "targets": plan.groups[0],
         "confidence": 0.95, "points": Vec::from_iter(results.points.iter().map(point)),
         "expectations": Vec::from_iter(checks), "passed": results.unmet().next().is_none(), "notes": results.notes(),

@@ -14,7 +14,9 @@ pub struct Results<'a> {
     pub shard: Shard,
     pub points: Vec<Point<'a>>,
     pub checks: Vec<Check<'a>>,
-    /// For each measure in which the points differ.
+    /// The varied keys, by their places, whose values all gave the same runs, whatever the other keys had.
+    pub idle: Vec<usize>,
+    /// For each measure in which the points differ. It names only points that have the first value of each idle key.
     pub best: Vec<Best>,
 }
 
@@ -66,26 +68,53 @@ impl<'a> Results<'a> {
                 checks.push(Check { bounds, measure, point, estimate, met: estimate.value.is_some_and(within) });
             }
         }
-        let best = Measure::ALL.iter().filter(|_| shard == Shard::WHOLE).filter_map(|&measure| {
-            let points: Vec<_> = points.iter().map(|point| (point.runs, point.estimate(measure))).collect();
-            Best::of(measure, &points, plan.groups[0].len())
-        });
-        Self { plan, shard, best: best.collect(), points, checks }
+        let is_idle = |&axis: &usize| {
+            let is_alike = |n: usize| are_alike(points[n].runs, points[plan.with_first_value(n, axis)].runs);
+            shard == Shard::WHOLE && plan.vary[axis].values.len() > 1 && (0..points.len()).all(is_alike)
+        };
+        let idle = (0..plan.vary.len()).filter(is_idle).collect();
+        let mut results = Self { plan, shard, idle, best: Vec::new(), points, checks };
+        if shard == Shard::WHOLE {
+            results.best = Measure::ALL.iter().filter_map(|&measure| results.find_best(measure)).collect();
+        }
+        results
     }
 
-    /// A point by its values alone: "3 m", or "(3 m, oak)".
+    fn find_best(&self, measure: Measure) -> Option<Best> {
+        let places = self.distinct_points();
+        let points: Vec<_> = places.iter().map(|&n| (self.points[n].runs, self.points[n].estimate(measure))).collect();
+        let Best { point, tied, .. } = Best::of(measure, &points, self.plan.groups[0].len())?;
+        Some(Best { measure, point: places[point], tied: tied.into_iter().map(|n| places[n]).collect() })
+    }
+
+    /// The first of the points that differ from this one only in idle keys.
+    pub fn first_alike(&self, point: usize) -> usize {
+        self.idle.iter().fold(point, |point, &axis| self.plan.with_first_value(point, axis))
+    }
+
+    /// One point for each setting of the keys that are not idle.
+    pub fn distinct_points(&self) -> Vec<usize> {
+        (0..self.points.len()).filter(|&point| self.first_alike(point) == point).collect()
+    }
+
+    /// The places of the varied keys that are not idle.
+    pub fn telling_axes(&self) -> impl Iterator<Item = usize> {
+        (0..self.plan.vary.len()).filter(|axis| !self.idle.contains(axis))
+    }
+
+    /// A point by its values alone, less those of idle keys: "3 m", or "(3 m, oak)".
     pub fn setting(&self, point: usize) -> String {
-        let with_unit = |(axis, value): (usize, &&str)| match self.plan.units.get(axis) {
-            Some(Some(unit)) => format!("{value} {unit}"),
-            _ => (*value).to_owned(),
+        let with_unit = |axis: usize| match (self.points[point].values[axis], self.plan.units.get(axis)) {
+            (value, Some(Some(unit))) => format!("{value} {unit}"),
+            (value, _) => value.to_owned(),
         };
-        let values: Vec<_> = self.points[point].values.iter().enumerate().map(with_unit).collect();
+        let values: Vec<_> = self.telling_axes().map(with_unit).collect();
         if let [value] = &values[..] { value.clone() } else { format!("({})", values.join(", ")) }
     }
 
     /// What those values are of.
     pub fn keys(&self) -> String {
-        let keys: Vec<_> = self.plan.vary.iter().map(|axis| axis.key.as_str()).collect();
+        let keys: Vec<_> = self.telling_axes().map(|axis| self.plan.vary[axis].key.as_str()).collect();
         if let [key] = keys[..] { key.to_owned() } else { format!("({})", keys.join(", ")) }
     }
 
@@ -94,7 +123,7 @@ impl<'a> Results<'a> {
         let shares = self.points.iter().zip(0..).filter_map(|(point, n)| Some((point.survivors()?, n)));
         let (share, point) = shares.max_by(|a, b| a.0.total_cmp(&b.0))?;
         let share = amount(Measure::KillProbability, share);
-        let which = match self.points.len() {
+        let which = match self.distinct_points().len() {
             1 => format!("{share} of the targets"),
             _ => format!("up to {share} of the targets, with {} = {}", self.keys(), self.setting(point)),
         };
@@ -135,11 +164,10 @@ impl<'a> Results<'a> {
 
     /// What a reader might otherwise take the wrong way.
     pub fn notes(&self) -> Vec<String> {
-        let same = |a: &Run, b: &Run| a.scores == b.scores && a.friendly_fire == b.friendly_fire;
-        let (first, whole) = (self.points[0].runs, self.shard == Shard::WHOLE);
+        let whole = self.shard == Shard::WHOLE;
         let runs = || self.points.iter().flat_map(|point| point.runs);
-        let seeds_idle = self.points.iter().all(|point| point.runs.iter().all(|run| same(run, &point.runs[0])));
-        let values_idle = self.points.iter().all(|point| point.runs.iter().zip(first).all(|(a, b)| same(a, b)));
+        let seeds_idle = self.points.iter().all(|point| point.runs.iter().all(|run| is_same(run, &point.runs[0])));
+        let values_idle = self.distinct_points().len() == 1;
         let unkilled = runs().all(|run| run.scores[0].kills.is_empty());
         let unhurt = runs().all(|run| run.scores[0].damage == 0.0);
         let notes = [
@@ -149,7 +177,10 @@ impl<'a> Results<'a> {
             (self.points.len() > 1 && values_idle, "Every value gave the same result."),
         ];
         let notes = notes.into_iter().filter(|&(applies, _)| whole && applies).map(|(_, note)| note.to_owned());
-        self.survivors().into_iter().chain(notes).collect()
+        let idle = self.idle.iter().filter(|_| !values_idle).map(|&axis| {
+            format!("{} made no difference: every value of it gave the same result.", self.plan.vary[axis].key)
+        });
+        self.survivors().into_iter().chain(notes).chain(idle).collect()
     }
 
     fn group(&self, group: usize) -> String {
@@ -175,6 +206,18 @@ impl<'a> Results<'a> {
         let found = if estimate.value.is_some() { described(measure, estimate) } else { "unknown (no kills)".into() };
         format!("{}{of} is {found}{with}, and should be {wanted}", measure.name())
     }
+}
+
+/// Whether two runs are the same in every measure.
+fn is_same(a: &Run, b: &Run) -> bool {
+    let friendly =
+        |run: &Run| (run.friendly_fire, run.friendly_kills, (run.friendly_fire > 0.0).then_some(run.all_fire));
+    a.scores == b.scores && friendly(a) == friendly(b)
+}
+
+/// Whether the runs of two points are the same, seed by seed.
+fn are_alike(a: &[Run], b: &[Run]) -> bool {
+    a.iter().zip(b).all(|(a, b)| is_same(a, b))
 }
 
 /// "Time to kill"

@@ -27,6 +27,7 @@ pub struct Score {
     pub kills: Vec<f64>,
     /// Those fired against the targets until the last of them died.
     pub rounds: u64,
+    /// To each target, up to and with the blow that killed it.
     pub damage: f64,
 }
 
@@ -171,7 +172,7 @@ impl Watch {
             let target = &mut self.targets[place];
             let dies = match event.kind {
                 EventKind::Damage { amount, .. } => {
-                    self.score.damage += amount;
+                    self.score.damage += if target.dead { 0.0 } else { amount };
                     false
                 }
                 EventKind::Destroy { target: broken, .. } => {

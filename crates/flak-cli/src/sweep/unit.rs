@@ -35,5 +35,7 @@ pub fn of(axis: &Axis, changes: &[(String, String)], source: &Source) -> Option<
     };
     // A key that takes a name takes any unit.
     let found = PLAIN.into_iter().find(|(unit, _)| takes(unit)).filter(|_| !takes("of nothing"));
-    found.map(|(_, shown)| shown.to_owned())
+    // Damage is a momentum, so a file reads a rate of damage or of recharge as a force. Only a thrust is a true one.
+    let is_thrust = axis.key.split(['.', '[']).any(|word| word == "thrust");
+    found.map(|(unit, shown)| if unit == "N" && !is_thrust { "per s" } else { shown }.to_owned())
 }

@@ -33,7 +33,7 @@ fn verdict(results: &Results, &Best { measure, point, ref tied }: &Best) -> Verd
     listed.extend((tied.len() > MOST_LISTED).then(|| format!("and {} more", tied.len() - MOST_LISTED)));
     let tied = match tied.len() {
         0 => "none".to_owned(),
-        count if count > 1 && count + 1 == results.points.len() => "all the others".to_owned(),
+        count if count > 1 && count + 1 == results.distinct_points().len() => "all the others".to_owned(),
         _ => listed.join(", "),
     };
     Verdict {

@@ -85,7 +85,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if ammo.travel != Travel::Ballistic {
         return Err(Failure::Input(format!("`{name}` arrives at once, in a straight line, so it has no range table")));
     }
-    (ammo.speed, ammo.fuze) = (args.speed.unwrap_or(ammo.speed), None);
+    ammo.speed = args.speed.unwrap_or(ammo.speed);
+    (ammo.fuze, ammo.payload, ammo.homing) = (None, None, None);
     let mut environment = Environment::default();
     environment.gravity = Vec3::new(0.0, -args.gravity, 0.0);
     environment.wind = args.wind.unwrap_or_default();
@@ -99,7 +100,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             .ok_or_else(|| Failure::Input(format!("`{name}` cannot be zeroed at {zero} m: it falls short")))?,
         None => args.elevation.unwrap_or(0.0),
     };
-    let distances = distances(args, ammo.speed)?;
+    let distances = distances(args, top_speed(&ammo))?;
     let rows = range.rows(elevation, &distances)?;
     if let Some(unreached) = distances.get(rows.len()) {
         output::warn(&format!("the table ends early, since `{name}` expires short of {unreached} m"));
@@ -134,6 +135,12 @@ fn find_ammo(args: &Args) -> Result<(String, Ammo), Failure> {
 
 fn names(definitions: &Definitions) -> String {
     definitions.all_ammo().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
+}
+
+/// With all that its motor adds, and no drag.
+fn top_speed(ammo: &Ammo) -> f64 {
+    let boost = ammo.motor.map_or(0.0, |motor| motor.acceleration * motor.duration.min(ammo.lifetime));
+    (ammo.speed + boost).min(flak::limits::SPEED)
 }
 
 /// From 0 to the range, which by default is about a second's flight.

@@ -96,3 +96,91 @@ fn spall_leads_back_to_the_round_that_threw_it() {
     );
     assert_eq!(chain(&kills[0]), "shot 12.7x99, spall spall, part crew");
 }
+
+#[test]
+fn every_kill_in_the_arsenal_has_its_chain_at_any_rate() {
+    let expected = [
+        "bandit by flak gun: shot smart_shell, burst smart_shell, fragment smart_shell, part bandit",
+        "bunker by -: shot wire_guided, burst wire_guided, part bunker",
+        "duellist by knight: shot plasma, reflection knight, part duellist",
+        "dummy by -: shot arcade, part dummy",
+        "haystack by -: shot flame, fire flame, part haystack",
+        "infantryman by -: shot canister, burst canister, payload canister_ball, part infantryman",
+        "lorry by -: shot rocket, burst rocket, part lorry",
+        "lurker by mirror: shot laser, reflection mirror, part lurker",
+        "plain tank by -: shot shaped_charge, burst shaped_charge, payload jet, part engine",
+        "scout by -: shot swarm, burst swarm, payload hornet, burst hornet, part scout",
+        "shielded drone by -: shot plasma, part hull",
+        "sniper by railgunner: shot rail_slug, part sniper",
+        "tent by -: shot cluster_bomb, burst cluster_bomb, payload bomblet, burst bomblet, part tent",
+    ];
+    for rate in [10, 60, 240] {
+        let summary = Folder::with("").json(&format!("run arsenal --tick-rate {rate} --json"));
+        let mut told = Vec::from_iter(summary["kills"].as_array().unwrap().iter().map(|kill| {
+            format!("{} by {}: {}", kill["body"].as_str().unwrap(), kill["killer"].as_str().unwrap_or("-"), chain(kill))
+        }));
+        told.sort();
+        assert_eq!(told, expected, "{rate} Hz");
+    }
+}
+
+#[test]
+fn a_fire_is_remembered_long_after_the_payload_that_lit_it() {
+    let kills = kills(
+        "ammo.ember = { base = 'ball', damage = 0, burn = { damage = 10, duration = 5 } }
+        ammo.shell = { base = 'ball', fuze = { kind = 'timed', after = 0.01 }, payload.ammo = 'ember' }
+        [[shot]]\nammo = 'shell'\nfrom = [0, 0, 0]\ntoward = [1, 0, 0]
+        [[shot]]\nammo = 'shell'\nfrom = [0, 9, 0]\ntoward = [1, 9, 0]\ncount = 9000\ninterval = 0.0001
+        [[body]]\nname = 'wall'\nat = [3, 9, 0]\nshape.sphere = 1
+        [[body]]\nname = 'barn'\nat = [6, 0, 0]\nshape.sphere = 1\nhealth = 8.5",
+    );
+    assert_eq!(chain(&kills[0]), "shot shell, burst shell, payload ember, fire ember, part barn");
+    for (link, time) in [0.0, 0.01, 0.01, 0.05, 0.95].into_iter().enumerate() {
+        assert_near(&kills[0]["chain"][link]["time"], time, 1e-6);
+    }
+}
+
+#[test]
+fn a_hit_or_a_blast_that_kills_as_it_sets_alight_is_no_kill_by_fire() {
+    let kills = kills(
+        "ammo.tracer = { base = 'ball', burn = { damage = 1, duration = 5 } }
+        ammo.napalm = { base = 'charge', burn = { damage = 1, duration = 5 }, fuze = { kind = 'timed', after = 0.2 } }
+        shot = [{ ammo = 'tracer', from = [0, 0, 0], toward = [1, 0, 0] }, { ammo = 'napalm', from = [0, 9, 0], toward = [1, 9, 0] }]
+        body = [
+            { name = 'hut', at = [9, 0, 0], shape.sphere = 1, material = 'pine', health = 0.01 },
+            { name = 'barn', at = [22, 9, 0], shape.sphere = 1, health = 1 },
+        ]",
+    );
+    assert_eq!(
+        Vec::from_iter(kills.iter().map(chain)),
+        ["shot tracer, part hut", "shot napalm, burst napalm, part barn"]
+    );
+}
+
+#[test]
+fn payloads_that_all_burst_in_one_instant_keep_their_order() {
+    let mut nested = "ammo.n0 = { base = 'charge', fuze = { kind = 'timed', after = 0 } }\n".to_owned();
+    for n in 1..6 {
+        let fuze = "fuze = { kind = 'timed', after = 0 }";
+        writeln!(nested, "ammo.n{n} = {{ base = 'ball', {fuze}, payload.ammo = 'n{}' }}", n - 1).unwrap();
+    }
+    let kills = kills(&format!(
+        "{nested}{}time = 0.01\n[[body]]\nname = 'hut'\nat = [2, 0, 0]\nshape.sphere = 1\nhealth = 1",
+        SHOT.replace("ball", "n5")
+    ));
+    let middle: String = (0..5).rev().map(|n| format!("payload n{n}, burst n{n}, ")).collect();
+    assert_eq!(chain(&kills[0]), format!("shot n5, burst n5, {middle}part hut"));
+}
+
+#[test]
+fn a_turret_is_not_given_the_kill_of_its_own_reflected_round() {
+    let kills = kills(
+        "material.riposte.reflects.back = true
+        body = [
+            { name = 'post', team = 1, shape.sphere = 1, health = 0.5, turret = [{ ammo = 'ball', rate = 1 }] },
+            { name = 'knight', team = 2, at = [20, 0, 0], shape.sphere = 1, material = 'riposte', health = 1 },
+        ]",
+    );
+    assert_eq!(chain(&kills[0]), "shot ball, reflection knight, part post");
+    assert_eq!(json!([kills[0]["killer"], kills[0]["turret"]]), json!(["knight", null]));
+}

@@ -1,5 +1,6 @@
 //! The `flak` program, driven as its users drive it.
 
+mod arsenal;
 mod audit;
 mod bad_input;
 mod changes;

@@ -119,7 +119,7 @@ fn a_shield_goes_down_under_a_beam_and_comes_back() {
     let laser = "[ammo.laser]\nbeam = 10\nrange = 50\nlifetime = 1\n";
     let shield = format!("{WALL}integrity = 5\nrecharge = {{ rate = 5, delay = 1 }}\n");
     let recording = recording(&vacuum(4.0, &format!("{laser}{shield}{}", SHOT.replace("ball", "laser"))));
-    let ends: Vec<_> = list(&recording["tracks"][0]["rays"]).iter().map(|ray| number(&ray[2][0])).collect();
+    let ends: Vec<_> = list(&recording["tracks"][0]["rays"]).iter().map(|ray| number(&ray[1][1][0])).collect();
     assert_eq!(ends, [10.0, 50.0]);
     let harm: Vec<_> = list(&recording["events"]).iter().filter(|event| event["kind"] == "damage").collect();
     assert_eq!(harm.len(), 1);

@@ -5,10 +5,9 @@ import { buildModel, restOf } from '../../src/report/page/replay/model.js';
 import { partPoseAt } from '../../src/report/page/replay/motion.js';
 import { gap } from '../../src/report/page/replay/vector.js';
 import { paintArrow } from '../../src/report/page/view/tracers.js';
-import { difference, picture, report, seek, visit } from './harness.js';
+import { difference, pictureAt, report, visit } from './harness.js';
 
 const recordingOf = (page) => page.evaluate(() => JSON.parse(document.getElementById('recording').textContent));
-const pictureAt = (page, time) => seek(page, time).then(() => picture(page));
 
 test('a tree gives way to its logs at the moment that it splits', () =>
   visit(report('lumber'), async (page) => {

@@ -24,7 +24,17 @@ async function record(page, folder) {
   return count;
 }
 
-for (const scenario of ['destroyer', 'duel', 'gunsmith', 'knockback', 'lumber', 'range', 'skirmish', 'umbrella']) {
+for (const scenario of [
+  'arsenal',
+  'destroyer',
+  'duel',
+  'gunsmith',
+  'knockback',
+  'lumber',
+  'range',
+  'skirmish',
+  'umbrella',
+]) {
   test(`the replay of ${scenario} passes the flash audit`, async (context) => {
     const file = report(scenario);
     const folder = `${file}.frames`;

@@ -1,7 +1,7 @@
 // Makes reports with the built program and opens them in headless Chromium.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -43,6 +43,10 @@ export function write(command, scenario, flags) {
   assert.equal(status, 0, stderr);
   return { page: `${stem}.html`, stdout, stderr };
 }
+
+/** The recording in a report, read without a browser. */
+export const recordingIn = (file) =>
+  JSON.parse(readFileSync(file, 'utf8').split('application/json">')[1].split('<')[0]);
 
 const SCREENS = {
   'at 1280 pixels': { viewport: { width: 1280, height: 800 } },
@@ -149,6 +153,8 @@ export async function seek(page, time) {
   await page.locator('#time').fill(String(time));
   await frames(page);
 }
+
+export const pictureAt = (page, time) => seek(page, time).then(() => picture(page));
 
 export const timeOf = async (page) => Number(await page.locator('#time').inputValue());
 

@@ -148,6 +148,7 @@ function cutOff() {
 const long = (name) => `${name}_of_the_third_regiment_of_the_northern_coastal_defence_force`;
 for (const [what, make, words] of [
   ['the destroyer', destroyer, ['red 4', 'destroyer turret']],
+  ['the arsenal', () => report('arsenal'), ['scout', 'singularity', 'launcher turret', 'swarm projectile']],
   ['the gunsmith', () => report('gunsmith'), []],
   ['long names', () => report(ambush(['post', 'shed', 'truck'].map(long))), ['truck', 'post turret']],
 ]) {

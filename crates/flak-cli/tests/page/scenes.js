@@ -51,3 +51,19 @@ export const ambush = ([post, shed, truck] = ['post', 'shed', 'truck']) =>
   body(post, [0, 0, 0], 'sphere = 1', 'wall', 'team = 1\nturret = [{ ammo = "ball", rate = 5, range = 500 }]') +
   body(shed, [50, 0, 0], 'box = [4, 10, 20]') +
   body(truck, [100, 0, 0], 'sphere = 1', 'wall', 'team = 2\nhealth = 5\nvelocity = [0, 0, 10]');
+
+/**
+ * A gunner behind a hedge and a wall, which never fires, and a truck of 10 health. That takes three balls of 3.2 from
+ * the sniper, and then a fire of 2 a second from the arsonist kills it at about 1.45 s. Two more balls hit its wreck.
+ */
+export const raid = () =>
+  `${common({ duration: 3 })}[ammo.ember]\nbase = "ball"\ndamage = 0\nburn = { damage = 2, duration = 1 }\n` +
+  body('gunner', [0, 0, 0], 'sphere = 1', 'wall', 'team = "raiders"\nturret = [{ ammo = "ball", rate = 5 }]') +
+  body('hedge', [10, 0, 0], 'box = [1, 9, 9]', 'foliage') +
+  body('stone wall', [20, 0, 0], 'box = [1, 9, 9]') +
+  body('truck', [100, 0, 0], 'sphere = 1', 'wall', 'team = "convoy"\nhealth = 10') +
+  body('sniper', [100, 0, 101], 'sphere = 0.5', 'wall', 'team = "raiders"') +
+  body('arsonist', [100, 0, -101], 'sphere = 0.5', 'wall', 'team = "raiders"') +
+  shot([100, 0, 101], [100, 0, 0], 'source = "sniper"\ncount = 3\ninterval = 0.1') +
+  shot([100, 0, -101], [100, 0, 0], 'source = "arsonist"\ntime = 1', 'ember') +
+  shot([100, 0, 101], [100, 0, 0], 'source = "sniper"\ntime = 2\ncount = 2\ninterval = 0.1');

@@ -1,7 +1,7 @@
 // Groups and muzzle climb on the page.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { difference, picture, pixelsWhere, press, report, seek, timeOf, visit } from './harness.js';
+import { difference, find, picture, pixelsWhere, press, report, seek, timeOf, visit } from './harness.js';
 import { fence } from './scenes.js';
 
 /** The colours of the first three shooters. */
@@ -35,6 +35,19 @@ test("the gunsmith's groups stand side by side and shrink, and so does the climb
     await press(page, '#events tbody tr');
     assert.ok((await page.locator('#speed').isVisible()) && !(await page.locator('#climb').isVisible()));
   }));
+
+test('groups leave room for the replay where others shoot too, and give way to a story', () =>
+  visit(
+    report('arsenal'),
+    async (page) => {
+      const [view, climb] = [await page.locator('#view').boundingBox(), await page.locator('#climb').boundingBox()];
+      assert.ok(view.height > 1.5 * climb.height, `${view.height} ${climb.height}`);
+      assert.ok(await page.locator('#groups').evaluate((groups) => groups.scrollHeight <= groups.clientHeight));
+      await find(page, 'haystack');
+      assert.ok(await page.locator('#climb').isHidden());
+    },
+    { viewport: { width: 1280, height: 800 } },
+  ));
 
 test('a run with no shooters shows no groups', () =>
   visit(report(fence()), async (page) => assert.ok(!(await page.locator('#climb').isVisible()))));

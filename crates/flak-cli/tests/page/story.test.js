@@ -22,7 +22,8 @@ testBothWidths(
     await keys(page, 'Enter');
     assert.match(await textOf(page, '#gist'), /^Put out of action at .* by post, with ball #2\. It ran out of health/);
     assert.deepEqual(await linksOf(page), ['post', 'ball #2', 'truck']);
-    await keys(page, 'Shift+Tab', 'Shift+Tab', 'Enter');
+    // Back past the filter and the one line of damage taken.
+    await keys(page, 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter');
     assert.match(await textOf(page, '#caption'), /out of action · truck/);
     await keys(page, 'Shift+Tab', 'Enter');
     assert.match(await textOf(page, '#caption'), /^ball #2 · shot/);
@@ -60,6 +61,7 @@ test('names that look like markup stay text in a story, a strip, the search and 
   return visit(report(ambush(names)), async (page) => {
     await find(page, names[2]);
     assert.deepEqual(await linksOf(page), [names[0], 'ball #2', names[2]]);
+    assert.deepEqual(await page.locator('#harms .link').allTextContents(), [names[0]]);
     await page.waitForFunction(() => location.hash, null, { polling: 20 });
     assert.equal(new URLSearchParams(new URL(page.url()).hash.slice(1)).get('body'), names[2]);
     await find(page, '<img turret');

@@ -62,6 +62,40 @@ testBothWidths('axes have units and a label at each end, and a plot says what it
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
 
+const fleet = [
+  '--seeds',
+  '3',
+  '--set',
+  'duration=10',
+  '--vary',
+  'ammo.flak.fuze.detonate_at=2,12',
+  '--vary',
+  'ammo.flak.speed=700,1100',
+];
+testBothWidths(
+  'the table of every point fits the page, and each figure has its name in sight',
+  () => write('sweep', 'destroyer', fleet).page,
+  async (page) => {
+    const { overflow, names, cells } = await page.getByLabel('Every point').evaluate((frame) => {
+      const names = [...frame.querySelectorAll('th')];
+      const cells = [...frame.querySelectorAll('td')].map((cell) => {
+        const [own, above] = [getComputedStyle(cell, '::before').content, names[cell.cellIndex]];
+        const isWhole = cell.checkVisibility() && cell.scrollWidth <= cell.clientWidth;
+        return [isWhole, above.checkVisibility() ? above.textContent : JSON.parse(own)];
+      });
+      return { overflow: frame.scrollWidth - frame.clientWidth, names: names.map((it) => it.textContent), cells };
+    });
+    assert.ok(await page.locator('.wide').evaluateAll((all) => all.every((it) => it.scrollWidth <= it.clientWidth)));
+    assert.ok(overflow === 0 && names.length >= 6, `${overflow} ${names}`);
+    assert.deepEqual(
+      cells,
+      Array(4)
+        .fill(names.map((name) => [true, name]))
+        .flat(),
+    );
+  },
+);
+
 test('the lines of a plot differ in colour and in dashes, on a light page and a dark one', async () => {
   const stylesOf = (page) =>
     page

@@ -1,11 +1,22 @@
 // Why a turret did not fire.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { frames, keys, picture, pixelsWhere, report, testBothWidths, textOf, timeOf, write } from './harness.js';
-import { ambush, body, common } from './scenes.js';
+import {
+  find,
+  frames,
+  keys,
+  picture,
+  pixelsWhere,
+  recordingIn,
+  report,
+  testBothWidths,
+  textOf,
+  timeOf,
+  withoutWebGL,
+  write,
+} from './harness.js';
+import { ambush, body, common, raid } from './scenes.js';
 
-const recordingIn = (file) => JSON.parse(readFileSync(file, 'utf8').split('application/json">')[1].split('<')[0]);
 const red = (r, g, b) => r > 230 && g < 100 && b < 100;
 const green = (r, g, b) => r < 100 && g > 200 && b < 160;
 
@@ -45,6 +56,32 @@ testBothWidths(
   },
 );
 
+test('the obstacle is the wall that stops the round, and not the hedge that it would pass', () => {
+  const { turrets, bodies } = recordingIn(report(raid()));
+  const obstacles = turrets[0].spells.flatMap(({ line }) => line?.obstacle ?? []);
+  assert.ok(obstacles.length > 0);
+  for (const { body, at } of obstacles) assert.deepEqual([bodies[body].name, at[0]], ['stone wall', 19.5]);
+});
+
+testBothWidths(
+  'a turret that has overheated is shown so until it has cooled',
+  () =>
+    report(
+      `${common({ duration: 2 })}[weapon.gun]\nammo = "ball"\naction = "automatic"\nrate = 10\n` +
+        'heat = { per_shot = 0.5, cooling = 0.1 }\n' +
+        body('post', [0, 0, 0], 'sphere = 1', 'wall', 'team = 1\nturret = [{ weapon = "gun" }]') +
+        body('truck', [100, 0, 0], 'sphere = 1', 'wall', 'team = 2\nhealth = 1000'),
+    ),
+  async (page) => {
+    await find(page, 'overheated');
+    assert.equal(await textOf(page, '#caption'), 'post · overheated · target truck');
+    assert.equal(await textOf(page, '#gist'), 'Fired 3 rounds. Its time went to:');
+    assert.match(await textOf(page, '#chain li'), /^1\.[5-8]\d* soverheated until it has cooled$/);
+    assert.match(await textOf(page, '#statuses'), /overheated/);
+  },
+  { setUp: withoutWebGL },
+);
+
 test('the line of fire of a lobbed round is its arc, which clears a wall and meets a roof', () => {
   const mortar = 'team = 1\nturret = [{ ammo = "ball", rate = 1, range = 500, high_arc = true, elevation = [0, 89] }]';
   const scenario =
@@ -59,6 +96,29 @@ test('the line of fire of a lobbed round is its arc, which clears a wall and mee
   // sin 2θ = 0.8, so y = 2x − x²/100.
   for (const [x, y] of path) assert.ok(Math.abs(y - (2 * x - x ** 2 / 100)) < 2.5, `${x} ${y}`);
   assert.ok(Math.abs(path.at(-1)[0] - 200) < 0.1);
+});
+
+/** The last line of fire of a gun at the origin, which a wall at x = 100 keeps from its enemy at x = 200. */
+function blockedLine(ammo, more = '') {
+  const scenario =
+    `${common({ duration: 3, gravity: 10 })}[ammo.round]\nbase = "ball"\n${ammo}\n` +
+    body('post', [0, 0, 0], 'sphere = 1', 'wall', 'team = 1\nturret = [{ ammo = "round", rate = 1, range = 500 }]') +
+    body('wall', [100, 0, 0], 'box = [1, 200, 200]') +
+    body('truck', [200, 0, 0], 'sphere = 1', 'wall', 'team = 2\nhealth = 5');
+  const { turrets, bodies } = recordingIn(report(scenario + more));
+  const { path, obstacle } = turrets[0].spells.findLast(({ line }) => line).line;
+  assert.equal(bodies[obstacle.body].name, 'wall');
+  assert.ok(path.length > 10 && Math.hypot(path.at(-1)[0] - 200, path.at(-1)[1], path.at(-1)[2]) < 1, `${path}`);
+  return obstacle.at;
+}
+
+test("a line of fire allows for its round's gravity, motor and payload, and for fields", () => {
+  // A flat arc rises by g·t²/8.
+  const shell = 'speed = 100\ngravity = 0.5\nfuze = { kind = "contact" }\npayload = { ammo = "ball" }';
+  assert.ok(Math.abs(blockedLine(shell)[1] - 2.5) < 0.1);
+  assert.ok(blockedLine('speed = 30\nmotor = { acceleration = 200, duration = 1 }')[1] > 1);
+  const well = '[[body]]\nat = [100, 0, 1000]\nfield = { radius = 5000, pull = 10, at = 1000 }';
+  assert.ok(Math.abs(blockedLine('speed = 100\ngravity = 0', well)[2] + 5) < 0.2);
 });
 
 test('in the built-in battles the strips agree with the summary, and an obstacle is found for a blocked turret', (t) => {

@@ -21,6 +21,7 @@ export function addressPanel(playback) {
       projectile: flight?.track.id,
       event: moment?.index,
       story: story === body ? undefined : keys.get(story),
+      downed: story && story !== flight && 'track' in story ? story.track.id : undefined,
       list: filter === usualFilter ? undefined : filter,
     };
     const given = Object.entries(fields).filter(([, value]) => value !== undefined);
@@ -34,11 +35,13 @@ export function addressPanel(playback) {
     const fields = new URLSearchParams(location.hash.slice(1));
     /** @param {string} key */
     const number = (key) => Number.parseFloat(fields.get(key) ?? '');
-    const [body, story] = ['body', 'story'].map((key) => bodiesByKey.get(fields.get(key)));
-    const id = number('projectile');
-    const [flight, gun] = [flights.find(({ track }) => track.id === id), guns[number('turret')]];
-    const moment = moments[number('event')];
-    const time = Number.isFinite(number('t')) ? number('t') : moment?.event.time;
+    const [body, victim] = ['body', 'story'].map((key) => bodiesByKey.get(fields.get(key)));
+    const [flight, downed] = ['projectile', 'downed']
+      .map(number)
+      .map((id) => flights.find(({ track }) => track.id === id));
+    const story = victim ?? (downed && playback.model.stories.has(downed) ? downed : undefined);
+    const [gun, moment] = [guns[number('turret')], moments[number('event')]];
+    const time = Number.isFinite(number('t')) ? number('t') : (moment?.event.time ?? body?.outOfAction);
     playback.follow({});
     playback.seek(opening);
     playback.setFilter(playback.usualFilter);

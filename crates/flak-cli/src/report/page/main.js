@@ -12,7 +12,7 @@ import { transportPanel } from './panels/transport.js';
 import { turretsPanel } from './panels/turrets.js';
 import { Playback } from './playback.js';
 import { readRecording } from './replay/format.js';
-import { buildModel } from './replay/model.js';
+import { buildModel, hasWholePath } from './replay/model.js';
 import { viewPanel } from './view/view.js';
 
 function main() {
@@ -22,8 +22,11 @@ function main() {
   listenForSearch(playback);
   playback.panels.push(
     addressPanel(playback),
-    // A battle gives the plots' room to the replay, until there is a projectile to plot.
-    () => void document.body.classList.toggle('unplotted', Boolean(playback.model.battle) && !playback.flight),
+    // The replay has the plots' room in a battle until a projectile is followed, and while that is one with no path.
+    () => {
+      const { flight, model } = playback;
+      document.body.classList.toggle('unplotted', flight ? !hasWholePath(flight) : Boolean(model.battle));
+    },
     shootersPanel(playback),
     storyPanel(playback),
     turretsPanel(playback),

@@ -1,6 +1,7 @@
 // What colour and mark everything has. A new kind of event needs only a row in KINDS.
 /** @import { Battle } from './replay/battle.js' */
 /** @import { Body, Vec } from './replay/format.js' */
+import { mix } from './replay/vector.js';
 
 /** @type {(hex: number) => Vec} */
 const rgb = (hex) => [(hex >> 16) / 255, ((hex >> 8) & 255) / 255, (hex & 255) / 255];
@@ -14,6 +15,8 @@ export const HURT = rgb(0xff3b30);
 export const SHIELD = rgb(0x58c8ff);
 export const FRIEND = rgb(0x6fe3a5);
 export const FOE = rgb(0xff6f91);
+export const FLAME = rgb(0xffa31a);
+export const HOMING = rgb(0xff5ce1);
 
 /** @type {(body: Body, battle: Battle) => Vec} */
 export const sideColour = ({ team }, { flagship }) => (team === flagship.team ? FRIEND : FOE);
@@ -32,6 +35,10 @@ export const GLYPHS = {
   lozenge: 'M0-6.5L6.5 0L0 6.5L-6.5 0ZM0-3.5L3.5 0L0 3.5L-3.5 0Z',
   dart: 'M0-7L5 6L0 3L-5 6Z',
   dots: 'M-2-6h4v4h-4zM-6 2h4v4h-4zM2 2h4v4h-4z',
+  flame:
+    'M0-7.5C1-4 5.2-2 5.2 2.2A5.2 5.2 0 0 1-5.2 2.2C-5.2 0-4-1.6-3-2.8C-2.8-1.4-2.2-0.8-1.6-0.6C-2.2-3.2-1.6-5.6 0-7.5Z',
+  sight:
+    'M-7-7h4.5v1.2h-3.3v3.3h-1.2zM7-7v4.5h-1.2v-3.3h-3.3v-1.2zM7 7h-4.5v-1.2h3.3v-3.3h1.2zM-7 7v-4.5h1.2v3.3h3.3v1.2z',
   halo: 'M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0M-6.3 0a6.3 6.3 0 1 0 12.6 0a6.3 6.3 0 1 0-12.6 0',
 };
 
@@ -63,6 +70,12 @@ export const KINDS = new Map([
   ['detonate', { one: 'burst', many: 'bursts', glyph: 'burst', colour: rgb(0xffc861), size: 26, adrift: true }],
   ['cloud', { one: 'cloud', many: 'clouds', glyph: 'halo', colour: rgb(0xb9a8ff), size: 0, counted: true }],
   ['bomblets', { one: 'bomblets', many: 'bomblets', glyph: 'dots', colour: rgb(0xe6dcff), size: 0 }],
+  [
+    'ignite',
+    { one: 'set alight', each: 'ignition', many: 'ignitions', glyph: 'flame', colour: FLAME, size: 0, counted: true },
+  ],
+  ['shot_down', { one: 'shot down', many: 'shot down', glyph: 'cross', colour: rgb(0x7fe7ff), size: 24, adrift: true }],
+  ['overheat', { one: 'overheat', many: 'overheats', glyph: 'flame', colour: rgb(0xff6b6b), size: 0, counted: true }],
   ['damage', { one: 'damage', many: 'damage', glyph: 'square', colour: rgb(0xff9f5a), size: 0 }],
   [
     'destroy',
@@ -119,9 +132,11 @@ export const STATUSES = new Map([
   ['firing', { colour: rgb(0x4fd68f), meaning: '' }],
   ['slewing', { colour: rgb(0x4d9fff), meaning: 'onto its target' }],
   ['reloading', { colour: rgb(0xb4f0f5), meaning: '' }],
+  ['charging', { colour: rgb(0x2a52c9), meaning: 'or spinning up' }],
   ['waiting', { colour: rgb(0x24806b), meaning: 'for rounds in flight that will do' }],
   ['blocked', { colour: rgb(0xff4d4d), meaning: 'by something in the line of fire' }],
   ['no_clearance', { colour: rgb(0xff9ecb), meaning: 'from a friend or its own body' }],
+  ['overheated', { colour: rgb(0xc2255c), meaning: 'until it has cooled' }],
   ['out_of_arc', { colour: rgb(0xffe066), meaning: 'of its traverse or elevation' }],
   ['out_of_range', { colour: rgb(0xb8732e), meaning: '' }],
   ['lifetime_too_short', { colour: rgb(0xff9a3d), meaning: 'for a round to arrive' }],
@@ -140,12 +155,27 @@ export const statusOf = (status) => ({
   ...STATUSES.get(status),
 });
 
+/** What a field may do. */
+export const EFFECTS = {
+  pull: { name: 'pull', colour: rgb(0xb07cff) },
+  push: { name: 'repulsion', colour: rgb(0xff8a65) },
+  wind: { name: 'wind', colour: rgb(0xd5e3ee) },
+  medium: { name: 'medium', colour: rgb(0x3f8fff) },
+  time: { name: 'slowed time', colour: rgb(0x5df2a0) },
+};
+
 const AMMO_COLOURS = [0xffb454, 0x5ccfff, 0xb8e95c, 0xff85b3, 0xb79cff, 0x4fe3cf, 0xffe680, 0xff8a65, 0x8fb0ff].map(
   rgb,
 );
 
-/** @type {(index: number) => Vec} */
-export const ammoColour = (index) => AMMO_COLOURS[index % AMMO_COLOURS.length];
+/**
+ * Once the colours run out they come round again darker, and then paler.
+ * @type {(index: number) => Vec}
+ */
+export function ammoColour(index) {
+  const [colour, round] = [AMMO_COLOURS[index % AMMO_COLOURS.length], Math.floor(index / AMMO_COLOURS.length) % 3];
+  return round ? mix(colour, round === 1 ? INK : WHITE, round === 1 ? 0.32 : 0.55) : colour;
+}
 
 /** @type {[RegExp, number][]} */
 const FAMILIAR_MATERIALS = [

@@ -16,12 +16,12 @@ import { clamp } from './replay/vector.js';
  * @property {Gun} [gun]
  * @property {Moment} [moment] With nothing else, its projectile is followed, or else its body.
  * @property {number} [time]
- * @property {Body} [story] Whose story to keep open.
+ * @property {Body | Flight} [story] Whose story to keep open.
  */
 
 export const SLOWDOWNS = [1, 10, 100, 1000];
 /** What tells the story of a battle. */
-const MAIN_EVENTS = ['launch', 'arm', 'detonate', 'cloud', 'destroy', 'out_of_action'];
+const MAIN_EVENTS = ['launch', 'arm', 'detonate', 'cloud', 'shot_down', 'destroy', 'out_of_action'];
 
 export class Playback {
   playing = false;
@@ -35,7 +35,7 @@ export class Playback {
   gun;
   /** @type {Vec | undefined} The place of a chosen event that has neither a projectile nor a body to follow. */
   place;
-  /** @type {Body | undefined} The body whose story is open. It stays open while its links are followed. */
+  /** @type {Body | Flight | undefined} Whose story is open. It stays open while its links are followed. */
   story;
   /** @type {Moment | undefined} The event that the cursor was put on. */
   moment;
@@ -175,7 +175,8 @@ export class Playback {
 
     const open = this.story && isInChain(this.model.stories.get(this.story), flight) ? this.story : undefined;
     const victim = moment?.event.kind === 'out_of_action' ? moment.body : undefined;
-    this.story = story ?? victim ?? (gun ? undefined : (body ?? open));
+    const downed = flight && this.model.stories.has(flight) ? flight : undefined;
+    this.story = story ?? victim ?? (gun ? undefined : (body ?? open ?? downed));
     [this.flight, this.body, this.gun, this.moment] = [flight, body, gun, moment];
     this.place = after ? undefined : moment?.event.at;
 
@@ -195,7 +196,7 @@ export class Playback {
       if (filter === 'main') return flight ? moment.event.kind !== 'damage' : MAIN_EVENTS.includes(moment.event.kind);
       return filter ? filter === 'all' || moment.event.kind === filter : moment.event.kind !== 'damage';
     };
-    // A shell's story goes on in its fragments.
+    // A shell's story goes on in its fragments and its payload.
     const { moments, flights } = this.model;
     const burst = flight?.moments.some(({ event }) => event.kind === 'detonate');
     const own = burst

@@ -1,7 +1,7 @@
 // Numbers and events in words.
 /** @import { Body, Part } from './replay/format.js' */
 /** @import { Moment } from './replay/model.js' */
-/** @import { Stretch } from './replay/turrets.js' */
+/** @import { Gun, Stretch } from './replay/turrets.js' */
 import { kindOf, statusOf } from './palette.js';
 
 /** Shots count up from 1. Past this an id is a hash, as an umbrella's rounds have, and is not worth reading. */
@@ -50,10 +50,16 @@ export function projectileOf({ flight, event: { untracked } }) {
   return untracked.ammo === 'spall' ? 'spall' : projectileName(untracked.ammo, untracked.id, untracked.parent, false);
 }
 
+/**
+ * The body, the part or the projectile that an event befell.
+ * @type {(moment: Moment) => string}
+ */
+export const struckIn = (moment) => (moment.event.inFlight ? `${moment.event.inFlight} in flight` : partName(moment));
+
 /** @type {(moment: Moment) => string} */
 export function describeMoment(moment) {
   const { kind, by } = moment.event;
-  const words = [projectileOf(moment), kindOf(kind).one, partName(moment), measureOf(moment), by && `by ${by}`];
+  const words = [projectileOf(moment), kindOf(kind).one, struckIn(moment), measureOf(moment), by && `by ${by}`];
   return words.filter(Boolean).join(' · ');
 }
 
@@ -65,13 +71,24 @@ export function describeStretch(stretch) {
   return `${statusOf(status).name}${by}${target ? ` · target ${target.name}` : ''}`;
 }
 
+/**
+ * The bodies that were in a turret's way while it had a status, as in "by shed, wall". Empty if there were none.
+ * @type {(gun: Gun, status: string) => string}
+ */
+export function obstaclesOf({ stretches }, status) {
+  const own = stretches.filter((stretch) => stretch.status === status);
+  const names = [...new Set(own.flatMap(({ obstacle }) => (obstacle ? [obstacle.body.name] : [])))];
+  const more = names.length > 3 ? ` and ${names.length - 3} more` : '';
+  return names.length ? `by ${names.slice(0, 3).join(', ')}${more}` : '';
+}
+
 /** @type {(moment: Moment) => string} */
-export function measureOf({ event: { speed, speedOut, amount, cause, radius, count, distance }, flight }) {
+export function measureOf({ event: { speed, speedOut, amount, cause, radius, count, distance, lifetime }, flight }) {
   if (distance !== undefined) return metres(distance);
   if (cause) return cause.replace('_', ' ');
   if (count !== undefined) return `× ${figure(count)}`;
   if (radius !== undefined) return `r ${metres(radius)}`;
-  if (amount !== undefined) return figure(amount);
+  if (amount !== undefined) return lifetime ? `${figure(amount)}/s for ${figure(lifetime)} s` : figure(amount);
   if (speed === undefined || flight?.track.rays) return '';
   return `${figure(speed)}${speedOut === undefined ? '' : ` → ${figure(speedOut)}`} m/s`;
 }

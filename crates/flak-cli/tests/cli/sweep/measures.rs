@@ -21,7 +21,7 @@ fn measures_agree_with_the_geometric_distribution() {
         holds(&point["kill_probability"], kill);
         holds(&point["time_to_kill"], 0.1 + 0.25 * (q * p + 2.0 * q * q * p) / kill);
         holds(&point["rounds_per_kill"], 1.0 / p);
-        holds(&point["damage"], 3.0 * p * 2.0);
+        holds(&point["damage"], kill * 2.0);
     }
 }
 
@@ -58,6 +58,42 @@ fn friendly_fire_is_the_damage_to_the_shooters_own_side() {
         [json!(1.0), json!(1.0), Value::Null]
     );
     assert_eq!(value(1, "friendly_fire"), 0.0);
+}
+
+#[test]
+fn friendly_fire_leaves_out_hits_on_a_friends_wreck() {
+    // Each of the three balls does 2.
+    let friend = "source = 'gun'\n[[body]]\nname = 'gun'\nteam = 'blue'\n[[body]]\nname = 'friend'\nteam = 'blue'\nat = [5, 0, 0]\nshape.sphere = 1";
+    let sweep =
+        Folder::with(&format!("{NET}{friend}")).json("sweep a.toml --seeds 2 --vary body.friend.health=1,3,99 --json");
+    for (point, damage) in [2.0, 4.0, 6.0].into_iter().enumerate() {
+        assert_near(&sweep["points"][point]["friendly_fire"]["value"], damage, 1e-6);
+        assert_eq!(sweep["points"][point]["friendly_fire_share"]["value"], 1.0);
+    }
+}
+
+#[test]
+fn one_key_of_a_new_table_may_be_set_while_another_that_it_needs_is_varied() {
+    let sweep = Folder::with(NET)
+        .json("sweep a.toml --seeds 2 --set ammo.ball.motor.duration=1 --vary ammo.ball.motor.acceleration=0,9 --json");
+    assert_eq!(sweep["points"][1]["values"], json!({ "ammo.ball.motor.acceleration": 9 }));
+}
+
+#[test]
+fn damage_is_counted_up_to_the_kill_and_not_on_the_wreck() {
+    // Each of the three balls does 2.
+    let folder = Folder::with(&NET.replace("integrity = 1", "health = 1"));
+    let sweep =
+        folder.json("sweep a.toml --seeds 2 --set material.net.chance=1 --vary body.drone.health=1,3,99 --json");
+    for (point, damage) in [2.0, 4.0, 6.0].into_iter().enumerate() {
+        assert_near(&sweep["points"][point]["damage"]["value"], damage, 1e-9);
+    }
+}
+
+#[test]
+fn the_arsenals_targets_are_those_that_its_weapons_kill() {
+    let sweep = Folder::with("").json("sweep arsenal --seeds 1 --json");
+    assert_eq!((sweep["targets"].as_array().unwrap().len(), &sweep["points"][0]["kills"]), (13, &json!(13)));
 }
 
 #[test]

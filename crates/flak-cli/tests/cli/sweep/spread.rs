@@ -40,6 +40,14 @@ fn runs_whose_plan_has_no_units_as_in_0_1_0_are_resumed_and_merged() {
 }
 
 #[test]
+fn stored_runs_of_0_1_0_give_the_figures_that_they_were_played_with() {
+    let folder = Folder::with("");
+    folder.write("old.jsonl", include_str!("stored-0.1.0.jsonl"));
+    let point = &folder.json("sweep --merge old.jsonl --json")["points"][0];
+    assert_eq!((point["kills"].as_u64(), point["damage"]["value"].as_f64()), (Some(2), Some(8.53748504)));
+}
+
+#[test]
 fn shards_may_count_from_0_and_their_files_may_be_joined() {
     let folder = Folder::with(NET);
     (0..2).for_each(|shard| drop(folder.stdout(&format!("{SWEEP} --shard {shard}/2"))));

@@ -1,9 +1,10 @@
-// The table of damage over the whole run, by body and part, worst first.
+// The table of damage up to each kill, by body and part, worst first.
 /** @import { Body, Part } from '../replay/format.js' */
 /** @import { Playback } from '../playback.js' */
 import { element, swatch } from '../dom.js';
 import { SHIELD, materialColour } from '../palette.js';
 import { byConcern } from '../replay/model.js';
+import { choiceOfBody } from '../replay/stories.js';
 import { figure } from '../wording.js';
 import { PagedTable, choosableRow } from './pages.js';
 
@@ -61,7 +62,7 @@ export function writeDamage(playback) {
       [figure(damage)],
       outcomeOf(body, part, heading),
     ];
-    const row = choosableRow(cells, () => playback.follow({ body }));
+    const row = choosableRow(cells, () => playback.follow(choiceOfBody(body)));
     row.className = heading ? 'body' : 'part';
     return row;
   };

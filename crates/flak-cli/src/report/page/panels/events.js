@@ -3,7 +3,7 @@
 /** @import { Panel, Playback } from '../playback.js' */
 import { byId, element, icon, setText, swatch } from '../dom.js';
 import { kindOf } from '../palette.js';
-import { measureOf, partName, projectileOf } from '../wording.js';
+import { measureOf, projectileOf, struckIn } from '../wording.js';
 import { PagedTable, choosableRow } from './pages.js';
 
 const FILTER_NAMES = new Map([
@@ -27,7 +27,7 @@ export function eventsPanel(playback) {
       [event.time.toFixed(4)],
       [icon(glyph, colour), element('span', '', one)],
       [...(flight ? [swatch('line', flight.colour)] : []), element('bdi', '', projectileOf(moment))],
-      [element('bdi', '', partName(moment))],
+      [element('bdi', '', struckIn(moment))],
       [element('bdi', '', measureOf(moment).replace(' m', '\u00a0m') || (event.by ? `by ${event.by}` : ''))],
     ];
     return choosableRow(cells, () => playback.follow({ moment }));

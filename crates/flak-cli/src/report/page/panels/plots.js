@@ -59,7 +59,9 @@ function reachOf({ moments, points }, { ground }) {
  * @param {Playback} playback
  */
 function drawCurves(surface, quantity, { model, flight: followed }) {
-  const flights = model.flights.filter((flight) => hasWholePath(flight) && (!flight.fragment || flight === followed));
+  const flights = model.flights.filter(
+    (flight) => hasWholePath(flight) && (flight.track.parent === undefined || flight === followed),
+  );
   const curves = flights.map((flight) => ({ flight, points: quantity.points(flight) }));
   const chosen = curves.filter(({ flight }) => flight === followed);
   const fitted = chosen.length ? chosen : curves;

@@ -6,16 +6,20 @@
  * @type {(playback: Playback) => Panel}
  */
 export function scrollingPanel(playback) {
-  /** @type {{ card: Element, top: number } | undefined} */
+  /** @type {{ card: Element, top: number, row: Element | null } | undefined} */
   let held;
   document.addEventListener('click', ({ target }) => {
     const card = target instanceof Element && !target.closest('#view') && target.closest('.card, details');
     if (!card) return;
-    held = { card, top: card.getBoundingClientRect().top };
+    held = { card, top: card.getBoundingClientRect().top, row: target.closest('#damage tbody tr') };
     playback.redraw();
   });
   return () => {
     if (held?.card.clientHeight) scrollBy(0, held.card.getBoundingClientRect().top - held.top);
+    // The table of damage gives some of its room to a story, and that must not hide the row.
+    const list = held?.row?.closest('.scroll');
+    if (list && held?.row)
+      list.scrollTop += Math.max(held.row.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom, 0);
     held = undefined;
   };
 }

@@ -34,8 +34,12 @@ export function listenForSearch(playback) {
   const choose = (found) => {
     setOpen(false);
     playback.follow(found.choice);
-    // From there the keys play and step.
-    byId('play', HTMLElement).focus({ preventScroll: true });
+    // From either the keys play and step, and from a story Tab goes to its links. That opens in the next frame.
+    const play = byId('play', HTMLElement);
+    play.focus({ preventScroll: true });
+    requestAnimationFrame(() => {
+      if (document.activeElement === play) byId('told', HTMLElement).focus({ preventScroll: true });
+    });
   };
   const update = () => {
     const all = search((findables ??= findablesOf(playback.model)), box.value);

@@ -6,6 +6,10 @@ import { ammoColour, css } from '../palette.js';
 import { figure, metres } from '../wording.js';
 import { drawAxes, ticksFor } from './axes.js';
 
+/** Shooters that fire less than this share of a run's shots get less room. The page has only so many of each one's. */
+const MAIN_SHARE = 0.75;
+const MOST_MARKS = 1000;
+
 /**
  * It is not that of the first ammunition, which all the shooters may share.
  * @type {(index: number) => string}
@@ -67,6 +71,7 @@ function drawGroup(canvas, { holes, centre, radius }, { colour, extent: { half, 
     pen.fill();
     pen.stroke();
   }
+  pen.globalAlpha = 1;
 }
 
 /** @type {(canvas: HTMLCanvasElement, playback: Playback) => (x: number, y: number) => [number, number]} */
@@ -100,7 +105,7 @@ function drawClimb(canvas, { model: { shooters, start, duration }, time }) {
 
 /** @type {(playback: Playback) => Panel} */
 export function shootersPanel(playback) {
-  const { shooters, start: first, duration } = playback.model;
+  const { shooters, counts, start: first, duration } = playback.model;
   const extent = extentOf(shooters);
   const targets = shooters.map(({ name, weapon, hits, range, radius, climb }, index) => {
     const canvas = element('canvas', '');
@@ -126,9 +131,12 @@ export function shootersPanel(playback) {
   climb.addEventListener('pointerdown', scrub);
   climb.addEventListener('pointermove', scrub);
 
+  const fired = shooters.reduce((sum, { shots }) => sum + shots.length, 0);
+  document.body.classList.toggle('mixed', fired < MAIN_SHARE * Math.min(counts.fire ?? 0, MOST_MARKS));
+
   return () => {
-    // They have the plots' room, until there is one projectile to plot.
-    if (!document.body.classList.toggle('grouped', shooters.length > 0 && !playback.flight)) return;
+    // They have the plots' room, until there is a projectile to plot or a story to tell.
+    if (!document.body.classList.toggle('grouped', shooters.length > 0 && !playback.flight && !playback.body)) return;
     targets.forEach((canvas, index) =>
       drawGroup(canvas, shooters[index], { colour: shooterColour(index), extent, time: playback.time }),
     );

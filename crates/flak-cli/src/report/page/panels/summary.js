@@ -1,11 +1,12 @@
 // The heading, the counts, which double as the legend of the marks, the other legends, and what was left out.
 /** @import { Model } from '../replay/model.js' */
 import { byId, element, icon, swatch } from '../dom.js';
-import { FOE, FRIEND, HURT, KINDS, SHIELD, ammoColour, kindOf, materialColour } from '../palette.js';
+import { EFFECTS, FLAME, FOE, FRIEND, HURT, KINDS, SHIELD, ammoColour, kindOf, materialColour } from '../palette.js';
+import { effectsOf } from '../replay/fields.js';
 import { figure } from '../wording.js';
 
 const ALWAYS_COUNTED = ['fire', 'enter', 'exit', 'ricochet', 'stop'];
-const LEGEND_ENTRIES = 16;
+const LEGEND_ENTRIES = 24;
 
 /** @type {(list: HTMLElement, entries: [Element, string][]) => void} */
 function fillLegend(list, entries) {
@@ -58,7 +59,11 @@ export function writeSummary(model) {
   }
   const parts = model.bodies.flatMap((body) => body.parts);
   const materials = [
-    ...new Set(parts.filter((part) => !part.shield && !model.ground.has(part)).map((part) => part.material)),
+    ...new Set(
+      parts
+        .filter((part) => !part.shield && !model.ground.has(part))
+        .flatMap((part) => [part.material, ...(part.refits ?? []).map(([, , material]) => material)]),
+    ),
   ];
   const list = byId('materials', HTMLElement);
   fillLegend(
@@ -72,6 +77,14 @@ export function writeSummary(model) {
   if (parts.some((part) => part.conditions.length) || model.bodies.some((body) => body.health.length)) {
     fillLegend(list, [[swatch('block', HURT), 'damaged']]);
   }
+  if (parts.some((part) => part.fires)) fillLegend(list, [[icon('flame', FLAME), 'burning']]);
+  const effects = model.bodies
+    .flatMap(({ field }) => (field ? effectsOf(field) : []))
+    .map(({ effect }) => EFFECTS[effect]);
+  fillLegend(
+    list,
+    [...new Set(effects)].map(({ name, colour }) => [icon('halo', colour), name]),
+  );
 
   const sample = byId('sample', HTMLElement);
   sample.hidden = !model.notes.length;

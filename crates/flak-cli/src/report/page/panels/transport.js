@@ -5,6 +5,7 @@ import { KINDS, css, kindOf } from '../palette.js';
 import { SLOWDOWNS } from '../playback.js';
 import { hasWholePath } from '../replay/model.js';
 import { pointAt } from '../replay/path.js';
+import { targetAt } from '../replay/targets.js';
 import { stretchAt } from '../replay/turrets.js';
 import { norm } from '../replay/vector.js';
 import { describeMoment, describeStretch, figure, metres, partName } from '../wording.js';
@@ -19,7 +20,9 @@ function captionOf({ flight, body, gun, moment, time }) {
   if (!flight || !hasWholePath(flight)) return flight?.name ?? body?.name ?? '';
   const point = pointAt(flight.points, time);
   if (time < point.time) return `${flight.name} · not yet fired`;
-  return `${flight.name} · ${figure(norm(point.velocity))} m/s · ${metres(point.distance)} flown`;
+  const target = targetAt(flight, time);
+  const homing = target ? ` · homing on ${target.name}` : '';
+  return `${flight.name} · ${figure(norm(point.velocity))} m/s · ${metres(point.distance)} flown${homing}`;
 }
 
 /** @type {(canvas: HTMLCanvasElement, playback: Playback) => void} */

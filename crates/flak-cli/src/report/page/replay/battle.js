@@ -7,6 +7,8 @@ import { add, gap } from './vector.js';
 export const RECENT_SECONDS = 2;
 /** Bursts and clouds up to this old decide the opening view. */
 const FRESH_SECONDS = 0.8;
+/** In a battle, at least this share of the shots come from bodies that take sides. */
+const LEAST_FOUGHT = 0.2;
 
 /**
  * @typedef {object} Battle
@@ -32,6 +34,11 @@ const isFlak = ({ kind }) => kind === 'cloud' || kind === 'detonate';
  */
 export function findBattle({ bodies, events, start, duration }, lengthOf) {
   if (!bodies.some((body) => body.armed || (body.added !== undefined && !body.dynamic))) return undefined;
+  // A firing range with a turret in one of its lanes is no battle.
+  const fighters = new Set(bodies.filter(takesSides).map(({ name }) => name));
+  const shots = events.filter(({ kind }) => kind === 'fire' || kind === 'launch');
+  const fought = shots.filter(({ kind, by }) => kind === 'launch' || fighters.has(by ?? '')).length;
+  if (fought < LEAST_FOUGHT * shots.length) return undefined;
   const [flagship] = bodies
     .filter((body) => body.added === undefined && lengthOf(body) > 0)
     .sort((a, b) => Number(!a.armed) - Number(!b.armed) || lengthOf(b) - lengthOf(a));

@@ -25,15 +25,16 @@
  * @property {Track[]} tracks
  * @property {Incident[]} events In time order.
  * @property {Kill[]} kills
+ * @property {Loss[]} downings The projectiles that were shot down.
  * @property {Turret[]} turrets
  * @property {Shooter[]} shooters
  */
 
+/** @typedef {Loss & { body: number, reason: string }} Kill */
+
 /**
- * @typedef {object} Kill
- * @property {number} body
- * @property {number} event Its `out_of_action`.
- * @property {string} reason
+ * @typedef {object} Loss
+ * @property {number} event Its `out_of_action` or its `shot_down`.
  * @property {string} [killer] The name of a body or a shooter.
  * @property {number} [killerBody]
  * @property {number} [turret] Among the killer's parts.
@@ -48,6 +49,8 @@
  * @property {number} [damage] Of the last blow to the part.
  * @property {boolean} [destroyed]
  * @property {number} [count] Of the parts that are skipped.
+ * @property {Untracked} [payload] What the event's burst threw.
+ * @property {number} [reflector] The body that turned the projectile back.
  */
 
 /**
@@ -56,8 +59,10 @@
  * @property {number} part
  * @property {number} fired
  * @property {Record<string, number>} seconds In each status, over the whole run.
- * @property {{ start: number, status: string, target?: number, line?: Line }[]} spells Each lasts until the next.
+ * @property {{ start: number, status: string, target?: Quarry, line?: Line }[]} spells Each lasts until the next.
  */
+
+/** @typedef {number | { ammo: string, id: number }} Quarry A body, or a projectile, which may have no track. */
 
 /**
  * A line of fire, from the muzzle to the target.
@@ -98,16 +103,31 @@
  * @property {string} name
  * @property {Motion[]} motion
  * @property {Part[]} parts
- * @property {number} hits
+ * @property {number} hits These and the damage are counted only while it is in action, as its parts' are.
  * @property {number} damage
+ * @property {Harm[]} [harms] The greatest sources of that damage, worst first.
  * @property {Condition[]} health Empty unless the body has a health pool and lost some of it.
  * @property {number} [outOfAction] When.
  * @property {number} team
+ * @property {string} [teamName]
  * @property {boolean} [armed] It has a turret or an umbrella.
  * @property {boolean} [dynamic] The rigid-body engine moves it.
  * @property {number} [added] When a missile was launched, or a log split off.
  * @property {number} [removed] When it left the world.
+ * @property {Field} [field]
  */
+
+/**
+ * What one attacker did to a body with one kind of ammunition.
+ * @typedef {object} Harm
+ * @property {string} [by] The name of a body or a shooter.
+ * @property {number} [body] That body.
+ * @property {string} [ammo]
+ * @property {number} damage
+ * @property {number} since The time of the first of it.
+ */
+
+/** @typedef {{ radius: number, pull: number, at: number, wind: Vec, density?: number, time: number }} Field */
 
 /**
  * The body coasts from here to the next. If that one is `steered` it curves into it, and otherwise it jumps.
@@ -126,6 +146,8 @@
  * @property {number} hits
  * @property {number} damage
  * @property {Condition[]} conditions It is whole and there until the first.
+ * @property {[time: number, burns: boolean][]} [fires] Each holds until the next.
+ * @property {[time: number, shape: number, material: number][]} [refits] What it becomes.
  */
 
 /** @typedef {[time: number, ...Vec, ...Quat]} Sample */
@@ -136,14 +158,18 @@
  * @typedef {object} Track
  * @property {number} id
  * @property {number} ammo
- * @property {number} [parent] The track that threw this fragment.
+ * @property {number} [parent] The track that threw this fragment or payload.
+ * @property {boolean} [payload]
+ * @property {[time: number, target: Quarry | null][]} [targets] What it homes on from each time on.
  * @property {Knot[]} knots A corner is two knots at one time and place.
  * @property {Ray[]} [rays] Only a beam has them.
- * @property {number} [end] When it stopped, burst or expired.
+ * @property {number} [end] When it stopped, burst, expired or was shot down.
  */
 
 /** @typedef {[time: number, at: Vec, velocity: Vec, inside: 0 | 1]} Knot `inside` holds until the next knot. */
-/** @typedef {[time: number, from: Vec, to: Vec]} Ray */
+/** @typedef {[time: number, path: Vec[]]} Ray A beam's start, its reflections and its end. */
+
+/** @typedef {{ ammo: string, id: number, parent?: number }} Untracked Only a fragment has a `parent`. */
 
 /**
  * An event. The browser has taken that name.
@@ -156,16 +182,17 @@
  * @property {number} [part] Among the body's.
  * @property {number} [speed]
  * @property {number} [speedOut]
- * @property {number} [amount]
+ * @property {number} [amount] Of damage, or of a fire's in a second.
  * @property {string} [cause] Of a burst.
  * @property {number} [radius] Of a cloud, its bomblets, a hole or a crater.
  * @property {[Vec, Vec]} [axis] Of a hole, in its part's frame.
  * @property {number} [distance] Of a near miss.
  * @property {Vec} [drift] Of a cloud.
- * @property {number} [lifetime] Of a cloud.
+ * @property {number} [lifetime] Of a cloud or a fire.
  * @property {number} [count] Of bomblets.
- * @property {string} [by] Who fired or launched, or destroyed a part or a body.
- * @property {{ ammo: string, id: number, parent?: number }} [untracked] Its projectile, if that has no track.
+ * @property {string} [by] Who fired or launched, or destroyed a part, a body or a projectile.
+ * @property {string} [inFlight] In place of a body, the ammunition of a projectile that was hit.
+ * @property {Untracked} [untracked] Its projectile, if that has no track.
  */
 
 /** @returns {Recording} */

@@ -1,12 +1,14 @@
 // The recording with its references resolved, and what the panels derive from it.
 /** @import { Ammo, Body, Incident, Part, Recording, Shape, Track, Vec } from './format.js' */
 /** @import { Point } from './path.js' */
+/** @import { Target } from './targets.js' */
 import { ammoColour, kindOf } from '../palette.js';
 import { projectileName } from '../wording.js';
 import { findBattle } from './battle.js';
 import { lastBy, markFrameAt } from './motion.js';
 import { pointAt, pointsOf } from './path.js';
 import { storiesOf } from './stories.js';
+import { targetFinder } from './targets.js';
 import { gunsOf } from './turrets.js';
 import {
   IDENTITY,
@@ -29,11 +31,12 @@ import {
  * @property {Ammo} ammo
  * @property {string} name
  * @property {Vec} colour
- * @property {boolean} fragment
+ * @property {boolean} fragment A payload is not one.
  * @property {boolean} thrown It is a fragment of a burst, and not spall.
  * @property {Point[]} points
  * @property {Moment[]} moments
- * @property {number} [over] When it ended, or the last of its cloud or its burst's hits did.
+ * @property {{ since: number, target?: Target }[]} targets What it homes on.
+ * @property {number} [over] When it ended, or the last of its cloud, its burst's hits or its payload did.
  */
 
 /**
@@ -60,14 +63,20 @@ export function buildModel(recording) {
   /** @type {Flight[]} */
   const flights = recording.tracks.map((track) => {
     const ammo = recording.ammo[track.ammo];
-    const fragment = track.parent !== undefined;
+    const fragment = track.parent !== undefined && !track.payload;
     const points = pointsOf(track.knots, detail);
     const thrown = fragment && burst.has(track.parent);
-    const name = projectileName(ammo.name, track.id, recording.tracks[track.parent ?? -1]?.id, !thrown);
+    const name = nameOfTrack(track, recording, !thrown);
     const colour = thrown ? kindOf('detonate').colour : ammoColour(track.ammo);
-    return { track, ammo, name, fragment, thrown, colour, points, moments: [], over: track.end };
+    return { track, ammo, name, fragment, thrown, colour, points, moments: [], targets: [], over: track.end };
   });
+  const targetOf = targetFinder(recording.bodies, flights);
+  for (const { track, targets } of flights) {
+    for (const [since, quarry] of track.targets ?? []) targets.push({ since, target: targetOf(quarry) });
+  }
 
+  /** @type {Map<Flight, number>} When the last fire that each lit is due to go out. */
+  const lingers = new Map();
   const moments = recording.events.map((event, index) => {
     const flight = flights[event.track ?? -1];
     const body = recording.bodies[event.body ?? -1];
@@ -79,10 +88,17 @@ export function buildModel(recording) {
       moment.point = pointOfEvent(flight.points, event);
       flight.moments.push(moment);
       if (flight.thrown) flights[flight.track.parent ?? -1].over = event.time;
+      if (event.kind === 'ignite') lingers.set(flight, event.time + (event.lifetime ?? 0));
       if (flight.moments.some(({ event }) => event.kind === 'cloud')) flight.over = event.time;
     }
     return moment;
   });
+
+  for (const flight of flights.toReversed()) {
+    const [shell, fire] = [flights[flight.track.parent ?? -1], lingers.get(flight)];
+    if (fire && flight.over !== undefined) flight.over = clamp(fire, flight.over, recording.duration);
+    if (flight.track.payload) shell.over = Math.max(shell.over ?? 0, flight.over ?? recording.duration);
+  }
 
   const boxes = recording.shapes.map(boxOf);
   /** The parts that everything else stands on. */
@@ -96,9 +112,21 @@ export function buildModel(recording) {
   const lengths = new Map(recording.bodies.map((body) => [body, lengthOfBody(body, boxes, ground)]));
   const battle = findBattle(recording, (body) => lengths.get(body) ?? 0);
   const clouds = moments.filter(({ event }) => event.kind === 'cloud');
-  const guns = gunsOf(recording);
-  const stories = storiesOf(recording, moments, guns);
+  const guns = gunsOf(recording, targetOf);
+  const stories = storiesOf(recording, moments, guns, targetOf);
   return { ...recording, flights, moments, guns, stories, clouds, ground, down, lengths, battle };
+}
+
+/**
+ * A payload goes by its own ammunition and the shot that was fired, as do its fragments.
+ * @type {(track: Track, recording: Recording, isSpall: boolean) => string}
+ */
+function nameOfTrack(track, { tracks, ammo }, isSpall) {
+  const parent = tracks[track.parent ?? -1];
+  const name = projectileName(ammo[track.ammo].name, track.id, track.payload ? undefined : parent?.id, isSpall);
+  let [shot, isCarried] = [track, false];
+  while (shot.parent !== undefined) [shot, isCarried] = [tracks[shot.parent], isCarried || Boolean(shot.payload)];
+  return isCarried ? `${name} from ${projectileName(ammo[shot.ammo].name, shot.id, undefined, false)}` : name;
 }
 
 /** @type {(shape: Shape) => { centre: Vec, size: Vec }} */
@@ -195,5 +223,5 @@ export const isFragmentHit = ({ flight, event: { kind } }) =>
  * A warhead, or a shell that the sample took up at its burst, has no path from a muzzle. Nor has a beam.
  * @type {(flight: Flight) => boolean}
  */
-export const hasWholePath = ({ track, fragment, moments }) =>
-  !track.rays && (fragment || moments[0]?.event.kind === 'fire');
+export const hasWholePath = ({ track, moments }) =>
+  !track.rays && (track.parent !== undefined || moments[0]?.event.kind === 'fire');

@@ -80,6 +80,12 @@ export function partPoseAt(bodyPose, { pose, path }, time) {
 export const markFrameAt = (body, part, time) =>
   part?.path ? partPoseAt(poseAt(body, time), part, time) : poseAt(body, time);
 
+/** @type {(part: Part, time: number) => { shape: number, material: number }} */
+export function fittingAt(part, time) {
+  const refit = part.refits?.[lastBy(part.refits, time, ([since]) => since)];
+  return refit ? { shape: refit[1], material: refit[2] } : part;
+}
+
 /** @type {(conditions: Condition[], time: number) => Condition} */
 const conditionIn = (conditions, time) => conditions[lastBy(conditions, time, (key) => key[0])] ?? [0, 1, true];
 

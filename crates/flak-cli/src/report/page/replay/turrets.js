@@ -1,5 +1,6 @@
 // The turrets with their references resolved, and what each was doing at a time.
-/** @import { Body, Line, Part, Recording, Turret, Vec } from './format.js' */
+/** @import { Body, Line, Part, Quarry, Recording, Turret, Vec } from './format.js' */
+/** @import { Target } from './targets.js' */
 import { lastBy, poseAt } from './motion.js';
 import { add, sub } from './vector.js';
 
@@ -17,22 +18,18 @@ import { add, sub } from './vector.js';
  * @property {number} start
  * @property {number} end
  * @property {string} status
- * @property {Body} [target]
+ * @property {Target} [target]
  * @property {{ body: Body, part: Part }} [obstacle]
  * @property {Line[]} lines
  */
 
-/** @type {(recording: Recording) => Gun[]} */
-export function gunsOf({ turrets, bodies, duration }) {
+/** @type {(recording: Recording, targetOf: (quarry?: Quarry) => Target | undefined) => Gun[]} */
+export function gunsOf({ turrets, bodies, duration }, targetOf) {
   return turrets.map((turret, index) => {
     /** @type {Stretch[]} */
     const stretches = [];
     for (const { start, status, line, ...spell } of turret.spells) {
-      const [last, target, blocker] = [
-        stretches.at(-1),
-        bodies[spell.target ?? -1],
-        bodies[line?.obstacle?.body ?? -1],
-      ];
+      const [last, target, blocker] = [stretches.at(-1), targetOf(spell.target), bodies[line?.obstacle?.body ?? -1]];
       const obstacle = line?.obstacle && { body: blocker, part: blocker.parts[line.obstacle.part] };
       const lines = line ? [line] : [];
       if (last?.status === status && last.target === target && last.obstacle?.part === obstacle?.part) {
@@ -49,6 +46,26 @@ export function gunsOf({ turrets, bodies, duration }) {
 
 /** @type {(gun: Gun, time: number) => Stretch | undefined} */
 export const stretchAt = ({ stretches }, time) => stretches[lastBy(stretches, time, ({ start }) => start)];
+
+/**
+ * The middle of the longest stretch that a turret spent in a status.
+ * @type {(gun: Gun, status: string) => number | undefined}
+ */
+export function timeInStatus({ stretches }, status) {
+  const own = stretches.filter((stretch) => stretch.status === status);
+  const longest = own.sort((a, b) => b.end - b.start - (a.end - a.start))[0];
+  return longest && (longest.start + longest.end) / 2;
+}
+
+/**
+ * What held a turret's fire for longest. Having no target counts for least, and slewing onto one for little more.
+ * @type {(gun: Gun) => string}
+ */
+export function reasonForSilence({ turret }) {
+  /** @param {string} status */
+  const weight = (status) => (['idle', 'silenced', 'firing'].includes(status) ? 0 : status === 'slewing' ? 1 : 2);
+  return Object.entries(turret.seconds).sort((a, b) => weight(b[0]) - weight(a[0]) || b[1] - a[1])[0]?.[0] ?? 'idle';
+}
 
 /**
  * The line of fire of a turret that is held at a time. Between tracings it is carried along with the turret's body.

@@ -8,6 +8,7 @@
 import { placeOf, restOf } from '../replay/model.js';
 import { poseAt } from '../replay/motion.js';
 import { pointAt } from '../replay/path.js';
+import { placeOfTarget } from '../replay/targets.js';
 import { lineOfFireAt, stretchAt } from '../replay/turrets.js';
 import { ZERO, add, boundsOf, clamp, dot, mix, norm, rotate, sub, toLocal, toWorld, unit } from '../replay/vector.js';
 
@@ -42,7 +43,7 @@ export class Director {
   #faceDownrange() {
     const { battle } = this.playback.model;
     if (battle) return this.#faceFlagship(battle);
-    const shots = this.playback.model.flights.filter((flight) => !flight.fragment);
+    const shots = this.playback.model.flights.filter(({ track }) => track.parent === undefined);
     const [x, , z] = shots.reduce(
       (sum, { points }) => add(sum, unit(points[0].velocity)),
       /** @type {Vec} */ ([1e-3, 0, 0]),
@@ -122,7 +123,7 @@ export class Director {
     const [pose, line, target] = [poseAt(gun.body, time), lineOfFireAt(gun, time), stretchAt(gun, time)?.target];
     const corners = stage.cornersOf(gun.body, time);
     const { centre, size } = boundsOf(corners.length ? corners : [pose.at]);
-    const toward = line?.clear.at(-1) ?? (target && poseAt(target, time).at);
+    const toward = line?.clear.at(-1) ?? placeOfTarget(target, time);
     if (toward) {
       const [x, , z] = sub(toward, line?.clear[0] ?? centre);
       [camera.yaw, camera.pitch] = [Math.atan2(x, -z) + 0.9, 0.4];
@@ -157,7 +158,7 @@ export class Director {
       const corners = this.stage.cornersOf(body, time);
       const { centre, size } = boundsOf([corners, hits, [poseAt(body, time).at]].find((list) => list.length) ?? []);
       this.#subject = toLocal(poseAt(body, time), centre);
-      this.#distance = norm(size) * 3.4 || 10;
+      this.#distance = Math.max(norm(size) * 3.4, 5 * (body.field?.radius ?? 0)) || 10;
     } else {
       ({ target: this.#subject, distance: this.#distance } = this.camera.framing(this.stage.landmarks));
     }

@@ -5,6 +5,7 @@
 /** @import { Stage } from './stage.js' */
 import { byConcern } from '../replay/model.js';
 import { isPresent, poseAt } from '../replay/motion.js';
+import { targetAt } from '../replay/targets.js';
 import { stretchAt } from '../replay/turrets.js';
 import { boundsOf, toLocal, toWorld } from '../replay/vector.js';
 
@@ -23,7 +24,7 @@ export class Labels {
     const { bodies, ground } = stage.model;
     this.stage = stage;
     this.named = bodies
-      .filter((body) => body.parts.some((part) => !ground.has(part)))
+      .filter((body) => body.field || body.parts.some((part) => !ground.has(part)))
       .sort(byConcern(stage.model))
       .slice(0, MOST_LABELS);
   }
@@ -34,7 +35,10 @@ export class Labels {
     if (!anchor) {
       const [pose, corners] = [poseAt(body, 0), this.stage.cornersOf(body, 0)];
       const { centre, size } = boundsOf(corners.length ? corners : [pose.at]);
-      this.#anchors.set(body, (anchor = { middle: toLocal(pose, centre), rise: size[1] / 2 }));
+      this.#anchors.set(
+        body,
+        (anchor = { middle: toLocal(pose, centre), rise: corners.length ? size[1] / 2 : (body.field?.radius ?? 0) }),
+      );
     }
     return anchor;
   }
@@ -46,7 +50,7 @@ export class Labels {
    * @param {boolean} shown
    * @param {HTMLElement[]} covers What lies over the view, and would hide a name.
    */
-  draw(pen, camera, { time, gun, body: followed }, shown, covers) {
+  draw(pen, camera, { time, gun, flight, body: followed }, shown, covers) {
     const view = pen.canvas.getBoundingClientRect();
     this.#placed = covers.map((cover) => {
       const { left, top, right, bottom } = cover.getBoundingClientRect();
@@ -55,7 +59,8 @@ export class Labels {
     [pen.textAlign, pen.textBaseline] = ['center', 'middle'];
     const stretch = gun && stretchAt(gun, time);
     const obstacle = stretch?.obstacle && !this.stage.model.ground.has(stretch.obstacle.part) && stretch.obstacle.body;
-    for (const body of new Set(shown ? [followed, obstacle, stretch?.target, ...this.named] : [])) {
+    const target = stretch?.target ?? (flight && targetAt(flight, time));
+    for (const body of new Set(shown ? [followed, obstacle, target?.body, ...this.named] : [])) {
       if (!body) continue;
       const { middle, rise } = this.#anchorOf(body);
       if ((this.#placed.length - covers.length) * ROOM_FOR_LABEL > camera.width * camera.height) break;

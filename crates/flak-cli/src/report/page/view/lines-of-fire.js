@@ -4,6 +4,7 @@
 /** @import { Painter } from './painter.js' */
 import { WHITE, statusOf } from '../palette.js';
 import { partPoseAt, poseAt } from '../replay/motion.js';
+import { placeOfTarget } from '../replay/targets.js';
 import { lineOfFireAt, stretchAt } from '../replay/turrets.js';
 
 /** @type {(painter: Painter, playback: Playback) => void} */
@@ -17,13 +18,14 @@ export function paintLinesOfFire({ strokes, marks }, { model, time, body, gun: f
         strokes.add(points[i - 1], points[i], { colour, width, behind: 0.7 }, alpha);
     };
     const { at } = partPoseAt(poseAt(gun.body, time), gun.part, time);
+    const target = placeOfTarget(stretch?.target, time);
     if (followed) marks.add(at, 'halo', WHITE, 26);
     if (line) {
       draw(line.clear, 3.5, 1);
       draw(line.beyond, 1.4, 0.6);
       if (line.beyond.length) marks.add(line.beyond[0], 'cross', colour, 22);
-    } else if (followed && stretch?.target) {
-      draw([at, poseAt(stretch.target, time).at], 1.4, 0.6);
+    } else if (followed && target) {
+      draw([at, target], 1.4, 0.6);
     }
   }
 }

@@ -54,6 +54,17 @@ export class Solids {
   }
 
   /**
+   * Frees a mesh that will not be drawn again.
+   * @param {Mesh} mesh
+   */
+  release({ faces, edges }) {
+    for (const vertices of [faces, edges]) {
+      this.gl.deleteBuffer(this.#buffers.get(vertices) ?? null);
+      this.#buffers.delete(vertices);
+    }
+  }
+
+  /**
    * Draws what was added since the last frame, and leaves its depth for the paths.
    * @param {Camera} camera
    */

@@ -4,9 +4,9 @@
 /** @import { Playback } from '../playback.js' */
 /** @import { Painter } from './painter.js' */
 /** @import { Solid } from './solids.js' */
-import { HURT, INK, SHIELD, WHITE, materialColour } from '../palette.js';
+import { FLAME, HURT, INK, SHIELD, WHITE, materialColour } from '../palette.js';
 import { closeFight } from '../replay/battle.js';
-import { conditionAt, isPresent, partPoseAt, poseAt } from '../replay/motion.js';
+import { conditionAt, fittingAt, isPresent, partPoseAt, poseAt } from '../replay/motion.js';
 import {
   IDENTITY,
   UP,
@@ -21,6 +21,8 @@ import {
   toWorld,
   uprightTo,
 } from '../replay/vector.js';
+import { Craters } from './craters.js';
+import { glowAt } from './fires.js';
 import { paintHoles } from './holes.js';
 import { DISC, cubeCorner, meshOf } from './meshes.js';
 
@@ -46,6 +48,7 @@ export class Stage {
     this.model = model;
     this.forms = model.shapes.map(meshOf);
     this.colours = model.materials.map(materialColour);
+    this.craters = new Craters(model);
     /** What the opening view must hold. */
     this.landmarks = this.#findLandmarks();
     this.bounds = boundsOf(this.landmarks);
@@ -95,7 +98,7 @@ export class Stage {
   cornersOf(body, time) {
     const pose = poseAt(body, time);
     return body.parts.flatMap((part) => {
-      const { mesh, stretch } = this.forms[part.shape];
+      const { mesh, stretch } = this.forms[fittingAt(part, time).shape];
       if (mesh === DISC) return [];
       const [middle, size] = [this.#middleOf(pose, part, time), stretched(mesh.size, stretch)];
       return [0, 1, 2, 3, 4, 5, 6, 7].map((i) => toWorld(middle, stretched(cubeCorner(i), size)));
@@ -108,9 +111,9 @@ export class Stage {
    * @param {number} time
    * @returns {Pose}
    */
-  #middleOf(bodyPose, part, time) {
+  #middleOf(bodyPose, part, time, mesh = this.forms[fittingAt(part, time).shape].mesh) {
     const pose = partPoseAt(bodyPose, part, time);
-    return { at: toWorld(pose, this.forms[part.shape].mesh.centre), rotation: pose.rotation };
+    return { at: toWorld(pose, mesh.centre), rotation: pose.rotation };
   }
 
   /**
@@ -119,7 +122,7 @@ export class Stage {
    * @param {number} elapsed Seconds since the last frame.
    * @param {boolean} seeThrough
    */
-  paint({ solids, camera }, { time, playing, body: followed }, elapsed, seeThrough) {
+  paint({ solids, marks, camera }, { time, playing, body: followed }, elapsed, seeThrough) {
     const { bodies, shapes, ground } = this.model;
     /** @type {(pose: Pose, normal: Vec, around: Vec, radius: number) => Pick<Solid, 'pose' | 'stretch'>} */
     const disc = ({ at, rotation }, normal, around, radius) => {
@@ -144,11 +147,16 @@ export class Stage {
         const there = steadied(last.there, Number(actual.there), elapsed);
         if (part.conditions.length || body.health.length) this.#shown.set(part, { left, there });
 
-        const pose = this.#middleOf(bodyPose, part, time);
+        const fitting = fittingAt(part, time);
+        const { mesh: whole, stretch } = this.forms[fitting.shape];
+        const mesh = this.craters.meshAt(part, time, solids) ?? whole;
+        const pose = this.#middleOf(bodyPose, part, time, mesh);
+        const glow = there * glowAt(part, time);
+        if (glow) marks.add(addScaled(pose.at, UP, 0.5 * mesh.size[1] * stretch[1]), 'flame', FLAME, 24, glow);
         const hurt = left < 1 ? 0.25 + 0.7 * (1 - left) : 0;
-        const colour = mix(mix(this.colours[part.material], HURT, hurt), INK, wreck ? 0.25 : 0);
+        const worn = mix(mix(this.colours[fitting.material], HURT, hurt), INK, wreck ? 0.25 : 0);
+        const colour = mix(worn, FLAME, 0.7 * glow);
         const alpha = Math.max(there * (seeThrough ? 0.44 : 1), 0.04);
-        const { mesh, stretch } = this.forms[part.shape];
         /** @type {Solid} */
         const solid = { mesh, stretch, pose, colour, alpha, outline: 0.3 + 0.35 * there, layer: 'matter' };
         if (there < 0.5) solid.layer = 'veil';
@@ -163,7 +171,7 @@ export class Stage {
         } else if (ground.has(part)) {
           Object.assign(solid, { alpha: there < 0.5 ? 0 : 1, layer: 'ground' });
         }
-        const shape = shapes[part.shape];
+        const shape = shapes[fitting.shape];
         if (shape.kind === 'plane' && solid.layer === 'ground') {
           Object.assign(solid, disc(pose, shape.normal, camera.eye, horizon));
         } else if (shape.kind === 'plane') {
@@ -177,7 +185,7 @@ export class Stage {
       }
     }
 
-    paintHoles(solids, this.model, time);
+    paintHoles(solids, this.model, time, this.craters);
 
     // A scene with no ground gets a bare grid beneath it, for a sense of scale and of motion.
     if (!ground.size) {

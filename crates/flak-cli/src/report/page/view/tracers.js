@@ -84,7 +84,10 @@ export function paintTracers(painter, playback, closeness) {
     const full = moment.flight === followed && followed;
     const shrunk = full ? 1.25 : roomy * (0.45 + 0.55 * sparse ** 2) * (moment.flight?.fragment ? 0.65 : 1);
     // In a battle the marks of hits would hide the ships, so they are small, and left off a ship that is far away.
-    const minor = model.battle && !(followed && emphasis(moment.flight) > 0.5) && moment.event.kind !== 'destroy';
+    const minor =
+      model.battle &&
+      !(followed && emphasis(moment.flight) > 0.5) &&
+      !['destroy', 'shot_down'].includes(moment.event.kind);
     if (minor && moment.part && moment.body && tooSmall(moment.body)) continue;
     const pixels = size * (adrift && !full ? Math.max(shrunk, 0.5 + 0.4 * sparse) : shrunk * (minor ? 0.6 : 1));
     painter.marks.add(placeOf(moment, time), glyph, colour, pixels, emphasis(moment.flight) * fresh);
@@ -103,11 +106,15 @@ function paintPath({ strokes }, { colour, fragment }, flown, alphaAt, bold) {
 }
 
 /** @type {(painter: Painter, flight: Flight, time: number, strength: number) => void} */
-function paintBeam({ strokes }, { track: { rays = [], end = Infinity }, colour }, time, strength) {
+function paintBeam({ strokes, marks }, { track: { rays = [], end = Infinity }, colour }, time, strength) {
   const ray = rays[lastBy(rays, time, ([from]) => from)];
   if (!ray || time > end) return;
-  strokes.add(ray[1], ray[2], { colour, width: 7, behind: 0.6 }, 0.35 * strength);
-  strokes.add(ray[1], ray[2], { colour: mix(colour, WHITE, 0.6), width: 2, behind: 0.6 }, strength);
+  const [, path] = ray;
+  for (let i = 1; i < path.length; i++) {
+    strokes.add(path[i - 1], path[i], { colour, width: 7, behind: 0.6 }, 0.35 * strength);
+    strokes.add(path[i - 1], path[i], { colour: mix(colour, WHITE, 0.6), width: 2, behind: 0.6 }, strength);
+    if (i > 1) marks.add(path[i - 1], kindOf('ricochet').glyph, kindOf('ricochet').colour, 13, strength);
+  }
 }
 
 /** @type {(painter: Painter, flight: Flight, flown: Point[], playback: Playback, strength: number) => void} */

@@ -1,13 +1,16 @@
 // The 3D view as a panel of the page, and what it says when it cannot draw.
 /** @import { Panel, Playback } from '../playback.js' */
 import { byId, fitCanvas, freshPen, setText } from '../dom.js';
+import { choiceOfBody } from '../replay/stories.js';
 import { norm } from '../replay/vector.js';
 import { metres } from '../wording.js';
 import { Camera } from './camera.js';
 import { paintClouds } from './clouds.js';
 import { paintCraft } from './craft.js';
 import { Director } from './director.js';
+import { paintFields } from './fields.js';
 import { listenForGestures } from './gestures.js';
+import { paintHoming } from './homing.js';
 import { Labels } from './labels.js';
 import { paintLinesOfFire } from './lines-of-fire.js';
 import { Painter } from './painter.js';
@@ -68,7 +71,9 @@ export function viewPanel(playback) {
   const director = new Director(camera, playback, stage);
   listenForGestures(canvas, director, (x, y, reach) => {
     const body = labels.bodyAt(x, y);
-    const picked = body ? { body } : pick(playback, camera, { x, y, reach });
+    // A click on a body that is still in action should not skip the rest of its fight.
+    const isWreck = (body?.outOfAction ?? Infinity) <= playback.time;
+    const picked = body ? (isWreck ? choiceOfBody(body) : { body }) : pick(playback, camera, { x, y, reach });
     if (picked) playback.follow(picked);
   });
   byId('reset', HTMLElement).addEventListener('click', () => director.reset());
@@ -89,7 +94,9 @@ export function viewPanel(playback) {
     );
     paintTracers(painter, playback, closeness);
     paintClouds(painter, playback);
+    paintFields(painter, playback);
     paintCraft(painter, playback);
+    paintHoming(painter, playback);
     paintLinesOfFire(painter, playback);
     painter.draw();
     labels.draw(freshPen(overlay).pen, camera, playback, showNames.checked, covers);
