@@ -1,4 +1,4 @@
-//! Debug drawing: the shapes that flak really tests, the paths of projectiles, and where they hit.
+//! Debug drawing: the shapes that flak really tests, fields, the paths of projectiles, and where they hit.
 //!
 //! ```
 //! use bevy::prelude::*;
@@ -11,7 +11,7 @@
 
 use crate::ToBevy;
 use crate::simulation::{self, Flak, FlakEvent};
-use bevy::color::palettes::basic::{AQUA, FUCHSIA, GRAY, LIME, RED, WHITE, YELLOW};
+use bevy::color::palettes::basic::{AQUA, BLUE, FUCHSIA, GRAY, LIME, RED, WHITE, YELLOW};
 use bevy::prelude::*;
 use flak::{EventKind, Geometry};
 use std::collections::VecDeque;
@@ -27,7 +27,9 @@ pub struct FlakGizmosPlugin;
 pub struct FlakGizmos {
     /// Each part, from green when whole to red when destroyed, or grey if it blocks nothing.
     pub parts: bool,
-    /// Each projectile's last tick, each beam, each turret's aim and each cloud.
+    /// Each field, as a blue ball, or a grey one once its body is out of action.
+    pub fields: bool,
+    /// Each projectile's last tick and its hitbox, each beam, each turret's aim and each cloud.
     pub paths: bool,
     /// For how many seconds an entry (red), an exit (blue) and a ricochet (yellow) show, with their normals.
     pub contacts: f32,
@@ -38,7 +40,7 @@ const MOST: usize = 5000;
 
 impl Default for FlakGizmos {
     fn default() -> Self {
-        Self { parts: true, paths: true, contacts: 3.0 }
+        Self { parts: true, fields: true, paths: true, contacts: 3.0 }
     }
 }
 
@@ -46,7 +48,7 @@ impl Plugin for FlakGizmosPlugin {
     fn build(&self, app: &mut App) {
         simulation::require(app);
         let enabled = |store: Res<GizmoConfigStore>| store.config::<FlakGizmos>().0.enabled;
-        app.init_gizmo_group::<FlakGizmos>().add_systems(Update, (parts, paths, contacts).run_if(enabled));
+        app.init_gizmo_group::<FlakGizmos>().add_systems(Update, (parts, fields, paths, contacts).run_if(enabled));
     }
 }
 
@@ -94,12 +96,25 @@ fn parts(mut gizmos: Gizmos<FlakGizmos>, flak: Res<Flak>) {
     }
 }
 
+fn fields(mut gizmos: Gizmos<FlakGizmos>, flak: Res<Flak>) {
+    if !gizmos.config_ext.fields {
+        return;
+    }
+    for (body, field) in flak.bodies().filter_map(|body| Some((body, body.field?))) {
+        gizmos.sphere(body.pose.position.to_bevy(), field.radius as f32, if body.out_of_action { GRAY } else { BLUE });
+    }
+}
+
 fn paths(mut gizmos: Gizmos<FlakGizmos>, flak: Res<Flak>) {
     if !gizmos.config_ext.paths {
         return;
     }
     for projectile in flak.projectiles().chain(flak.umbrella_rounds()).take(MOST) {
         gizmos.line(projectile.last_position.to_bevy(), projectile.position.to_bevy(), WHITE);
+        let hitbox = flak.hitbox(projectile.id).and_then(|body| flak.part(body.part(0)).ok());
+        if let Some(Geometry::Sphere { radius, .. }) = hitbox.map(|part| part.shape.geometry()) {
+            gizmos.sphere(projectile.position.to_bevy(), radius as f32, WHITE).resolution(12);
+        }
     }
     for beam in flak.beams() {
         gizmos.line(beam.from.to_bevy(), beam.to.to_bevy(), WHITE);

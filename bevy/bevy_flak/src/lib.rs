@@ -14,9 +14,9 @@
 //! | [`debris`] | freezes loose items, splits trees, and makes ragdolls | `avian`, `skins` |
 //! | [`assets`] | loads and reloads definitions | `assets` |
 //! | [`feel`] | kicks the camera, slows time, and limits flashes | |
-//! | [`effects`] | draws tracers, hits, flak, blasts and the shockwave | `render` |
+//! | [`effects`] | draws tracers, hits, flames, flak, blasts and the shockwave | `render` |
 //! | [`sound`] | plays them | `sound` |
-//! | [`gizmos`] | draws parts, paths and contacts, for debugging | `gizmos` |
+//! | [`gizmos`] | draws parts, fields, paths and contacts, for debugging | `gizmos` |
 //!
 //! Each plugin works alone. A server turns off the default features, and takes `avian` and `assets`.
 

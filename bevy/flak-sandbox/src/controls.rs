@@ -66,6 +66,7 @@ fn keys(
             KeyCode::F2 => load.0 = Some(Scene::Fighter),
             KeyCode::F3 => load.0 = Some(Scene::Range),
             KeyCode::F4 => load.0 = Some(Scene::Camp),
+            KeyCode::F5 => load.0 = Some(Scene::Arsenal),
             KeyCode::Backspace => load.0 = Some(*scene),
             KeyCode::Tab => gizmos.config_mut::<FlakGizmos>().0.enabled ^= true,
             _ => {}

@@ -62,6 +62,15 @@ pub fn words(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
     (Text::new(text), TextFont::from_font_size(size), TextColor(colour))
 }
 
+/// A bar of text, for a share from 0 to 1.
+pub fn bar(share: f64) -> String {
+    format!("{:.<12}", "|".repeat((share * 12.0).ceil() as usize))
+}
+
+pub fn gauge(name: &str, share: f64) -> String {
+    format!("{name:<10}{}", bar(share))
+}
+
 fn lay_out(mut commands: Commands) {
     let placed = || Node { position_type: PositionType::Absolute, ..default() };
     let plate = |node| {
@@ -90,7 +99,8 @@ fn lay_out(mut commands: Commands) {
         hud.spawn((Piece::Crosshair, Node::default())).with_children(|crosshair| {
             for [left, top, width, height] in [[-13, -1, 8, 2], [5, -1, 8, 2], [-1, -13, 2, 8], [-1, 5, 2, 8]] {
                 let tick = Node { left: px(left), top: px(top), width: px(width), height: px(height), ..placed() };
-                crosshair.spawn((tick, BackgroundColor(PALE.with_alpha(0.85))));
+                let edge = Outline::new(px(1), px(0), Color::BLACK.with_alpha(0.5));
+                crosshair.spawn((tick, edge, BackgroundColor(PALE.with_alpha(0.85))));
             }
         });
         for _ in 0..MARKERS {

@@ -1,5 +1,6 @@
 //! A small playable game that shows all of flak.
 
+mod arsenal;
 mod art;
 mod camp;
 mod controls;
@@ -45,7 +46,7 @@ fn game(bevy: PluginGroupBuilder, scene: Scene) -> App {
     app.set_error_handler(bevy::ecs::error::error);
     app.add_plugins((bevy, PhysicsPlugins::default(), FlakPlugins, FlakGizmosPlugin::default()))
         .add_plugins((art::plugin, scene::plugin, controls::plugin, settings::plugin, hud::plugin))
-        .add_plugins((space::plugin, walker::plugin, range::plugin, camp::plugin))
+        .add_plugins((space::plugin, walker::plugin, range::plugin, camp::plugin, arsenal::plugin))
         .insert_resource(Time::<Fixed>::from_hz(60.0))
         .insert_resource(Load(Some(scene)));
     app

@@ -72,6 +72,7 @@ fn lay_out(mut commands: Commands) {
                 (Scene::Fighter, "F2 Fighter"),
                 (Scene::Range, "F3 Range"),
                 (Scene::Camp, "F4 Camp"),
+                (Scene::Arsenal, "F5 Arsenal"),
             ];
             for (scene, name) in all {
                 scenes.spawn(button(Control::Start(scene), name));

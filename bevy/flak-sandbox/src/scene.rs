@@ -2,7 +2,7 @@
 
 use crate::controls::Controls;
 use crate::hud::Hud;
-use crate::{camp, range, space, wall};
+use crate::{arsenal, camp, range, space, wall};
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use bevy_flak::prelude::*;
@@ -18,6 +18,8 @@ pub enum Scene {
     Range,
     /// Fell trees, carry logs and kick units
     Camp,
+    /// Fire twenty weapons, from a flamethrower to a wire-guided missile
+    Arsenal,
     /// A chequered wall, for measuring waves and flashes
     #[value(skip)]
     Wall,
@@ -71,11 +73,12 @@ fn load(world: &mut World) -> Result {
     world.insert_resource(Hud::default());
     *world.query::<&mut Projection>().single_mut(world)? =
         PerspectiveProjection { fov: FOV, near: 0.03, far: 20_000.0, ..default() }.into();
-    crate::art::weather(world, !matches!(scene, Scene::Range | Scene::Camp))?;
+    crate::art::weather(world, !matches!(scene, Scene::Range | Scene::Camp | Scene::Arsenal))?;
     match scene {
         Scene::Guns | Scene::Fighter => world.run_system_cached(space::build)?,
         Scene::Range => world.run_system_cached(range::build)?,
         Scene::Camp => world.run_system_cached(camp::build)?,
+        Scene::Arsenal => world.run_system_cached(arsenal::build)?,
         Scene::Wall => world.run_system_cached(wall::build)?,
     }
 }

@@ -108,7 +108,7 @@ fn a_blast_12_m_away_bends_a_wall_and_halves_the_bed_but_not_the_warning() {
 
 #[test]
 fn every_scene_plays_and_is_drawn() {
-    for (clip, from) in [("guns", 5.0), ("fighter", 5.5), ("range", 1.5), ("camp", 5.0)] {
+    for (clip, from) in [("guns", 5.0), ("fighter", 5.5), ("range", 1.5), ("camp", 5.0), ("arsenal", 1.2)] {
         let frames = frames(&recording(&format!("{clip}.mp4"), &format!("--clip {clip} --from {from} --seconds 0.1")));
         let lit = frames[0].iter().filter(|&&pixel| pixel > 0.02).count();
         assert!(frames.len() == 6 && frames[0] != frames[5] && lit > WIDTH * HEIGHT / 20, "{clip}");

@@ -4,7 +4,7 @@ use crate::ToFlak;
 use crate::simulation::{Flak, FlakBody, MadeOf, Poses, report};
 use avian3d::prelude::*;
 use bevy::prelude::*;
-use flak::Unit;
+use flak::{ForceField, Takes, Unit};
 
 /// Makes an entity a unit: one capsule while it stands, and a ragdoll when it is knocked down. Its origin is the middle
 /// of the capsule, and its face is toward +Z, so put its model on a child that is half its height lower.
@@ -24,6 +24,12 @@ pub struct FlakUnit {
     pub health: Option<f64>,
     /// Whose side it is on. By default 0.
     pub team: u32,
+    /// What it does to the projectiles round it. By default nothing.
+    pub field: Option<ForceField>,
+    /// How strongly it draws homing shots. By default 1.
+    pub signature: f64,
+    /// How much its limbs take of each kind of damage. For a kind that is not listed, their material says.
+    pub takes: Vec<Takes>,
     /// Its mass, while its skeleton has yet to come from its skin.
     pub(super) unfitted: Option<f64>,
 }
@@ -37,7 +43,16 @@ impl Default for FlakUnit {
 impl FlakUnit {
     /// With this skeleton and these timings.
     pub fn new(unit: Unit) -> Self {
-        Self { unit, material: "water".into(), health: None, team: 0, unfitted: None }
+        Self {
+            unit,
+            material: "water".into(),
+            health: None,
+            team: 0,
+            field: None,
+            signature: 1.0,
+            takes: Vec::new(),
+            unfitted: None,
+        }
     }
 
     /// A unit of `mass` kg whose skeleton is made from the skinned model under it, such as a glTF scene, as soon as that
@@ -47,7 +62,9 @@ impl FlakUnit {
         Self { unfitted: Some(mass), ..Self::default() }
     }
 
-    setters! { material: MadeOf, health: f64, team: u32, }
+    setters! {
+        material: MadeOf, health: f64, team: u32, field: ForceField, signature: f64, takes: impl Into<Vec<Takes>>,
+    }
 }
 
 /// It has been made a unit, or refused, since this many [`Flak::resets`].
@@ -79,6 +96,8 @@ pub(super) fn enlist(
         let material = report(format_args!("the material of {entity}"), material).unwrap_or(flak.absorb());
         let mut body = unit.body(material).pose(poses.global(entity).to_flak()).team(wanted.team).size(0.0);
         (body.health, body.user) = (wanted.health, entity.to_bits());
+        (body.field, body.signature) = (wanted.field, wanted.signature);
+        body.parts.iter_mut().for_each(|limb| limb.takes.clone_from(&wanted.takes));
         let (radius, height, mass) = (unit.radius as f32, unit.height as f32, unit.skeleton.mass() as f32);
         let added = flak.add_body(body).and_then(|body| {
             flak.add_unit(body, unit).inspect_err(|_| _ = flak.remove_body(body))?;

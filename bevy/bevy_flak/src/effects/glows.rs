@@ -109,7 +109,14 @@ pub(super) fn smoke(mut particles: ResMut<Particles>, news: Res<News>, flak: Res
         ..Particle::new(Kind::Smoke, time, position.to_bevy(), drift)
     };
     for event in &news.events {
+        // What ends with no explosion leaves a puff by its calibre.
+        let small = || {
+            let ammo = event.projectile.and_then(|origin| flak.ammo(origin.ammo).ok());
+            ammo.map_or(0.0, |ammo| (8.0 * ammo.diameter).max(2.0 * ammo.radius))
+        };
         let (radius, drift, life) = match event.kind {
+            EventKind::ShotDown { .. } => (1.5 * small(), Vec3::ZERO, 1.5),
+            EventKind::Detonate { .. } if news.payloads.is_opening(event) => (0.5 * small(), Vec3::ZERO, 0.8),
             EventKind::Cloud { velocity, radius, lifetime, .. } => (0.6 * radius, velocity.to_bevy(), lifetime + 1.2),
             EventKind::Detonate { velocity, .. } => (0.8 * settings.burst.radius, velocity.to_bevy() * 0.004, 2.2),
             _ => continue,

@@ -56,9 +56,7 @@ pub(super) fn throw(
         let way = (contact.normal.to_bevy() + 2.0 * onward).normalize_or_zero();
         let rng = &mut rng_of(event.time, event.position);
         let [sparks, chips, puffs] = match surface {
-            _ if event.projectile.is_some_and(|origin| origin.parent.is_some()) => {
-                [2 * usize::from(surface == Surface::Metal), 0, 1]
-            }
+            _ if news.payloads.is_fragment(event) => [2 * usize::from(surface == Surface::Metal), 0, 1],
             Surface::Metal => [9, 0, 1],
             Surface::Wood => [0, 7, 2],
             Surface::Stone => [1, 6, 3],

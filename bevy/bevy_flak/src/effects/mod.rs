@@ -1,4 +1,4 @@
-//! All that is seen: tracers, muzzle flashes, hits and their marks, flak, blasts and the shockwave.
+//! All that is seen: tracers, muzzle flashes, hits and their marks, flames, flak, blasts and the shockwave.
 //!
 //! Each shows in every camera that has a [`FlakCamera`], as strongly as that camera's flash limiter allows. Nothing
 //! here is an entity or a file: sprites come from one pool, and are shaped by a shader.
@@ -13,6 +13,8 @@
 //! }
 //! ```
 
+mod anchor;
+mod flames;
 mod glows;
 mod impacts;
 mod marks;
@@ -21,9 +23,13 @@ mod noise;
 mod particles;
 mod shockwave;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod tracers;
 
 use crate::feel::{self, FlakCamera};
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 
@@ -42,11 +48,13 @@ pub struct Effects {
     pub particles: usize,
     /// The most entry and exit marks. The oldest make way. By default 1,024.
     pub marks: usize,
+    /// The most parts with flames on them. Later ones burn unseen while it is full. By default 64.
+    pub fires: usize,
 }
 
 impl Default for Effects {
     fn default() -> Self {
-        Self { tracers: 1024, particles: 4096, marks: 1024 }
+        Self { tracers: 1024, particles: 4096, marks: 1024, fires: 64 }
     }
 }
 
@@ -63,16 +71,19 @@ impl Plugin for EffectsPlugin {
             .add_plugins((sprites::plugin, shockwave::plugin))
             .add_systems(
                 PostUpdate,
-                (
-                    (particles::age, impacts::throw, impacts::eject, glows::smoke, particles::draw).chain(),
-                    (marks::draw, tracers::draw, muzzles::draw, glows::draw, sprites::upload).chain(),
-                )
+                (fill_batches(), sprites::upload)
                     .chain()
                     .after(TransformSystems::Propagate)
                     .before(bevy::camera::visibility::VisibilitySystems::VisibilityPropagate)
                     .before(bevy::asset::AssetEventSystems),
             );
     }
+}
+
+/// The systems that give each camera its sprites for a frame.
+fn fill_batches() -> ScheduleConfigs<ScheduleSystem> {
+    let particles = (particles::age, impacts::throw, impacts::eject, glows::smoke, particles::draw).chain();
+    (particles, marks::draw, flames::draw, tracers::draw, muzzles::draw, glows::draw).chain()
 }
 
 /// A unit vector, any way.

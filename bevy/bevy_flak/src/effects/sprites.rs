@@ -117,6 +117,14 @@ pub(super) struct Batch {
     pub sprites: Vec<Sprite>,
 }
 
+#[cfg(test)]
+impl Batch {
+    /// One that is filled, but never drawn.
+    pub fn unbound() -> Self {
+        Self { buffer: default(), pools: [Entity::PLACEHOLDER; 3], drawn: 0, sprites: Vec::new() }
+    }
+}
+
 #[derive(Resource)]
 struct Shared {
     quads: [Handle<Mesh>; 3],

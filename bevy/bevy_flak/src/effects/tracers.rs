@@ -1,18 +1,21 @@
 //! Tracers, beams and the trails of missiles, as ribbons through every point of the path: each tick and each contact.
 
-use super::Effects;
 use super::sprites::{Batch, Kind, Sprite};
+use super::{Effects, flames, rng_of};
 use crate::feel::{AmmoLook, FlakCamera, Looks, News};
 use crate::{Flak, ToBevy};
 use bevy::prelude::*;
-use flak::{BodyId, EventKind, ProjectileId};
+use flak::{AmmoId, BodyId, EventKind, ProjectileId};
 use std::collections::{BTreeMap, VecDeque};
 
 /// A shot that takes no time is drawn as if it went this fast, in m/s.
 const INSTANT: f32 = 2500.0;
 /// A longer ribbon skips points.
 const PIECES: usize = 24;
-const EXHAUST: AmmoLook = AmmoLook { colour: Vec3::new(0.55, 0.75, 1.0), radius: 0.7, length: 0.4, muzzle: 0.0 };
+const EXHAUST: AmmoLook =
+    AmmoLook { colour: Vec3::new(0.55, 0.75, 1.0), radius: 0.7, length: 0.4, muzzle: 0.0, flame: 0.0 };
+/// A ball of flame takes this many seconds to reach its size, so that it does not fill the view of whoever fired it.
+const SWELL: f32 = 0.3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Flier {
@@ -22,13 +25,14 @@ pub(super) enum Flier {
 
 pub(super) struct Path {
     look: AmmoLook,
+    born: f64,
     /// In order of time.
     points: VecDeque<(f64, Vec3)>,
 }
 
 impl Path {
     fn new(look: AmmoLook, time: f64, position: Vec3) -> Self {
-        Self { look, points: VecDeque::from([(time, position)]) }
+        Self { look, born: time, points: VecDeque::from([(time, position)]) }
     }
 
     fn pass(&mut self, time: f64, position: Vec3) {
@@ -60,15 +64,45 @@ impl Path {
             if times[0] < times[1] {
                 let ends = times.map(|t| p0.lerp(p1, ((t - t0) / (t1 - t0)) as f32) + carried * (now - t) as f32);
                 let along = times.map(|t| 1.0 - ((now - t) / length) as f32);
-                sprites.push(Sprite::ribbon(ends, along, self.look.radius, self.look.colour));
+                if self.look.radius > 0.0 {
+                    sprites.push(Sprite::ribbon(ends, along, self.look.radius, self.look.colour));
+                }
                 head = (t1 >= now).then_some(ends[1]);
             }
         }
         head
     }
+
+    fn flame(&self, now: f64, head: Vec3, strength: f32) -> Sprite {
+        let age = (now - self.born) as f32;
+        let (grown, seed) = ((age / SWELL).min(1.0), rng_of(self.born, flak::Vec3::ZERO).f32());
+        let colour = self.look.colour.extend(strength * grown.sqrt());
+        Sprite::new(Kind::Fire, head, self.look.flame * grown, colour).varied(seed, (0.5 * age).min(0.4))
+    }
+}
+
+/// The path of a shot that has just started, if that is drawn as one.
+fn start(ammo: AmmoId, time: f64, position: flak::Vec3, flak: &Flak, looks: &Looks) -> Option<Path> {
+    let look = looks.of_ammo(flak, ammo);
+    let is_beam = flak.ammo(ammo).is_ok_and(|ammo| matches!(ammo.travel, flak::Travel::Beam(_)));
+    ((look.radius > 0.0 || look.flame > 0.0) && !is_beam).then(|| Path::new(look, time, position.to_bevy()))
+}
+
+/// A payload has no `Fire` event, so it is found in the frame of its shell's burst: in flight, or by its events if it
+/// has ended already.
+fn start_payloads(paths: &mut BTreeMap<Flier, Path>, news: &News, flak: &Flak, looks: &Looks, most: usize) {
+    let ended = news.events.iter().filter_map(|event| event.projectile).map(|it| (it.id, it.parent, it.ammo));
+    for (id, parent, ammo) in flak.projectiles().map(|it| (it.id, it.parent, it.ammo)).chain(ended) {
+        if let Some(burst) = news.payloads.burst_of(parent, ammo).filter(|burst| burst.is_new && paths.len() < most) {
+            paths.extend(start(ammo, burst.time, burst.position, flak, looks).map(|path| (Flier::Shot(id), path)));
+        }
+    }
 }
 
 fn follow(paths: &mut BTreeMap<Flier, Path>, news: &News, flak: &Flak, looks: &Looks, most: usize) {
+    if news.payloads.any_is_new() {
+        start_payloads(paths, news, flak, looks, most);
+    }
     for event in &news.events {
         let (position, room) = (event.position.to_bevy(), paths.len() < most);
         match (event.kind, event.projectile) {
@@ -76,18 +110,17 @@ fn follow(paths: &mut BTreeMap<Flier, Path>, news: &News, flak: &Flak, looks: &L
                 paths.insert(Flier::Missile(body), Path::new(EXHAUST, event.time, position));
             }
             (EventKind::Fire { discharge, .. }, Some(origin)) if room => {
-                let position = discharge.map_or(position, |it| it.muzzle.to_bevy());
-                let look = looks.of_ammo(flak, origin.ammo);
-                let beam = flak.ammo(origin.ammo).is_ok_and(|ammo| matches!(ammo.travel, flak::Travel::Beam(_)));
-                if look.radius > 0.0 && !beam {
-                    paths.insert(Flier::Shot(origin.id), Path::new(look, event.time, position));
-                }
+                let muzzle = discharge.map_or(event.position, |it| it.muzzle);
+                paths.extend(
+                    start(origin.ammo, event.time, muzzle, flak, looks).map(|path| (Flier::Shot(origin.id), path)),
+                );
             }
             (
                 EventKind::Ricochet { .. }
                 | EventKind::Exit { .. }
                 | EventKind::Stop { .. }
                 | EventKind::Expire { .. }
+                | EventKind::ShotDown { .. }
                 | EventKind::Detonate { .. }
                 | EventKind::Cloud { .. },
                 Some(origin),
@@ -120,10 +153,14 @@ pub(super) fn draw(
         for (flier, path) in paths.iter() {
             let missile = matches!(flier, Flier::Missile(_));
             let carried = if missile { Vec3::ZERO } else { camera.velocity() };
-            if let Some(head) = path.draw(news.now, carried, &mut batch.sprites).filter(|_| missile) {
+            let Some(head) = path.draw(news.now, carried, &mut batch.sprites) else { continue };
+            if missile {
                 batch.sprites.push(Sprite::new(Kind::Glow, head, 3.0, EXHAUST.colour.extend(1.0)));
+            } else if path.look.flame > 0.0 {
+                batch.sprites.push(path.flame(news.now, head, flames::strength(camera)));
             }
         }
+        // A reflected beam comes as one straight stretch after another.
         for beam in flak.beams().take(effects.tracers) {
             let look = looks.of_ammo(&flak, beam.origin.ammo);
             batch.sprites.push(Sprite::ribbon(

@@ -115,7 +115,7 @@ pub(super) fn feel(
         camera.last = Some((news.now, pose.translation));
 
         // The effects ask for muzzle flashes themselves, since they know each gun's size.
-        let events = news.events.iter().map(|event| &event.event);
+        let events = news.events.iter().filter(|event| !news.payloads.is_opening(event)).map(|event| &event.event);
         camera.notice(events.filter(|event| !matches!(event.kind, EventKind::Fire { .. })));
         for explosion in &news.explosions {
             let blast = Explosion::new(news.now, explosion.position.to_flak());

@@ -21,7 +21,7 @@ pub struct Looks {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct AmmoLook {
-    /// The colour of its tracer or beam, in linear RGB.
+    /// The colour of its tracer, its beam and its flames, in linear RGB.
     pub colour: Vec3,
     /// The tracer's radius, in metres. With 0 it has none.
     pub radius: f32,
@@ -29,6 +29,8 @@ pub struct AmmoLook {
     pub length: f32,
     /// The radius of its muzzle flash, in metres. With 0 it has none.
     pub muzzle: f32,
+    /// The radius of the ball of flame that it flies as, in metres. With 0 it has none.
+    pub flame: f32,
 }
 
 /// What a hit on a material throws up, leaves behind and sounds like.
@@ -51,8 +53,10 @@ pub enum Surface {
 
 impl Looks {
     /// Its look here, or else one from its calibre and speed. Arrows and grenades get no tracer and no flash.
+    /// Rockets, homing shots and what is not kinetic get a tracer, and what is slow, wide and burns is a flame.
     pub fn of_ammo(&self, flak: &Flak, id: AmmoId) -> AmmoLook {
-        let mut look = AmmoLook { colour: Vec3::new(1.0, 0.55, 0.16), radius: 0.0, length: 0.05, muzzle: 0.0 };
+        let mut look =
+            AmmoLook { colour: Vec3::new(1.0, 0.55, 0.16), radius: 0.0, length: 0.05, muzzle: 0.0, flame: 0.0 };
         let ammo = match (self.ammo.get(&id), flak.ammo(id)) {
             (Some(&own), _) => return own,
             (None, Ok(ammo)) => ammo,
@@ -60,7 +64,10 @@ impl Looks {
         };
         let calibre = ammo.diameter as f32;
         let gun = ammo.speed > 150.0 || ammo.travel != Travel::Ballistic;
-        if gun || ammo.trail > 0.0 {
+        let glows = ammo.motor.is_some() || ammo.homing.is_some() || ammo.kind != "kinetic";
+        if !gun && ammo.burn.is_some() && ammo.radius > 0.0 {
+            look.flame = 2.0 * ammo.radius as f32;
+        } else if gun || glows || ammo.trail > 0.0 {
             look.radius = (calibre * if calibre < 0.015 { 2.5 } else { 9.0 }).max(ammo.radius as f32);
         }
         if gun {
@@ -106,8 +113,9 @@ impl Looks {
         self.surfaces.get(&id).copied().unwrap_or_else(|| flak.material(id).map_or(Surface::Stone, guess))
     }
 
-    /// The surface of a part, if that is still there.
+    /// The surface of a part, if that is still there. A projectile that can be shot down is metal.
     pub fn of_part(&self, flak: &Flak, part: PartId) -> Option<Surface> {
-        Some(self.of_material(flak, flak.part(part).ok()?.material))
+        let material = flak.part(part).ok()?.material;
+        Some(if flak.is_hitbox(part.body()) { Surface::Metal } else { self.of_material(flak, material) })
     }
 }

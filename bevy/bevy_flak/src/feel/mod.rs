@@ -16,6 +16,7 @@
 mod camera;
 mod looks;
 mod news;
+mod payloads;
 
 pub use camera::{FlakCamera, LastEnemy, LastKillDone, PlayerBody};
 pub use looks::{AmmoLook, Looks, Surface};

@@ -1,5 +1,6 @@
 //! What is new to this frame, for all that is seen and heard.
 
+use super::payloads::Payloads;
 use crate::simulation::{Flak, FlakEvent};
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
@@ -36,6 +37,7 @@ pub(crate) struct News {
     /// In order of time. Some are up to a tick later than `now`.
     pub events: Vec<FlakEvent>,
     pub explosions: Vec<Explode>,
+    pub payloads: Payloads,
     /// The moment that is drawn, on the world's clock.
     pub now: f64,
     /// The world has been reset since the last frame.
@@ -69,6 +71,7 @@ pub(super) fn gather(
             news.events.push(*event);
         }
     }
+    news.payloads.note(&news.events, &flak, news.now);
     news.explosions.clear();
     news.explosions.extend(explosions.read());
 }

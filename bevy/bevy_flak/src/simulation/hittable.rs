@@ -1,11 +1,11 @@
 //! The components that say what can be hit.
 
 use bevy::prelude::*;
-use flak::{Blocks, MaterialId, Pose, Role, Shape};
+use flak::{Blocks, ForceField, MaterialId, Pose, Role, Shape, Takes};
 use std::borrow::Cow;
 
 /// Makes an entity one body that can be hit. Its parts are the colliders and [`HitShape`]s on it and its descendants,
-/// down to the next `Hittable`, and each follows its own entity.
+/// down to the next `Hittable`, and each follows its own entity. With none it cannot be hit, but can fire and have a field.
 ///
 /// When a shape or one of these components changes, the body changes in place: it keeps its id, its damage, its turrets and its pilot.
 #[derive(Component, Clone, Debug)]
@@ -24,6 +24,12 @@ pub struct Hittable {
     pub size: f64,
     /// Each projectile that passes within this many metres gives a `NearMiss` event. By default none does.
     pub near_miss: Option<f64>,
+    /// What it does to the projectiles round its origin. It takes no scale from a `Transform`. By default it has none.
+    pub field: Option<ForceField>,
+    /// How strongly it draws homing shots. With more than 1 it is a decoy, and with 0 it is never chosen. By default 1.
+    pub signature: f64,
+    /// How much its parts take of each kind of damage. For a kind that is not listed, their material says.
+    pub takes: Vec<Takes>,
 }
 
 /// What is special about the part on this entity: a head, a window, a reactor.
@@ -44,6 +50,8 @@ pub struct HitPart {
     pub blocks: Blocks,
     /// It resists in proportion to the integrity that it has left.
     pub wears: bool,
+    /// How much it takes of each kind of damage. For a kind that is not listed, its body's [`Hittable::takes`] says.
+    pub takes: Vec<Takes>,
 }
 
 /// A material, by name or by id. A part whose name no file has defined yet stops everything until one does.
@@ -99,10 +107,23 @@ impl Default for Hittable {
 impl Hittable {
     /// A body of this material.
     pub fn of(material: impl Into<MadeOf>) -> Self {
-        Self { material: material.into(), health: None, team: 0, layers: 1, size: 0.0, near_miss: None }
+        Self {
+            material: material.into(),
+            health: None,
+            team: 0,
+            layers: 1,
+            size: 0.0,
+            near_miss: None,
+            field: None,
+            signature: 1.0,
+            takes: Vec::new(),
+        }
     }
 
-    setters! { health: f64, team: u32, layers: u32, size: f64, near_miss: f64, }
+    setters! {
+        health: f64, team: u32, layers: u32, size: f64, near_miss: f64,
+        field: ForceField, signature: f64, takes: impl Into<Vec<Takes>>,
+    }
 }
 
 impl Default for HitPart {
@@ -115,6 +136,7 @@ impl Default for HitPart {
             falls_off: false,
             blocks: Blocks::ALL,
             wears: false,
+            takes: Vec::new(),
         }
     }
 }
@@ -125,5 +147,19 @@ impl HitPart {
         Self { material: Some(material.into()), ..Self::default() }
     }
 
-    setters! { role: Role, integrity: f64, damage: f64, falls_off: bool, blocks: Blocks, wears: bool, }
+    setters! {
+        role: Role, integrity: f64, damage: f64, falls_off: bool, blocks: Blocks, wears: bool,
+        takes: impl Into<Vec<Takes>>,
+    }
+
+    /// With its body's entry for each kind of damage that it has none for.
+    pub(super) fn within(mut self, body: &Hittable) -> Self {
+        let own = self.takes.len();
+        for takes in &body.takes {
+            if self.takes[..own].iter().all(|other| other.kind != takes.kind) {
+                self.takes.push(takes.clone());
+            }
+        }
+        self
+    }
 }

@@ -6,6 +6,9 @@ use flak::{BodyId, EventKind, Holder, Request};
 
 /// One of flak's [`Event`](flak::Event)s, which it dereferences to, with its entities. An entity may have been
 /// despawned by the time that you read this.
+///
+/// Take entities from these fields, and not from `body_user`. The [hitbox](flak::World::hitbox) of a projectile has no
+/// entity, and its `body_user` is its shot's `user`.
 #[derive(Message, Clone, Copy, Debug, Deref)]
 #[non_exhaustive]
 pub struct FlakEvent {
@@ -18,6 +21,8 @@ pub struct FlakEvent {
     pub part: Option<Entity>,
     /// The body that fired the projectile, or that holds the gun.
     pub source: Option<Entity>,
+    /// The body whose shot, fire or blow destroyed the part, put the body out of action or shot the projectile down.
+    pub killer: Option<Entity>,
 }
 
 /// One of flak's [`Request`]s, which it dereferences to. The Avian plugins carry out those that are for physics.
@@ -50,7 +55,9 @@ pub(super) fn publish(flak: Res<Flak>, mut events: MessageWriter<FlakEvent>, mut
             Some(target) => flak.entities(target.part).unzip(),
             None => (event.kind.body().and_then(|body| flak.entity(body)), None),
         };
-        FlakEvent { entity, part, source: source(&flak, event).and_then(|body| flak.entity(body)), event: *event }
+        let source = source(&flak, event).and_then(|body| flak.entity(body));
+        let killer = event.kind.field::<Option<BodyId>>("killer").flatten().and_then(|body| flak.entity(body));
+        FlakEvent { entity, part, source, killer, event: *event }
     };
     events.write_batch(flak.events().iter().map(message));
     requests.write_batch(flak.requests().iter().map(|&request| {

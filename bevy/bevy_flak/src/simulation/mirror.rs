@@ -38,7 +38,7 @@ pub(super) struct Jointed;
 #[derive(Component)]
 pub(super) struct Unresolved;
 
-/// Bodies that have lost a shape.
+/// Bodies that have lost a shape, or have been disabled or enabled.
 #[derive(Resource, Default)]
 pub(super) struct Stale(Vec<Entity>);
 
@@ -86,6 +86,12 @@ pub(super) fn observe(app: &mut App) {
                 }
             },
         )
+        .add_observer(|off: On<Add, Disabled>, owners: Owners, mut stale: ResMut<Stale>| {
+            stale.0.extend(owners.hittable.contains(off.entity).then_some(off.entity));
+        })
+        .add_observer(|on: On<Remove, Disabled>, owners: Owners, mut stale: ResMut<Stale>| {
+            stale.0.extend(owners.hittable.contains(on.entity).then_some(on.entity));
+        })
         .add_observer(|gone: On<Remove, Hittable>, mut commands: Commands| {
             commands.entity(gone.entity).try_remove::<(FlakBody, Mirrored, Jointed, Unresolved)>();
         });
@@ -119,10 +125,13 @@ pub(super) fn update(
         let root = poses.global(entity);
         let mut asked = Body::default().team(hittable.team).layers(hittable.layers).user(entity.to_bits());
         (asked.health, asked.size, asked.near_miss) = (hittable.health, hittable.size, hittable.near_miss);
+        // A disabled entity neither bends shots nor draws them.
+        (asked.field, asked.signature) =
+            if switches.is_enabled(entity) { (hittable.field, hittable.signature) } else { (None, 0.0) };
         let (mut wanted, mut unknown) = (Vec::new(), None);
         for member in owners.members(entity) {
             let Ok((shapes, special)) = shapes.get(member) else { continue };
-            let special = special.cloned().unwrap_or_default();
+            let special = special.cloned().unwrap_or_default().within(hittable);
             let material =
                 flak.resolve(special.material.as_ref().unwrap_or(&hittable.material)).unwrap_or_else(|error| {
                     unknown = Some(error);
@@ -133,6 +142,7 @@ pub(super) fn update(
                 let mut part = Part::new(shape.clone(), material).pose(frame * *pose).user(member.to_bits());
                 (part.role, part.integrity, part.blocks, part.wears) =
                     (special.role, special.integrity, special.blocks, special.wears);
+                part.takes.clone_from(&special.takes);
                 let part =
                     part.damage(special.damage).falls_off(special.falls_off).enabled(switches.is_on(entity, member));
                 let slot = Slot { member, shape: Some(index), pose: *pose, special: special.clone() };
@@ -199,7 +209,7 @@ impl Mirrored {
         macro_rules! take_changed {
             ($($field:ident),*) => { $(if asked.$field != self.asked.$field { body.$field = asked.$field; })* };
         }
-        take_changed!(team, layers, health, size, near_miss);
+        take_changed!(team, layers, health, size, near_miss, field, signature);
         world.update_body(id, body)?;
         self.asked = asked;
 

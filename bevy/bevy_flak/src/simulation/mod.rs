@@ -124,6 +124,7 @@ impl Plugin for SimulationPlugin {
 fn step(mut flak: ResMut<Flak>, time: Res<Time>) {
     let dt = flak.tick_length(&time);
     flak.last_step = dt;
+    flak.hand_out_targets();
     report("a step", flak.step(dt));
 }
 

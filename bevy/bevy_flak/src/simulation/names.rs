@@ -1,6 +1,6 @@
 //! The names of a world's definitions, from the catalogue and from files.
 
-use flak::{AmmoId, AttachmentId, Material, MaterialId, WeaponId, World};
+use flak::{Ammo, AmmoId, AttachmentId, Material, MaterialId, WeaponId, World};
 use flak_scenario::{Definitions, Error};
 use std::collections::BTreeMap;
 
@@ -63,13 +63,16 @@ impl Names {
         *self = Self { files: std::mem::take(&mut self.files), ..Self::default() };
     }
 
-    /// The definition of each name that holds. Every file carries the whole catalogue, and that copy overrides nothing.
+    /// The definition of each name that holds, with its file. Every file carries the whole catalogue, and that copy
+    /// overrides nothing.
     fn latest<'a, T: PartialEq + 'a, I: Iterator<Item = (&'a str, &'a T)>>(
         files: &'a [(String, Definitions)],
         all: impl Fn(&'a Definitions) -> I,
-    ) -> BTreeMap<&'a str, &'a T> {
-        let catalogue: BTreeMap<_, _> = all(Definitions::catalogue()).collect();
-        let own = files.iter().flat_map(|(_, file)| all(file)).filter(|(name, it)| catalogue.get(name) != Some(it));
+    ) -> BTreeMap<&'a str, (&'a Definitions, &'a T)> {
+        let entries = |file: &'a Definitions| all(file).map(move |(name, it)| (name, (file, it)));
+        let catalogue: BTreeMap<_, _> = entries(Definitions::catalogue()).collect();
+        let is_copy = |name: &str, it: &T| catalogue.get(name).is_some_and(|&(_, original)| original == it);
+        let own = files.iter().flat_map(|(_, file)| entries(file)).filter(|&(name, (_, it))| !is_copy(name, it));
         catalogue.clone().into_iter().chain(own).collect()
     }
 
@@ -87,16 +90,14 @@ impl Names {
                 }
             };
         }
-        for (name, material) in Self::latest(&self.files, Definitions::all_materials) {
+        for (name, (_, material)) in Self::latest(&self.files, Definitions::all_materials) {
             keep!(materials, name, material; material, update_material, add_material);
         }
-        for (name, ammo) in Self::latest(&self.files, Definitions::all_ammo) {
-            keep!(ammo, name, ammo; ammo, update_ammo, add_ammo);
-        }
-        for (name, attachment) in Self::latest(&self.files, Definitions::all_attachments) {
+        self.apply_ammo(world)?;
+        for (name, (_, attachment)) in Self::latest(&self.files, Definitions::all_attachments) {
             keep!(attachments, name, attachment; attachment, update_attachment, add_attachment);
         }
-        for (name, named) in Self::latest(&self.files, Definitions::all_weapons) {
+        for (name, (_, named)) in Self::latest(&self.files, Definitions::all_weapons) {
             let mut weapon = named.weapon.clone();
             weapon.ammo = self.ammo(&named.ammo)?;
             weapon.attachments =
@@ -105,4 +106,42 @@ impl Names {
         }
         Ok(())
     }
+
+    /// Every name gets its id first, since a payload may name ammunition that comes after it.
+    fn apply_ammo(&mut self, world: &mut World) -> Result<(), Error> {
+        let latest = Self::latest(&self.files, Definitions::all_ammo);
+        for (&name, &(_, ammo)) in &latest {
+            if !self.ammo.contains_key(name) {
+                self.ammo.insert(name.to_owned(), world.add_ammo(without_payload(ammo))?);
+            }
+        }
+        let mut changed = Vec::new();
+        for (name, (file, _)) in latest {
+            let (id, new) = (self.ammo[name], file.bound_ammo(name, |thrown| self.ammo.get(thrown).copied())?);
+            if *world.ammo(id)? != new {
+                changed.push((id, new));
+            }
+        }
+
+        // The world checks every chain of payloads at each update, and a mix of old and new may loop or be over a limit.
+        // So the old payloads come off first, and the new ones go on last.
+        let stages: [fn(&Ammo, &Ammo) -> Ammo; 3] =
+            [|old, _| without_payload(old), |_, new| without_payload(new), |_, new| new.clone()];
+        for stage in stages {
+            for (id, new) in &changed {
+                let old = world.ammo(*id)?;
+                let next = stage(old, new);
+                if next != *old {
+                    world.update_ammo(*id, next)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn without_payload(ammo: &Ammo) -> Ammo {
+    let mut bare = ammo.clone();
+    bare.payload = None;
+    bare
 }

@@ -1,8 +1,9 @@
 //! The resource that holds flak's world.
 
 use super::{MadeOf, names::Names};
+use bevy::ecs::entity::EntityHashMap;
 use bevy::prelude::*;
-use flak::{AmmoId, AttachmentId, BodyId, MaterialId, PartId, WeaponId};
+use flak::{AmmoId, AttachmentId, BodyId, MaterialId, PartId, ProjectileId, Shot, WeaponId};
 use flak_scenario::{Definitions, Error, NamedBody};
 use std::sync::Arc;
 
@@ -17,6 +18,10 @@ pub struct Flak {
     links: Vec<Option<(BodyId, Entity)>>,
     /// By [`BodyId::index`], the entities of its parts. There are none if every part is on the body's entity.
     parts: Vec<Vec<Entity>>,
+    /// The other way round from `links`.
+    bodies: EntityHashMap<BodyId>,
+    /// Homing shots whose targets get their bodies in the next tick.
+    awaiting_target: Vec<(ProjectileId, Entity)>,
     executor: Option<Arc<dyn flak::Executor>>,
     pub(super) last_step: f64,
     /// The seconds that the physics engine's clock has given this tick, if there is one.
@@ -34,6 +39,8 @@ impl Flak {
             names,
             links: Vec::new(),
             parts: Vec::new(),
+            bodies: default(),
+            awaiting_target: Vec::new(),
             executor: None,
             last_step: 0.0,
             physics_step: None,
@@ -48,6 +55,8 @@ impl Flak {
         self.world = flak::World::new(seed);
         self.links.clear();
         self.parts.clear();
+        self.bodies.clear();
+        self.awaiting_target.clear();
         self.names.forget_ids();
         super::report("a definition", self.names.apply(&mut self.world));
         if let Some(executor) = &self.executor {
@@ -103,6 +112,40 @@ impl Flak {
     #[inline]
     pub fn entity(&self, body: BodyId) -> Option<Entity> {
         self.links.get(body.index())?.filter(|link| link.0 == body).map(|(_, entity)| entity)
+    }
+
+    /// The body of an entity that has a [`FlakBody`](super::FlakBody), for a shot's `source` or `target`.
+    pub fn body_of(&self, entity: Entity) -> Option<BodyId> {
+        self.bodies.get(&entity).copied().filter(|&body| self.world.body(body).is_ok())
+    }
+
+    /// Fires a [homing](flak::Homing) shot with an entity as its [`target`](Shot::target). That may have been spawned
+    /// since the last tick. If it has no body by the next, the shot looks for a target by itself.
+    pub fn fire_at(&mut self, mut shot: Shot, target: Entity) -> Result<ProjectileId, flak::Error> {
+        shot.target = self.body_of(target);
+        let id = self.world.fire(shot)?;
+        if shot.target.is_none() {
+            self.awaiting_target.push((id, target));
+        }
+        Ok(id)
+    }
+
+    /// Gives the shots of [`fire_at`](Self::fire_at) the bodies that this tick has added.
+    pub(super) fn hand_out_targets(&mut self) {
+        for (shot, target) in std::mem::take(&mut self.awaiting_target) {
+            if let Some(body) = self.body_of(target) {
+                match self.world.retarget_projectile(shot, Some(body)) {
+                    // The game has called it off.
+                    Err(flak::Error::Stale { .. }) => {}
+                    given => _ = super::report(format_args!("the target {target}"), given),
+                }
+            }
+        }
+    }
+
+    /// Whether a body stands for a projectile.
+    pub(crate) fn is_hitbox(&self, body: BodyId) -> bool {
+        self.world.body(body).is_ok_and(|body| body.projectile.is_some())
     }
 
     /// The entity that has this part's collider or shape, or else its body's.
@@ -177,6 +220,7 @@ impl Flak {
             self.links.resize(body.index() + 1, None);
         }
         self.links[body.index()] = Some((body, entity));
+        self.bodies.insert(entity, body);
         if let Some(old) = self.parts.get_mut(body.index()) {
             *old = parts;
         } else if !parts.is_empty() {
@@ -187,6 +231,7 @@ impl Flak {
 
     /// Removes a body, if it is this entity's: after a reset, its id may be another's.
     pub(crate) fn remove_linked(&mut self, body: BodyId, entity: Entity) {
+        self.bodies.remove(&entity);
         if self.entity(body) == Some(entity) {
             self.links[body.index()] = None;
             // A spent missile has gone already.

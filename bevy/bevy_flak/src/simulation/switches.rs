@@ -20,8 +20,11 @@ pub(super) struct Switches<'w, 's>(Query<'w, 's, (Has<Disabled>, Has<SwitchedOff
 impl Switches<'_, '_> {
     /// For the parts on `member`, of the body on `root`.
     pub fn is_on(&self, root: Entity, member: Entity) -> bool {
-        self.0.get(root).is_ok_and(|(disabled, _)| !disabled)
-            && self.0.get(member).is_ok_and(|off| off == (false, false))
+        self.is_enabled(root) && self.0.get(member).is_ok_and(|off| off == (false, false))
+    }
+
+    pub fn is_enabled(&self, entity: Entity) -> bool {
+        self.0.get(entity).is_ok_and(|(disabled, _)| !disabled)
     }
 }
 

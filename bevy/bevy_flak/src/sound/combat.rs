@@ -9,9 +9,9 @@ use flak::{Change, EventKind};
 /// The most shots and hits that start in one frame: the loudest.
 const NEW_SOUNDS: usize = 8;
 
-fn sound_of(event: &FlakEvent, flak: &Flak, looks: &Looks, sounds: &Sounds) -> Option<PlaySound> {
+fn sound_of(event: &FlakEvent, news: &News, flak: &Flak, looks: &Looks, sounds: &Sounds) -> Option<PlaySound> {
     let sound = |clip: &Clip, volume, reach| PlaySound::new(clip.clone(), Bus::Effects).volume(volume).reach(reach);
-    let fragment = event.projectile.is_some_and(|origin| origin.parent.is_some());
+    let fragment = news.payloads.is_fragment(event);
     Some(match event.kind {
         EventKind::Fire { discharge, .. } if discharge.is_none_or(|it| it.pellet == 0) => {
             let (id, loudness) = (event.projectile?.ammo, discharge.map_or(1.0, |it| it.loudness as f32));
@@ -28,6 +28,7 @@ fn sound_of(event: &FlakEvent, flak: &Flak, looks: &Looks, sounds: &Sounds) -> O
         }
         EventKind::Cock { .. } | EventKind::Reload { .. } => sound(&sounds.click, 0.3, 4.0),
         EventKind::Begin { .. } | EventKind::Unload { .. } => sound(&sounds.click, 0.2, 4.0).pitch(0.7),
+        EventKind::Overheat { .. } => sound(&sounds.click, 0.4, 4.0).pitch(0.45),
         EventKind::DryFire { .. } => sound(&sounds.click, 0.15, 4.0).pitch(1.8),
         EventKind::Change { change: Change::Split { .. }, .. } => sound(&sounds.thud, 0.9, 25.0).pitch(0.35),
         EventKind::Change { change: Change::Ragdoll, .. } => sound(&sounds.thud, 0.6, 8.0).pitch(0.6),
@@ -42,6 +43,8 @@ fn sound_of(event: &FlakEvent, flak: &Flak, looks: &Looks, sounds: &Sounds) -> O
         }
         EventKind::Ricochet { contact, .. } if contact.velocity.length() < 60.0 => sound(&sounds.thud, 0.15, 5.0),
         EventKind::Ricochet { .. } if !fragment => sound(&sounds.whine, 0.3, 15.0),
+        EventKind::Detonate { .. } if news.payloads.is_opening(event) => sound(&sounds.quiet_shot, 0.3, 15.0),
+        EventKind::ShotDown { .. } => sound(&sounds.burst, 0.3, 25.0).pitch(1.7),
         EventKind::Detonate { .. } => sound(&sounds.burst, 0.6, 50.0),
         EventKind::Cloud { .. } => sound(&sounds.burst, 0.35, 50.0).pitch(1.25),
         EventKind::Bomblets { .. } => sound(&sounds.crackle, 0.2, 40.0),
@@ -67,7 +70,7 @@ pub(super) fn sound_off(
     }));
 
     new.extend(news.events.iter().filter_map(|event| {
-        let sound = sound_of(event, &flak, &looks, &sounds)?;
+        let sound = sound_of(event, &news, &flak, &looks, &sounds)?;
         let (pitch, delay) = (sound.pitch * detune(event.time), (event.time - news.now).max(0.0) as f32);
         Some(sound.position(event.position.to_bevy()).pitch(pitch).delay(delay))
     }));

@@ -84,6 +84,29 @@ fn a_saved_file_takes_effect_and_a_broken_one_leaves_the_last_good_definition() 
 }
 
 #[test]
+fn a_saved_file_binds_a_payload_to_ammunition_that_is_new() {
+    let shell = |thrown: &str| {
+        format!(
+            "[ammo.ark]\nbase = '9mm'\nfuze = {{ kind = 'timed', after = 0.05 }}\npayload = {{ ammo = '{thrown}' }}\n"
+        )
+    };
+    let mut game = Game::new("payload", &[("a.flak.toml", &shell("arrow"))]);
+    let _handle = game.load("a.flak.toml");
+    let thrown = |rig: &mut Rig| {
+        let ark = rig.flak().ammo_named("ark").unwrap();
+        let shell = rig.flak().fire(Shot::new(ark, [0.0; 3], [1.0, 0.0, 0.0])).unwrap();
+        rig.frames(6);
+        rig.flak().projectiles().find(|it| it.parent == Some(shell)).unwrap().ammo
+    };
+    game.until(|game| game.speed("ark").is_some());
+    assert_eq!(thrown(&mut game.rig), game.rig.flak().ammo_named("arrow").unwrap());
+
+    game.save("a.flak.toml", &(shell("bolt") + &bolt(50)));
+    game.until(|game| game.speed("bolt").is_some());
+    assert_eq!(thrown(&mut game.rig), game.rig.flak().ammo_named("bolt").unwrap());
+}
+
+#[test]
 fn a_saved_include_reloads_the_file_that_names_it() {
     let mut game = Game::new("include", &[("a.flak.toml", r#"include = ["more/b.toml"]"#), ("more/b.toml", &bolt(50))]);
     let _handle = game.load("a.flak.toml");

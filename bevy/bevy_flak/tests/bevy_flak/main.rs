@@ -1,5 +1,6 @@
 //! The plugins in apps with no window.
 
+mod arsenal;
 mod assets;
 mod bodies;
 mod colliders;

@@ -24,6 +24,8 @@ pub enum Pattern {
     /// It adds to what is behind it.
     Flame,
     Glass,
+    /// Fainter than glass, with no shine.
+    Haze,
 }
 
 /// A pattern, and a colour as sRGB in hexadecimal.
@@ -62,6 +64,7 @@ impl Paint {
                 (base.base_color, base.alpha_mode) = (colour.with_alpha(0.3), AlphaMode::Blend);
                 (base.perceptual_roughness, base.reflectance) = (0.1, 0.8);
             }
+            Pattern::Haze => (base.base_color, base.alpha_mode) = (colour.with_alpha(0.18), AlphaMode::Blend),
             _ => {}
         }
         Painted { base, extension: Patterned { pattern: Vec4::new(f32::from(pattern as u8), 0.5, 0.0, 0.0) } }

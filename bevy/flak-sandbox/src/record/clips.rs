@@ -1,6 +1,7 @@
 //! The scripted clips.
 
 use super::take::Take;
+use crate::arsenal::Choice;
 use crate::camp::Guard;
 use crate::scene::{InScene, Scene};
 use crate::space::{Destroyer, Raider};
@@ -20,6 +21,8 @@ pub enum Clip {
     Range,
     /// A tree, a kick and a bomb, in the camp
     Camp,
+    /// Eight of the arsenal's weapons, each at its own targets
+    Arsenal,
     /// A carbine with a muzzle brake, emptied on automatic 4 m from a steel plate
     AutomaticFire,
     /// The destroyer goes up
@@ -41,12 +44,14 @@ impl Clip {
             Self::Fighter => Scene::Fighter,
             Self::Range | Self::AutomaticFire => Scene::Range,
             Self::Camp => Scene::Camp,
+            Self::Arsenal => Scene::Arsenal,
             Self::Chain | Self::Waves | Self::OneWave => Scene::Wall,
         }
     }
 
     pub fn seconds(self) -> f64 {
         match self {
+            Self::Arsenal => 20.0,
             Self::Camp => 16.0,
             Self::Guns | Self::Fighter | Self::Range => 12.0,
             Self::Umbrella => 7.0,
@@ -62,6 +67,7 @@ impl Clip {
             Self::Fighter => fighter(take),
             Self::Range => range(take),
             Self::Camp => camp(take),
+            Self::Arsenal => arsenal(take),
             Self::AutomaticFire => automatic_fire(take),
             Self::ShipDeath => ship_death(take),
             Self::Umbrella => umbrella(take),
@@ -162,6 +168,31 @@ fn camp(take: &mut Take) {
     take.tap(KeyCode::KeyE, 8.6);
     take.click(MouseButton::Right, 11.0..11.1);
     take.tap(KeyCode::KeyG, 12.8);
+}
+
+fn arsenal(take: &mut Take) {
+    // Each has 2.5 s: where the player looks, and for how long the trigger is held.
+    // The aim climbs through the stasis bubble, so that its bullets do not hide each other.
+    let turns = [
+        ("Flamethrower", [10.0, 1.2, 0.0], 1.2),
+        ("Minigun", [25.0, 1.5, 0.0], 2.0),
+        ("Laser", [18.0, 1.3, 0.0], 2.0),
+        ("Rocket grenade", [40.0, 1.8, 0.0], 1.2),
+        ("Pistol, into stasis", [14.0, 1.8 + (take.time() - 10.0), 0.0], 1.6),
+        ("Plasma, bent", [45.0, 8.0, 3.0], 1.6),
+        ("Swarm rockets", [55.0, 22.0, 0.0], 0.1),
+        ("Heat seeker", [95.0, 40.0, 0.0], 0.1),
+    ];
+    for (nth, (title, mark, held)) in turns.into_iter().enumerate() {
+        let start = 2.5 * nth as f32;
+        if take.at(start) {
+            take.world.insert_resource(Choice::titled(title).expect("it is a recipe"));
+        }
+        if (start..start + 2.5).contains(&take.time()) {
+            take.look_at(mark.into(), 12.0);
+        }
+        take.click(MouseButton::Left, start + 0.4..start + 0.4 + held);
+    }
 }
 
 fn ship_death(take: &mut Take) {

@@ -8,7 +8,7 @@ mod wrecks;
 
 pub use fleet::{Destroyer, Raider, build};
 
-use crate::hud::Hud;
+use crate::hud::{Hud, gauge};
 use crate::scene::{InScene, Scene, Stage, during};
 use bevy::prelude::*;
 use bevy_flak::prelude::*;
@@ -70,12 +70,6 @@ fn alarm(
         Ok(alarm) if !hunted => commands.entity(alarm).despawn(),
         _ => {}
     }
-}
-
-/// A bar of text, for a share from 0 to 1.
-fn gauge(name: &str, share: f64) -> String {
-    let full = (share * 12.0).ceil() as usize;
-    format!("{name:<10}{:.<12}", "|".repeat(full))
 }
 
 /// How well each of a ship's systems still works.
