@@ -5,6 +5,7 @@
 
 use crate::report::Report;
 use crate::scenes::DT;
+use crate::trial::median;
 use fastrand::Rng;
 use flak::{
     Ammo, Body, Cloud, Drag, Helm, Material, MaterialId, Missile, Part, Pilot, Pose, Scan, Shape, Turret, Umbrella,
@@ -19,8 +20,9 @@ const SIZES: [u32; 3] = [400, 4_000, 40_000];
 const PROPS: u32 = 10_000;
 /// Each unit has a square of this side to itself, in metres.
 const SPACING: f64 = 30.0;
-/// Small armies are timed this many times over, and the quickest run counts.
-const RUNS: u32 = 3;
+/// The largest army's run is cut into so many turns, with a whole run of each other after each. So all of them meet the
+/// same load on the machine.
+const TURNS: u32 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Arm {
@@ -123,36 +125,48 @@ impl Army {
     }
 }
 
-/// Nanoseconds for each unit and tick.
-fn cost(arm: Arm, units: u32, props: u32, ticks: u32) -> f64 {
-    let run = || -> Result<f64> {
+/// Nanoseconds for each unit and tick. `pause` is called after each of the [`TURNS`], and is not timed.
+fn cost(arm: Arm, units: u32, props: u32, ticks: u32, mut pause: impl FnMut()) -> f64 {
+    let mut run = || -> Result<f64> {
         let mut army = Army::new(units, props)?;
         let missiles = army.muster(arm, units)?;
-        let start = Instant::now();
+        let (mut start, mut seconds) = (Instant::now(), 0.0);
         for missile in missiles {
             army.world.launch_missile(missile, Missile::new(80.0))?;
         }
-        for _ in 0..ticks {
-            army.world.step(DT)?;
+        for turn in 0..TURNS {
+            (turn * ticks / TURNS..(turn + 1) * ticks / TURNS).try_for_each(|_| army.world.step(DT))?;
+            seconds += start.elapsed().as_secs_f64();
+            pause();
+            start = Instant::now();
         }
-        Ok(start.elapsed().as_secs_f64() * 1e9 / f64::from(units) / f64::from(ticks))
+        Ok(seconds * 1e9 / f64::from(units) / f64::from(ticks))
     };
-    let runs = if units < SIZES[2] { RUNS } else { 1 };
-    (0..runs).map(|_| run().expect("the scene is valid")).fold(f64::INFINITY, f64::min)
+    run().expect("the scene is valid")
+}
+
+/// The median of each column.
+fn medians<const N: usize>(rows: &[[f64; N]]) -> [f64; N] {
+    std::array::from_fn(|column| median(rows.iter().map(|row| row[column]).collect()))
 }
 
 fn scaling(arm: Arm, ticks: u32) -> Value {
-    let costs = SIZES.map(|units| cost(arm, units, 0, ticks));
+    let (others, mut runs) = ([(SIZES[0], 0), (SIZES[0], PROPS), (SIZES[1], 0)], Vec::new());
+    let large =
+        cost(arm, SIZES[2], 0, ticks, || runs.push(others.map(|(units, props)| cost(arm, units, props, ticks, || ()))));
+    let [small, with_props, middle] = medians(&runs);
+    let costs = [small, middle, large];
     let mut fields: Map<_, _> =
         SIZES.iter().zip(costs).map(|(units, cost)| (format!("ns_at_{units}"), cost.into())).collect();
     let [least, most] = [f64::min, f64::max].map(|pick| costs.into_iter().reduce(pick).unwrap_or_default());
     fields.insert("most_over_least".into(), (most / least).into());
-    fields.insert("times_with_props".into(), (cost(arm, SIZES[0], PROPS, ticks) / costs[0]).into());
+    fields.insert("times_with_props".into(), (with_props / small).into());
     fields.into()
 }
 
 pub fn run(ticks: u32) -> Report {
-    let [flat, high, none] = [Arm::Flat, Arm::HighArc, Arm::NoSolution].map(|arm| cost(arm, SIZES[0], 0, ticks));
+    let mortars = |_| [Arm::Flat, Arm::HighArc, Arm::NoSolution].map(|arm| cost(arm, SIZES[0], 0, ticks, || ()));
+    let [flat, high, none] = medians(&Vec::from_iter((0..TURNS).map(mortars)));
     let fields = json!({
         "scene": "army",
         "turrets": scaling(Arm::Turret, ticks),

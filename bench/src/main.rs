@@ -1,6 +1,7 @@
 //! flak beside one ray per projectile. Run it with `scripts/bench`.
 
 mod army;
+mod arsenal;
 mod capi;
 mod churn;
 mod cliffs;
@@ -64,6 +65,8 @@ enum Subject {
     Town,
     /// A furnished room, where every bullet hits within a few ticks.
     Room,
+    /// Projectiles that home, burn a motor or fly in a field, beside plain ones.
+    Arsenal,
     /// The ground scene with shells bursting and meshes coming and going: how even the ticks are.
     Churn,
     /// A burst of 300 fragments 30 m from a fighter, beside 300 rays.
@@ -96,6 +99,7 @@ fn main() -> ExitCode {
     for subject in &options.scenes {
         let report = match subject {
             Subject::Match => shooter_match::run(options.ticks.unwrap_or(240), !options.no_peers),
+            Subject::Arsenal => arsenal::run(&options),
             Subject::Cliffs => cliffs::run(),
             Subject::Ground => race::run(&scenes::ground(), &options),
             Subject::Space => race::run(&scenes::space(), &options),

@@ -228,11 +228,18 @@ pub fn run(ticks: u32, with_peer: bool) -> Report {
                 (ours.1.abs_diff(theirs.1) > 50)
                     .then(|| format!("{} rays hit in flak, but {} in Rapier", ours.1, theirs.1)),
             );
-            [ours.0, theirs.0].map(|time| 1e9 * time / rays.len() as f64)
+            // Other rays, since those have left their part of the mesh in the cache.
+            let others = Vec::from_iter(
+                rays.iter().map(|_| Ray::new(on_a_floor(rng) + Vec3::Y * 1.5, nearly_level(rng), 200.0)),
+            );
+            let mut hits = vec![None; others.len()];
+            let together = seconds(|| world.cast_rays(&others, &mut hits).expect("the rays are valid"));
+            [ours.0, theirs.0, together.0].map(|time| 1e9 * time / rays.len() as f64)
         })
         .collect();
-    let [here, there] = [0, 1].map(|side| median(rounds.iter().map(|round| round[side]).collect()));
+    let [here, there, together] = [0, 1, 2].map(|side| median(rounds.iter().map(|round| round[side]).collect()));
     row("cast_ray", "ns", here, there);
+    row("cast_rays", "ns", together, there);
 
     let rounds: Vec<_> = (0..7).map(|_| [seconds(ours).0, seconds(theirs).0]).collect();
     let [here, there] = [0, 1].map(|side| 1e3 * median(rounds.iter().map(|round| round[side]).collect()));

@@ -8,6 +8,8 @@ pub struct Flak {
     pub world: World,
     pub bodies: Vec<BodyId>,
     pub ammo: AmmoId,
+    /// Homing shots are given these in turn.
+    pub targets: Vec<BodyId>,
     rewind: f64,
 }
 
@@ -38,7 +40,7 @@ impl Flak {
                 world.add_body(Body::new(parts).pose(thing.start))
             });
             let bodies = bodies.collect::<Result<_, _>>()?;
-            Ok::<_, flak::Error>(Self { world, bodies, ammo, rewind: 0.0 })
+            Ok::<_, flak::Error>(Self { world, bodies, ammo, targets: Vec::new(), rewind: 0.0 })
         };
         build().expect("the scene is valid")
     }
@@ -50,7 +52,9 @@ impl Method for Flak {
             self.world.move_body(self.bodies[thing], pose).expect("the pose is valid");
         }
         for shot in shots {
-            let shot = Shot::new(self.ammo, shot.from, shot.direction).speed(shot.speed).user(shot.slot.into());
+            let target = (!self.targets.is_empty()).then(|| self.targets[shot.slot as usize % self.targets.len()]);
+            let mut shot = Shot::new(self.ammo, shot.from, shot.direction).speed(shot.speed).user(shot.slot.into());
+            shot.target = target;
             let shot = if self.rewind > 0.0 { shot.rewind(self.rewind) } else { shot };
             self.world.fire(shot).expect("the shot is valid");
         }
