@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-use crate::base::{Digest, Hasher, Read, Stored, Value, Writer};
+use crate::base::{Digest, Hasher, Read, Stored, Value, Writer, prefetch_at};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hashed<T>(Arc<Inner<T>>);
@@ -30,6 +30,13 @@ impl<T> Hashed<T> {
         let inner = Arc::make_mut(&mut self.0);
         inner.hash.take();
         &mut inner.value
+    }
+
+    /// Asks for all that [`Self::edit`] touches. An `Arc` keeps its counts just before its value.
+    #[inline]
+    pub fn prefetch(&self) {
+        let counts = Arc::as_ptr(&self.0).cast::<usize>().wrapping_sub(2);
+        (0..=size_of::<Inner<T>>().div_ceil(64)).for_each(|line| prefetch_at(counts, 64 * line));
     }
 
     pub fn is_shared(&self) -> bool {

@@ -179,7 +179,10 @@ impl World {
     pub fn pose_parts(&mut self, body: BodyId, poses: impl AsRef<[Pose]>) -> Result {
         record!(self.pose_parts(body, poses = poses.as_ref().to_vec()));
         let poses = poses.as_ref();
-        error::count("poses", poses.len(), self.sim.state.bodies.get(body)?.parts.list.len())?;
+        let parts = &self.sim.state.bodies.get(body)?.parts;
+        parts.prefetch_headers();
+        parts.prefetch_next_poses(poses.len());
+        error::count("poses", poses.len(), parts.list.len())?;
         poses.iter().try_for_each(|pose| pose.validated(limits::SIZE).map(drop))?;
         let body = self.sim.state.bodies.wake(body)?;
         body.posed = true;

@@ -11,7 +11,7 @@ pub(crate) use aabb::Aabb;
 pub(crate) use flags::{Flags, ones};
 pub(crate) use motion::{Frame, Motion, Point, travel, travel_axis};
 pub use pose::{Pose, Rotation};
-pub(crate) use real::{Real, Register, WHOLE, dot, each_axis, polynomial, prefetch, prefetch_lines};
+pub(crate) use real::{Real, Register, WHOLE, dot, each_axis, polynomial, prefetch, prefetch_at, prefetch_lines};
 pub use vector::Vec3;
 
 /// The lesser of two numbers, or `b` if they do not compare. One instruction, and the same zero on every machine.

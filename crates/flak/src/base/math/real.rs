@@ -192,9 +192,15 @@ pub(crate) use each_axis;
 
 /// Asks for the cache line at `offset` bytes into `value`, ahead of its use.
 #[inline(always)]
-#[allow(unsafe_code, reason = "the standard library has no safe prefetch")]
 pub(crate) fn prefetch<T>(value: &T, offset: usize) {
-    let address = std::ptr::from_ref(value).cast::<i8>().wrapping_add(offset);
+    prefetch_at(value, offset);
+}
+
+/// The same for memory that may hold no value yet.
+#[inline(always)]
+#[allow(unsafe_code, reason = "the standard library has no safe prefetch")]
+pub(crate) fn prefetch_at<T>(start: *const T, offset: usize) {
+    let address = start.cast::<i8>().wrapping_add(offset);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 has this instruction, which is only a hint: it reads nothing and cannot fault.
     unsafe {

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use super::ball::Ball;
 use super::part::PartState;
-use crate::base::{Aabb, Digest, Hasher, Motion, Pose};
+use crate::base::{Aabb, Digest, Hasher, Motion, Pose, prefetch_at};
 use crate::collision::{Bvh, BvhBuilder};
 
 /// So few parts are cheaper to test one by one than to refit a BVH for in every step.
@@ -16,7 +16,7 @@ const FEW: usize = 24;
 const SMALL: f64 = 2.0;
 
 /// A part's pose in its body's frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Placement {
     /// Between steps, and as a step begins.
     pub now: Pose,
@@ -32,8 +32,12 @@ impl Placement {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
-    /// One for each part.
-    pub placements: Vec<Placement>,
+    /// Each part's [`Placement`]. There are no `next` poses until one is given, so a step ends with a swap and no copy.
+    now: Vec<Pose>,
+    next: Vec<Pose>,
+    /// The box round the origins of each of those lists, or an empty one if that is not known. With these, a step reads
+    /// the poses of only the bodies that are shot at.
+    origins: [Aabb; 2],
     /// The seconds that the parts are swept for: 0 between steps, and in a step in which they stand still.
     pub span: f64,
     /// The box round them all, and the ball round that. It is only worked out if it is asked for.
@@ -46,13 +50,14 @@ pub(super) struct Layout {
 
 impl Digest for Layout {
     fn digest(&self, hasher: &mut Hasher) {
-        self.placements.iter().for_each(|placement| _ = hasher.add(&placement.now).add(&placement.next));
+        self.placements().for_each(|placement| _ = hasher.add(&placement.now).add(&placement.next));
     }
 }
 
 impl Layout {
     pub fn new(placements: Vec<Placement>, list: &[PartState]) -> Self {
-        let (mut layout, mut tree) = (Self { placements, ..Self::default() }, Bvh::default());
+        let (mut layout, mut tree) = (Self::default(), Bvh::default());
+        (layout.now, layout.next) = placements.into_iter().map(|Placement { now, next }| (now, next)).unzip();
         if list.len() > 1 {
             BvhBuilder::default().build(&mut tree, list.iter().map(|part| (part.index, layout.swept(part))));
         }
@@ -60,22 +65,81 @@ impl Layout {
         layout
     }
 
+    #[inline(always)]
+    pub fn now(&self) -> &[Pose] {
+        &self.now
+    }
+
+    #[inline(always)]
+    pub fn next(&self) -> &[Pose] {
+        if self.next.is_empty() { &self.now } else { &self.next }
+    }
+
+    pub fn placements(&self) -> impl Iterator<Item = Placement> {
+        self.now.iter().zip(self.next()).map(|(&now, &next)| Placement { now, next })
+    }
+
+    /// The poses now and next, to change.
+    #[inline]
+    pub fn poses_mut(&mut self) -> [&mut [Pose]; 2] {
+        if self.next.is_empty() {
+            self.next.extend_from_slice(&self.now);
+        }
+        self.origins = [Aabb::EMPTY; 2];
+        [&mut self.now, &mut self.next]
+    }
+
+    /// Asks for the memory that so many next poses will take.
+    #[inline]
+    pub fn prefetch_next(&self, count: usize) {
+        (0..(count.min(FEW) * size_of::<Pose>()).div_ceil(64))
+            .for_each(|line| prefetch_at(self.next.as_ptr(), 64 * line));
+    }
+
+    /// Gives next poses to the parts from `first` on.
+    #[inline]
+    pub fn give_poses(&mut self, first: usize, poses: impl ExactSizeIterator<Item = Pose>) {
+        if poses.len() == self.now.len() {
+            self.next.clear();
+            self.next.extend(poses);
+            self.origins[1] = origins(&self.next);
+        } else {
+            self.poses_mut()[1][first..].iter_mut().zip(poses).for_each(|(next, pose)| *next = pose);
+        }
+    }
+
+    /// Puts each part at its next pose.
+    #[inline]
+    pub fn advance(&mut self) {
+        if !self.next.is_empty() {
+            std::mem::swap(&mut self.now, &mut self.next);
+            self.next.clear();
+            self.origins = [self.origins[1], Aabb::EMPTY];
+        }
+    }
+
     /// Becomes a copy of `other`, and keeps the memory that it has. [`Self::refit`] must follow.
     pub fn copy_from(&mut self, other: &Self) {
-        self.placements.clone_from(&other.placements);
+        self.now.clone_from(&other.now);
+        self.next.clone_from(&other.next);
+        self.origins = other.origins;
         self.tree.copy_from(&other.tree);
     }
 
     #[inline(always)]
     pub fn motion(&self, index: u32) -> Motion {
-        let Placement { now, next } = self.placements[index as usize];
-        if self.span == 0.0 { Motion::still(now) } else { Motion::between(now, next, self.span, None) }
+        let now = self.now[index as usize];
+        if self.span == 0.0 {
+            Motion::still(now)
+        } else {
+            Motion::between(now, self.next()[index as usize], self.span, None)
+        }
     }
 
     /// The motion of a part's ball. One that is centred on the part's origin needs no spin, which is the dear part.
     #[inline(always)]
     pub fn ball_motion(&self, part: &PartState) -> Motion {
-        let Placement { now, next } = &self.placements[part.index as usize];
+        let (now, next) = (&self.now[part.index as usize], &self.next()[part.index as usize]);
         if self.span == 0.0 || !part.ball.is_at_origin() {
             return self.motion(part.index);
         }
@@ -85,7 +149,7 @@ impl Layout {
     /// A box that holds a part all through the step.
     #[inline(always)]
     pub fn swept(&self, part: &PartState) -> Aabb {
-        let Placement { now, next } = &self.placements[part.index as usize];
+        let (now, next) = (&self.now[part.index as usize], &self.next()[part.index as usize]);
         if part.is_removed {
             Aabb::EMPTY
         } else if self.span > 0.0 && now != next {
@@ -117,8 +181,9 @@ impl Layout {
         }
         self.tree.clear();
         if span > 0.0 && reach <= SMALL && list.len() > 1 {
-            let origins = self.placements.iter().map(|it| Aabb::between(it.now.position, it.next.position));
-            self.rough = Some(with_ball(origins.fold(Aabb::EMPTY, |all, own| all.union(&own)).grown(reach)));
+            let known = |bounds: Aabb, poses: &[Pose]| if bounds.is_empty() { origins(poses) } else { bounds };
+            let all = known(self.origins[0], &self.now).union(&known(self.origins[1], self.next()));
+            self.rough = Some(with_ball(all.grown(reach)));
         }
     }
 }
@@ -126,4 +191,9 @@ impl Layout {
 #[inline]
 fn with_ball(bounds: Aabb) -> (Aabb, Ball) {
     (bounds, Ball::round(&bounds))
+}
+
+#[inline]
+fn origins(poses: &[Pose]) -> Aabb {
+    Aabb::of(poses.iter().map(|pose| pose.position))
 }

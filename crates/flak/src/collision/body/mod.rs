@@ -14,7 +14,7 @@ mod state;
 mod stored;
 
 pub use definition::{Blocks, Body, Move, OneWay, Part, Recharge, Role};
-pub(crate) use layout::Placement;
+
 pub(crate) use part::PartState;
 pub(crate) use parts::{Parts, PlacedPart};
 pub(crate) use set::{Bodies, Stage};

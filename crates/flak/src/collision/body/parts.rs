@@ -93,28 +93,35 @@ impl Parts {
 
     /// Copies of them all.
     pub(super) fn placed(&self) -> impl Iterator<Item = PlacedPart> {
-        self.list.iter().cloned().zip(self.placements().iter().copied())
+        self.list.iter().cloned().zip(self.layout.placements())
     }
 
     pub fn edit(&mut self) -> &mut PartList {
         self.shared.edit()
     }
 
+    /// Where they are between steps, and as a step begins.
     #[inline(always)]
-    pub fn placements(&self) -> &[Placement] {
-        &self.layout.placements
+    pub fn poses(&self) -> &[Pose] {
+        self.layout.now()
     }
 
-    /// The list, with the placements to change. [`Self::refit`] must follow a change to where one is now.
+    /// Where they are at the end of the next step, or of the one that is running.
+    #[inline(always)]
+    pub fn next_poses(&self) -> &[Pose] {
+        self.layout.next()
+    }
+
+    /// The list, with those two sets of poses to change. [`Self::refit`] must follow a change to the first.
     #[inline]
-    pub fn place(&mut self) -> (&PartList, &mut [Placement]) {
-        (&self.shared, &mut self.layout.edit().placements)
+    pub fn place(&mut self) -> (&PartList, [&mut [Pose]; 2]) {
+        (&self.shared, self.layout.edit().poses_mut())
     }
 
     /// A part's pose in the body's frame between steps, and as a step begins.
     #[inline(always)]
     pub fn pose(&self, part: &PartState) -> Pose {
-        self.layout.placements[part.index as usize].now
+        self.poses()[part.index as usize]
     }
 
     /// A part's motion in the body's frame.
@@ -125,18 +132,18 @@ impl Parts {
 
     /// The pose that the host last gave a part, in its parent's frame or else in the body's.
     pub fn given_pose(&self, part: &PartState) -> Pose {
-        part.seat.unwrap_or(self.layout.placements[part.index as usize].next)
+        part.seat.unwrap_or(self.next_poses()[part.index as usize])
     }
 
     /// Gives such poses to the parts from `first` on, for the end of the next step.
     #[inline]
-    pub fn give_poses(&mut self, first: usize, poses: impl Iterator<Item = Pose>) {
-        let placements = &mut self.layout.edit().placements[first..];
+    pub fn give_poses(&mut self, first: usize, poses: impl ExactSizeIterator<Item = Pose>) {
         if self.shared.riders.is_empty() {
-            return placements.iter_mut().zip(poses).for_each(|(placement, pose)| placement.next = pose);
+            return self.layout.edit().give_poses(first, poses);
         }
-        for ((part, placement), pose) in self.shared.edit().list[first..].iter_mut().zip(placements).zip(poses) {
-            *part.seat.as_mut().unwrap_or(&mut placement.next) = pose;
+        let [_, next] = self.layout.edit().poses_mut();
+        for ((part, next), pose) in self.shared.edit().list.iter_mut().zip(next).skip(first).zip(poses) {
+            *part.seat.as_mut().unwrap_or(next) = pose;
         }
     }
 
@@ -168,14 +175,20 @@ impl Parts {
     #[inline]
     pub fn prefetch_headers(&self) {
         prefetch_lines(&*self.shared, size_of::<PartList>().div_ceil(64) + 1);
-        prefetch_lines(&*self.layout, size_of::<Layout>().div_ceil(64) + 1);
+        self.layout.prefetch();
+    }
+
+    /// Asks for what giving so many poses writes.
+    #[inline]
+    pub fn prefetch_next_poses(&self, count: usize) {
+        self.layout.prefetch_next(count);
     }
 
     /// Asks for the first part and its pose.
     #[inline]
     pub fn prefetch_first(&self) {
         self.list.first().into_iter().for_each(|part| part.prefetch(false));
-        self.placements().first().into_iter().for_each(|placement| prefetch_lines(placement, 3));
+        self.poses().first().into_iter().for_each(|pose| prefetch_lines(pose, 2));
     }
 
     /// Visits at least the parts that a segment in the body's frame may touch. Each visit returns the share of it past
@@ -238,7 +251,7 @@ impl Parts {
 
     pub fn end(&mut self) {
         let layout = self.layout.edit();
-        layout.placements.iter_mut().for_each(|placement| placement.now = placement.next);
+        layout.advance();
         layout.refit(0.0, &self.shared.list, self.shared.reach);
     }
 

@@ -31,11 +31,11 @@ pub(crate) fn riding_order(parents: impl ExactSizeIterator<Item = Option<usize>>
 impl Parts {
     /// Works out where each rider will be in the body's frame, from where its parent will.
     pub(super) fn place_riders(&mut self) {
-        let (PartList { list, riders, .. }, placements) = self.place();
+        let (PartList { list, riders, .. }, [_, next]) = self.place();
         for rider in riders.iter().map(|&index| &list[index as usize]) {
             if let Some((parent, seat)) = rider.definition.parent.zip(rider.seat) {
-                let Pose { position, rotation } = placements[parent].next * list[parent].turned(seat);
-                placements[rider.index as usize].next =
+                let Pose { position, rotation } = next[parent] * list[parent].turned(seat);
+                next[rider.index as usize] =
                     Pose { position: position.at_most(limits::SIZE), rotation: rotation.normalised() };
             }
         }

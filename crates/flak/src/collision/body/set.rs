@@ -148,6 +148,11 @@ impl Bodies {
             if let Some(&later) = self.active.get(place + AHEAD) {
                 prefetch_lines(&self.slots[later as usize], size_of::<BodyState>().div_ceil(64));
             }
+            if let Some(soon) =
+                self.active.get(place + AHEAD / 2).and_then(|&slot| self.at(slot)).filter(|body| body.posed)
+            {
+                soon.parts.prefetch_headers();
+            }
             let slot = self.active[place];
             if let Some(body) = &mut self.slots[slot as usize] {
                 if visit(body) {

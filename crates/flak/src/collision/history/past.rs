@@ -165,13 +165,13 @@ impl<'a> Past<'a> {
             return false;
         }
         own.copy_from(&body.parts);
-        let (placements, mut known) = (own.place().1, 0);
+        let ([now, next], mut known) = (own.place().1, 0);
         match ends {
-            Some(ends) => placements.iter_mut().zip(ends).for_each(|(it, end)| (it.now, known) = (end, known + 1)),
-            None => known = placements.len(),
+            Some(ends) => now.iter_mut().zip(ends).for_each(|(pose, end)| (*pose, known) = (end, known + 1)),
+            None => known = now.len(),
         }
-        placements.iter_mut().for_each(|placement| placement.next = placement.now);
-        placements.iter_mut().zip(starts).for_each(|(placement, &start)| placement.now = start);
+        next.copy_from_slice(now);
+        now.iter_mut().zip(starts).for_each(|(pose, &start)| *pose = start);
         // The rest have been added since.
         for index in known..own.list.len() {
             let part = &mut own.edit().list[index];

@@ -113,7 +113,7 @@ impl History {
         for body in bodies.active_in_order().filter(|body| body.moves()) {
             tick.add(body.id, body.motion, body.velocity, body.spin);
             if body.posed {
-                tick.add_parts(body.parts.placements().iter().map(|placement| placement.now));
+                tick.add_parts(body.parts.poses().iter().copied());
             }
         }
         if tick.jumps.len() > 1 {

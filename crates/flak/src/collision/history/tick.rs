@@ -36,8 +36,8 @@ impl PastPose {
 
     pub fn of_parts(body: &BodyState) -> impl Iterator<Item = Self> {
         (0..)
-            .zip(body.parts.placements())
-            .map(|(index, it)| Self::Part { part: body.id.part(index), motion: Motion::still(it.now) })
+            .zip(body.parts.poses())
+            .map(|(index, &pose)| Self::Part { part: body.id.part(index), motion: Motion::still(pose) })
     }
 
     /// Standing where it starts.

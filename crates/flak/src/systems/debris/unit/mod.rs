@@ -12,7 +12,7 @@ use crate::base::stored::bounds::VELOCITY;
 use crate::base::{
     BodyId, Error, Pose, Read, Result, Vec3, digest_fields, digest_variants, enlist, error, flaw, limits,
 };
-use crate::collision::{Bodies, BodyState, Placement};
+use crate::collision::{Bodies, BodyState};
 use crate::model::{Change, Request};
 
 pub use definition::{LimbView, Unit, UnitStatus, UnitView};
@@ -160,13 +160,13 @@ impl Units {
 
 /// Has the first parts of a body sweep to these poses in its frame.
 fn sweep_limbs(bodies: &mut Bodies, body: BodyId, poses: &[Pose]) {
-    let differs =
-        |state: &BodyState| state.parts.placements().iter().zip(poses).any(|(placement, pose)| placement.next != *pose);
+    let differs = |state: &BodyState| state.parts.next_poses().iter().zip(poses).any(|(next, pose)| next != pose);
     if bodies.get(body).is_ok_and(differs)
         && let Ok(state) = bodies.wake(body)
     {
         state.posed = true;
-        state.parts.place().1.iter_mut().zip(poses).for_each(|(placement, pose)| placement.next = *pose);
+        let [_, next] = state.parts.place().1;
+        next.iter_mut().zip(poses).for_each(|(next, pose)| *next = *pose);
     }
 }
 
@@ -268,8 +268,8 @@ impl DebrisContext<'_> {
         self.broad_phase.touch(body.slot);
         if let (Some(unit), Ok(state)) = (self.debris.units.table.get(body), self.bodies.get_mut(body)) {
             self.history.note_part_jumps(state);
-            for (placement, limb) in state.parts.place().1.iter_mut().zip(&unit.limbs) {
-                *placement = Placement::still(within(pose, limb.pose));
+            for poses in state.parts.place().1 {
+                poses.iter_mut().zip(&unit.limbs).for_each(|(own, limb)| *own = within(pose, limb.pose));
             }
             state.parts.refit(0.0);
         }

@@ -37,7 +37,7 @@ impl UnitState {
         }
         let frame = body.next.map_or_else(|| body.motion.pose(dt), |next| next.pose);
         for (limb, part) in self.limbs.iter_mut().zip(&body.parts.list) {
-            let (pose, motion) = (body.parts.placements()[part.index as usize].next, body.parts.motion(part));
+            let (pose, motion) = (body.parts.next_poses()[part.index as usize], body.parts.motion(part));
             if self.status == UnitStatus::Standing {
                 limb.animated = pose;
             }
