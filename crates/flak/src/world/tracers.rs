@@ -1,7 +1,7 @@
 //! Projectiles as packed `f32`, for a renderer.
 
 use super::World;
-use crate::ballistics::{Page, Round};
+use crate::ballistics::Round;
 use crate::base::Vec3;
 
 /// What it takes to draw one projectile: seven `f32` with no padding, ready for an instance buffer.
@@ -38,10 +38,13 @@ impl World {
     pub fn tracers(&self, origin: impl Into<Vec3>) -> impl Iterator<Item = Tracer> {
         let (origin, library) = (origin.into(), &*self.sim.state.library);
         let number = |version: u16| library.ammo_id(version).to_bits() as f32;
-        let in_air = self.sim.state.flying.pages().iter().flat_map(move |page: &Page| {
+        let pages = self.sim.state.flying.pages();
+        let in_air = pages.iter().enumerate().flat_map(move |(index, page)| {
+            let (next, only) = (pages.get(index + 1).unwrap_or(page), page.only_version().map(number));
             page.live_lanes().map(move |lane| {
-                let (position, moved) = page.drawn(lane);
-                Tracer { position: (position - origin).into(), moved, ammo: number(page.version(lane)) }
+                next.prefetch_drawn(lane);
+                let ((position, moved), ammo) = (page.drawn(lane), only.unwrap_or_else(|| number(page.version(lane))));
+                Tracer { position: (position - origin).into(), moved, ammo }
             })
         });
         let others = self.outside_store().filter(|(round, ..): &(Round, _, _, _)| !round.is_removed());

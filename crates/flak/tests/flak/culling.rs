@@ -105,3 +105,35 @@ fn a_shot_meets_a_body_as_it_now_is_whatever_was_done_to_it() {
     }
     assert!(hits > 1000, "only {hits} shots hit");
 }
+
+/// A body on no layer that takes note of all near misses makes no event, and has the solver follow every path.
+#[test]
+fn fuzes_and_near_misses_are_the_same_when_the_solver_follows_every_path() {
+    let play = |seed: u64, follows_all: bool| {
+        let mut dice = Dice::new(seed);
+        let mut rig = Rig::with(Environment::default().gravity(dice.vector(300.0)).wind(dice.vector(100.0)));
+        for _ in 0..40 {
+            let (shape, near_miss) = (Shape::cuboid(dice.size(0.2, 6.0)).unwrap(), dice.between(0.1, 4.0));
+            let (pose, velocity, spin) = (dice.pose(80.0), dice.vector(40.0), dice.vector(3.0));
+            rig.add(shape, Material::absorb(), |body| {
+                body.pose(pose).velocity(velocity).spin(spin).near_miss(near_miss)
+            });
+        }
+        rig.add(cuboid(1.0, 1.0, 1.0), pine(), |body| body.layers(0).near_miss(if follows_all { 1000.0 } else { 0.1 }));
+        let fuzes = [Fuze::proximity(0.5, 2.0), Fuze::proximity(1.0, 9.0).or_barometric(-30.0), Fuze::barometric(5.0)];
+        let round = Ammo::new(0.05, 0.02, 300.0).drag(Drag::G1(0.2)).lifetime(0.5);
+        let kinds = fuzes.map(|fuze| round.clone().fuze(fuze)).into_iter().chain([round.clone()]);
+        let kinds = Vec::from_iter(kinds.map(|ammo| rig.shot(ammo).ammo));
+        for _ in 0..400 {
+            let shot = Shot::toward(kinds[dice.below(4)], dice.vector(80.0), dice.vector(40.0));
+            rig.world.fire(shot.speed([15.0, 300.0, 3000.0][dice.below(3)])).unwrap();
+        }
+        rig.run(0.6, RATES[seed as usize % RATES.len()])
+    };
+    for seed in rounds(10) {
+        let (culled, followed) = (play(seed, false), play(seed, true));
+        assert!(["arm", "detonate", "near_miss"].iter().all(|kind| !followed.all(kind).is_empty()), "seed {seed}");
+        assert_eq!(culled.0.iter().zip(&followed.0).find(|(culled, followed)| culled != followed), None, "seed {seed}");
+        assert_eq!(culled.0.len(), followed.0.len(), "seed {seed}");
+    }
+}

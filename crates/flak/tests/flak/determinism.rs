@@ -45,7 +45,7 @@ fn threads_and_lanes_change_no_bit() {
 /// Any change to a result changes this on purpose. It must then be the same on every machine again.
 #[test]
 fn a_battle_has_the_same_hash_on_every_machine() {
-    assert_eq!(format!("{:016x}", outcome(0, |_| ()).2), "b7abdce6c65b0b48");
+    assert_eq!(format!("{:016x}", outcome(0, |_| ()).2), "6a38a044b0e06d02");
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub(crate) enum Job {
     },
     /// It is in a solid.
     Pass(Passage),
-    /// It is in the air, and near what could set its fuze off.
+    /// It is in the air, and has a hitbox or is near a small field.
     Fly(Flying),
     /// It lies in a part, with a fuze.
     Rest(Lodged),

@@ -9,8 +9,9 @@ use fearless_simd::{Simd, dispatch};
 use super::bending::Bending;
 use super::cull::Candidate;
 use super::integrator::{Medium, STIFFEST};
+use super::lookout::Lookout;
 use super::store::{Columns, PAGE, Page};
-use crate::ballistics::Forces;
+use crate::ballistics::{Forces, Fuzes};
 use crate::base::{Flags, Real, Register, Substep, each_axis, max, travel_axis};
 use crate::collision::{BroadPhase, Paths, Scene};
 use crate::model::Bucket;
@@ -24,6 +25,8 @@ pub(crate) struct Kernel<'a> {
     pub medium: &'a Medium,
     pub buckets: &'a [Bucket],
     pub broad_phase: &'a BroadPhase,
+    pub fuzes: &'a Fuzes,
+    pub lookout: &'a Lookout,
     pub seconds: f64,
     /// Those that expire before this time, on the world's clock, are left to the scalar path.
     pub deadline: f64,
@@ -113,7 +116,7 @@ impl Kernel<'_> {
                 batch.moved = page.moved;
             }
             let mut lost = 0;
-            let stand = if is_bent {
+            let mut stand = if is_bent {
                 next.inspect(|next| next.prefetch_targets());
                 let (unsound, sag) = kernel.bend(zero, page, batch);
                 (lost, kernel.pad) = (unsound, kernel.pad + sag);
@@ -131,6 +134,9 @@ impl Kernel<'_> {
             } else {
                 kernel.advance::<R, false, false>(zero, page, batch, next)
             };
+            if self.fuzes.watching() > 0 || !self.fuzes.volumes.is_empty() {
+                stand &= !self.watched(page, batch);
+            }
             let was_bent = std::mem::replace(&mut is_bent, next.is_some_and(|next| kernel.bends(next)));
             let [x, z, _] = &batch.scratch.0;
             self.broad_phase.grid.locate([x, z], &mut batch.paths, page.len);

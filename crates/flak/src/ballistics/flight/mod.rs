@@ -6,6 +6,7 @@ mod cull;
 mod gather;
 mod integrator;
 mod kernel;
+mod lookout;
 mod round;
 mod spot;
 mod static_hit;
@@ -13,8 +14,9 @@ mod store;
 mod trail;
 
 pub(crate) use cull::Candidate;
-pub(crate) use integrator::{LONGEST_STEP, Medium};
+pub(crate) use integrator::{AirStep, LONGEST_STEP, Medium};
 pub(crate) use kernel::{Batch, Kernel};
+pub(crate) use lookout::Lookout;
 pub(crate) use round::{Arrival, Flying, Round, Tag};
 pub(crate) use spot::BodySpot;
 pub(crate) use static_hit::{Known, StaticHit};

@@ -299,6 +299,13 @@ impl Page {
         (0..self.len.min(PAGE)).filter(|&lane| self.expires[lane] != Round::REMOVED)
     }
 
+    /// Asks for one lane's share of the memory that drawing reads, which is nearly all but the velocities.
+    #[inline(always)]
+    pub fn prefetch_drawn(&self, lane: usize) {
+        let (offset, skipped) = (64 * lane, offset_of!(PageColumns, velocity)..offset_of!(PageColumns, expires));
+        prefetch(&*self.flight, offset + if offset < skipped.start { 0 } else { skipped.len() });
+    }
+
     /// A projectile's position, and how far it has moved in this tick.
     #[inline]
     pub fn drawn(&self, lane: usize) -> (Vec3, [f32; 3]) {
@@ -322,7 +329,7 @@ impl Page {
 
     /// The version of all its projectiles, if they have the same. Most pages hold one kind.
     #[inline(always)]
-    pub(super) fn only_version(&self) -> Option<u16> {
+    pub fn only_version(&self) -> Option<u16> {
         let (&first, others) = self.version[..self.len.min(PAGE)].split_first()?;
         (others.iter().fold(0, |differ, version| differ | (version ^ first)) == 0).then_some(first)
     }
@@ -422,15 +429,9 @@ impl Store {
         }
     }
 
-    /// Takes out those that are `wanted`, as jobs for the solver. [`Self::recount`] must follow.
+    /// Takes those that are `wanted` out of the pages that may have any, as jobs for the solver. [`Self::recount`] must follow.
     #[inline]
-    pub fn hand_over(&mut self, slice: &Substep, jobs: &mut Vec<Job>, wanted: impl FnMut(&Page, usize) -> bool) {
-        self.hand_over_among(|_| true, slice, jobs, wanted);
-    }
-
-    /// The same, but only in the pages that may have any.
-    #[inline]
-    pub fn hand_over_among(
+    pub fn hand_over(
         &mut self,
         may_have: impl Fn(&Page) -> bool,
         slice: &Substep,

@@ -1,11 +1,15 @@
-//! The broad phase of proximity fuzes: proves cheaply that a shell is far from every body that it could sense.
+//! The broad phase of proximity fuzes, near misses and fields: proves cheaply that a projectile is far from every such body.
 //!
 //! For each substep, those bodies are listed in the cells of a hashed grid. It is rebuilt from the state alone.
 
-use crate::base::{Aabb, Vec3, WHOLE, max};
+use crate::base::{Aabb, Vec3, WHOLE, max, min};
 
 /// A body that covers more cells is cheaper to test each shell against than to list.
 const LARGE: f64 = 512.0;
+/// No cell is narrower, in metres.
+const FINEST: f64 = 32.0;
+/// How many bits of `occupied` there are for each list.
+const BITS: usize = 16;
 const END: u32 = u32::MAX;
 
 #[derive(Default)]
@@ -17,6 +21,8 @@ pub(crate) struct ProximityGrid {
     /// What each body sweeps in the tick.
     bodies: Vec<Aabb>,
     large: Vec<u32>,
+    /// A bit for each cell that has any body. Cells share these too, but far more seldom than they share a list.
+    occupied: Vec<u64>,
     /// The first link of each cell's list. A link is a body and the next link.
     cells: Vec<u32>,
     links: Vec<(u32, u32)>,
@@ -27,9 +33,14 @@ impl ProximityGrid {
     pub fn post(&mut self, boxes: impl Iterator<Item = Aabb>, margin: f64) {
         self.bodies.clear();
         self.bodies.extend(boxes.filter(|bounds| !bounds.is_empty()));
-        (self.margin, self.density) = (margin, 1.0 / max(2.0 * margin, 64.0));
+        let sizes = self.bodies.iter().map(|bounds| min(bounds.size().largest(), 4.0 * FINEST));
+        let usual = sizes.sum::<f64>() / self.bodies.len().max(1) as f64;
+        (self.margin, self.density) = (margin, 1.0 / max(2.0 * margin, max(usual, FINEST)));
+        let lists = (16 * self.bodies.len()).clamp(64, 1 << 20).next_power_of_two();
         self.cells.clear();
-        self.cells.resize((64 * self.bodies.len()).clamp(64, 1 << 20).next_power_of_two(), END);
+        self.cells.resize(lists, END);
+        self.occupied.clear();
+        self.occupied.resize(lists * BITS / 64, 0);
         self.large.clear();
         self.links.clear();
         self.links.reserve(27 * self.bodies.len());
@@ -44,9 +55,10 @@ impl ProximityGrid {
             for x in low[0]..=high[0] {
                 for y in low[1]..=high[1] {
                     for z in low[2]..=high[2] {
-                        let cell = self.cell([x, y, z]);
-                        self.links.push((body, self.cells[cell]));
-                        self.cells[cell] = self.links.len() as u32 - 1;
+                        let bit = self.bit([x, y, z]);
+                        self.occupied[bit / 64] |= 1 << (bit % 64);
+                        self.links.push((body, self.cells[bit / BITS]));
+                        self.cells[bit / BITS] = self.links.len() as u32 - 1;
                     }
                 }
             }
@@ -59,26 +71,55 @@ impl ProximityGrid {
     }
 
     #[inline(always)]
-    fn cell(&self, [x, y, z]: [u64; 3]) -> usize {
+    fn bit(&self, [x, y, z]: [u64; 3]) -> usize {
         let key = x.wrapping_add(y << 20).wrapping_add(z << 40);
-        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.cells.len().trailing_zeros())) as usize
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - (self.cells.len() * BITS).trailing_zeros())) as usize
+    }
+
+    #[inline(always)]
+    fn is_occupied(&self, bit: usize) -> bool {
+        self.occupied[bit / 64] >> (bit % 64) & 1 != 0
+    }
+
+    /// The first link of the list at a point.
+    #[inline(always)]
+    fn first_link(&self, point: Vec3) -> u32 {
+        let bit = self.bit(self.place(point));
+        if self.is_occupied(bit) { self.cells[bit / BITS] } else { END }
     }
 
     /// Whether a body may come within `distance` of the point.
     #[inline]
     pub fn sees(&self, point: Vec3, distance: f64) -> bool {
-        let is_near = |bounds: &Aabb| {
+        self.any_near(point, distance, |bounds| {
             let gap = point.max(bounds.low).min(bounds.high) - point;
             gap.dot(gap) <= distance * distance
-        };
-        let mut link = self.cells[self.cell(self.place(point))];
+        })
+    }
+
+    /// Whether one may come within `pad`, on each axis, of the line from `middle − half` to `middle + half`.
+    #[inline]
+    pub fn meets(&self, middle: Vec3, half: Vec3, pad: f64) -> bool {
+        self.any_near(middle, half.largest() + pad, |bounds| bounds.is_near(middle, half, pad))
+    }
+
+    /// Whether one look shows that none is within `distance` of the point, on each axis.
+    #[inline(always)]
+    pub fn is_vacant(&self, point: Vec3, distance: f64) -> bool {
+        !self.is_occupied(self.bit(self.place(point))) & (distance <= self.margin) & self.large.is_empty()
+    }
+
+    /// Whether any box `is_near`, if none does that is farther than `distance` from the point on some axis.
+    #[inline(always)]
+    fn any_near(&self, point: Vec3, distance: f64, is_near: impl Fn(&Aabb) -> bool) -> bool {
+        let mut link = self.first_link(point);
         while let Some(&(body, next)) = self.links.get(link as usize) {
             if is_near(&self.bodies[body as usize]) {
                 return true;
             }
             link = next;
         }
-        (distance > self.margin && self.bodies.iter().any(is_near))
+        (distance > self.margin && self.bodies.iter().any(&is_near))
             || self.large.iter().any(|&body| is_near(&self.bodies[body as usize]))
     }
 
@@ -88,7 +129,7 @@ impl ProximityGrid {
         if distance > self.margin {
             return (0..self.bodies.len() as u32).for_each(|place| _ = offer(place));
         }
-        let mut link = self.cells[self.cell(self.place(point))];
+        let mut link = self.first_link(point);
         while let Some(&(body, next)) = self.links.get(link as usize) {
             (_, link) = (offer(body), next);
         }

@@ -6,14 +6,15 @@
 mod flight;
 mod marks;
 mod rewound;
+mod rounds;
 mod step;
 
 use crate::base::{Vec3, digest_fields, flaw};
 use crate::collision::History;
 
-pub(crate) use flight::{LagScratch, Thrown};
 pub(crate) use marks::{Mark, Marks};
 pub(crate) use rewound::{Phase, Rewound};
+pub(crate) use rounds::{LagScratch, Thrown};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lag {

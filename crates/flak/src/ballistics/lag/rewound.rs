@@ -25,25 +25,13 @@ pub(crate) struct Rewound {
     /// The parts that it is in, and the bodies that its fuze has noticed.
     pub insides: Vec<Inside>,
     pub watches: Vec<Watch>,
-    pub progress: Progress,
 }
 
-/// How far a rewound shot has got in the present step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Progress {
-    #[default]
-    Due,
-    /// It is due, and must be flown in its turn.
-    Serial,
-    Done,
-    Gone,
-}
-digest_fields!(Rewound: stage, lag[0.0..=limits::HISTORY], tick[COUNT], at[0.0..=limits::TIME], insides, watches
-    | progress);
+digest_fields!(Rewound: stage, lag[0.0..=limits::HISTORY], tick[COUNT], at[0.0..=limits::TIME], insides, watches);
 
 impl Rewound {
     pub fn new(stage: Phase, lag: f64, (tick, at): (u64, f64)) -> Self {
-        Self { stage, lag, tick, at, insides: Vec::new(), watches: Vec::new(), progress: Progress::Due }
+        Self { stage, lag, tick, at, insides: Vec::new(), watches: Vec::new() }
     }
 
     pub fn round(&self) -> &Round {
@@ -87,8 +75,16 @@ impl Rewound {
         if let Phase::Beam(beam) = &self.stage { Some(beam) } else { None }
     }
 
+    /// Whether the plain path takes it over: it has caught up with the present, or has come to rest.
+    pub fn is_handed_back(&self) -> bool {
+        match self.stage {
+            Phase::Flying(_) | Phase::Beam(_) => self.lag == 0.0,
+            Phase::Passing(_) => false,
+            Phase::Lodged(_) => true,
+        }
+    }
+
     pub fn begin_step(&mut self) {
-        self.progress = Progress::Due;
         self.change_place(|position, last| *last = *position);
     }
 

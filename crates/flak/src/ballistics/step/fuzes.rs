@@ -1,14 +1,14 @@
-//! Fuzes in a step: choosing the shells that need the scalar solver, and collecting its results.
+//! Fuzes in a step: handing the solver those that do not fly, and collecting its results.
 
 use std::num::NonZeroU64;
 
 use super::state::State;
 use super::workers::Workers;
-use crate::ballistics::{Birth, Charge, Job, Mark, Output, PathCorner, ProximityGrid, Round, Setting, Tag, Warhead};
+use crate::ballistics::{Birth, Charge, Job, Mark, Output, PathCorner, Round, Setting, Tag, Warhead};
 use crate::base::{
     AmmoId, BodyId, HUGE, ProjectileId, Purpose, Random, Result, Substep, TotalSort, Vec3, error, limits,
 };
-use crate::model::{Event, EventKind, SCENERY, Shot, Trigger, Version};
+use crate::model::{Event, EventKind, SCENERY, Shot, Version};
 
 impl State {
     /// `lifetime` takes the place of the ammunition's.
@@ -39,49 +39,13 @@ impl State {
         Ok(id)
     }
 
-    /// Makes solver jobs of the fuzes that the kernel cannot handle in this substep of a tick of `dt`.
-    /// `flight` gives the farthest that one of a speed can go in it.
-    pub fn hand_over_fuzes(
-        &mut self,
-        slice: &Substep,
-        dt: f64,
-        flight: impl Fn(f64) -> f64,
-        fuze_grid: &mut ProximityGrid,
-        jobs: &mut Vec<Job>,
-    ) {
-        let Self { fuzes, library, flying, bodies, medium, .. } = self;
+    /// Makes solver jobs of the fuzes that do not fly.
+    pub fn hand_over_fuzes(&mut self, jobs: &mut Vec<Job>) {
+        let Self { fuzes, library, lodged, .. } = self;
         let has_fuze = |round: &Round| library.version(round.version).ammo.fuze.is_some();
-        jobs.extend(self.lodged.extract_if(.., |lodged| has_fuze(&lodged.round)).map(Job::Rest));
+        jobs.extend(lodged.extract_if(.., |lodged| has_fuze(&lodged.round)).map(Job::Rest));
         jobs.extend(fuzes.warheads.drain(..).map(Job::Carry));
         jobs.extend(fuzes.charges.drain(..).map(Job::CookOff));
-        if fuzes.watching() == 0 || slice.end == slice.start {
-            return;
-        }
-
-        let environment = medium.environment;
-        // With many more bodies than shells, it is cheaper for each shell to query the broad phase.
-        let posted = bodies.slots().len() <= 64 + 2 * fuzes.watching();
-        if posted {
-            let (arm_at, speed) = library.keenest_fuze();
-            let sensed =
-                bodies.slots().iter().flatten().filter(|body| body.parts.list.iter().any(|part| body.is_sensed(part)));
-            fuze_grid.post(sensed.map(|body| body.swept(dt)), arm_at + flight(1.25 * speed + 300.0));
-        }
-        flying.hand_over(slice, jobs, |page, lane| {
-            let Some(fuze) = &library.version(page.version(lane)).ammo.fuze else { return false };
-            let point = page.point(lane);
-            let flight = flight(point.velocity.length());
-            let (height, has_altitude) = (point.position.y - environment.sea_level, fuze.or_barometric.is_some());
-            let crosses = || {
-                let altitude = fuzes.get(page.tag(lane).id).and_then(|setting| setting.altitude());
-                altitude.is_some_and(|altitude| (height - altitude).abs() <= flight)
-            };
-            match fuze.trigger {
-                Trigger::Proximity { arm_at, .. } if !posted || fuze_grid.sees(point.position, arm_at + flight) => true,
-                Trigger::Barometric { .. } => crosses(),
-                _ => has_altitude && crosses(),
-            }
-        });
     }
 
     /// Takes in what must be kept of the payloads that workers have thrown.

@@ -15,7 +15,7 @@ mod workers;
 
 use fearless_simd::Level;
 
-use crate::ballistics::{Fields, LagScratch, OrderedHits, ProximityGrid};
+use crate::ballistics::{Fields, LagScratch, Lookout, OrderedHits};
 use crate::base::{BodyId, Vec3};
 use crate::collision::{BodyState, BroadPhase, Scene};
 use crate::model::{Event, Request};
@@ -45,7 +45,7 @@ pub(crate) struct Simulation {
     pub(super) past: LagScratch,
     merger: EventMerger,
     lookup: ProjectileLookup,
-    fuze_grid: ProximityGrid,
+    lookout: Lookout,
     hitboxes: HitboxScratch,
     ignitions: Vec<Event>,
 }
@@ -64,7 +64,7 @@ impl Simulation {
             past: LagScratch::default(),
             merger: EventMerger::default(),
             lookup: ProjectileLookup::default(),
-            fuze_grid: ProximityGrid::default(),
+            lookout: Lookout::default(),
             fields: Fields::default(),
             hitboxes: HitboxScratch::default(),
             ignitions: Vec::new(),

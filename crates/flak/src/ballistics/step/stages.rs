@@ -95,20 +95,18 @@ impl Simulation {
         jobs.extend(state.passing.drain(..).map(Job::Pass));
         let room = limits::PROJECTILES.saturating_sub(state.held() + jobs.len());
         let has_fuzes = !state.fuzes.is_idle();
-        let has_volumes = !state.fuzes.volumes.is_empty() && slice.end > slice.start;
-        let is_bent = (!state.library.is_plain() || self.fields.has_narrow()) && slice.end > slice.start;
-        if has_fuzes || has_volumes || is_bent || slice.end == slice.start {
-            state.take_in(&mut workers.arrivals);
-        }
-        let flight = state.forces(&self.fields).longest_flight(&state.library, slice.end - slice.start);
         if has_fuzes {
-            state.hand_over_fuzes(slice, dt, &flight, &mut self.fuze_grid, &mut jobs);
+            state.hand_over_fuzes(&mut jobs);
         }
-        if has_volumes {
-            state.hand_over_volumes(slice, dt, &flight, &mut self.fuze_grid, &mut jobs);
-        }
-        if is_bent {
-            state.hand_over_bent(slice, &self.fields, &flight, &mut jobs);
+        if slice.end == slice.start {
+            state.take_in(&mut workers.arrivals);
+        } else {
+            let flight = state.forces(&self.fields).longest_flight(&state.library, slice.end - slice.start);
+            self.lookout.post(&state.bodies, &state.library, &state.fuzes, dt, &flight);
+            if state.library.has_hitboxes || self.fields.has_narrow() {
+                state.take_in(&mut workers.arrivals);
+                state.hand_over_bent(slice, &self.fields, &flight, &mut jobs);
+            }
         }
         if !state.hitboxes.is_empty() {
             self.hitboxes.jobs.extend(jobs.extract_if(.., |job| state.hitbox(job.id()).is_some()));
@@ -131,6 +129,7 @@ impl Simulation {
             slice,
             insides,
             fuzes,
+            lookout: &self.lookout,
             seed: *seed,
         };
         self.workers.run(&wave, if with_store { flying.pages_mut() } else { &mut [] }, jobs);

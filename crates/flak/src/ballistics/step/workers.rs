@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::sort::Run;
 use crate::ballistics::{
-    Arrival, Batch, Candidate, Flying, Forces, Fuzes, Inside, Job, Kernel, Known, Output, Page, Solver, StaticHit,
-    Store,
+    Arrival, Batch, Candidate, Flying, Forces, Fuzes, Inside, Job, Kernel, Known, Lookout, Output, Page, Solver,
+    StaticHit, Store,
 };
 use crate::base::{Executor, Substep, limits, max};
 use crate::collision::{Bodies, BroadPhase, Precasts, QueryFilter, Scene};
@@ -27,6 +27,7 @@ pub(super) struct Wave<'a> {
     pub slice: &'a Substep,
     pub insides: &'a [Inside],
     pub fuzes: &'a Fuzes,
+    pub lookout: &'a Lookout,
     pub seed: u64,
 }
 
@@ -236,6 +237,8 @@ impl Worker {
             medium: &forces.kernel_medium(),
             buckets: scene.library.buckets(),
             broad_phase: scene.broad_phase,
+            fuzes: wave.fuzes,
+            lookout: wave.lookout,
             seconds: slice.end - slice.start,
             deadline: slice.deadline(),
             continues: slice.start > 0.0,
@@ -252,7 +255,6 @@ impl Worker {
             (0..last.len()).rev().take(self.candidates.len() / 2).for_each(|lane| last.prefetch_tag(lane));
         }
         // Going from the last to the first, one that fills a gap has had its turn.
-
         self.static_hits.resize(Scene::STATIC_BATCH, StaticHit::Clear);
         for candidates in self.candidates.rchunks(Scene::STATIC_BATCH) {
             let static_hits = &mut self.static_hits[..candidates.len()];

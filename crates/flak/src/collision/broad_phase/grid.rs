@@ -294,7 +294,6 @@ impl Grid {
     /// over, so their heights are joined first, and each column's list is read once.
     pub(super) fn stamp_pieces(&mut self, slot: u32, pieces: impl FnOnce(&mut dyn FnMut(Aabb))) {
         let (layout, mut joined, mut all) = (self.layout, std::mem::take(&mut self.piece_heights), Aabb::EMPTY);
-
         pieces(&mut |bounds| {
             if !bounds.is_empty() {
                 let heights = Heights::new(&layout, bounds.low.y, bounds.high.y);

@@ -1,6 +1,7 @@
 //! The broad phase: which bodies are near a path. It is only a cache. It may return extra bodies but never misses one,
 //! so it changes no result.
 
+mod footprint;
 mod grid;
 mod height_cull;
 mod packed;

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use fearless_simd::Level;
 
+use super::footprint::Footprint;
 use crate::base::{Aabb, limits};
 use crate::collision::{Bvh, BvhBuilder, Segment};
 
@@ -25,6 +26,7 @@ struct Batch {
     boxes: Vec<Retired>,
     /// It has those that a BVH can hold, up to `built`.
     tree: Bvh,
+    footprint: Footprint,
     built: usize,
     endless: Vec<u32>,
 }
@@ -88,7 +90,7 @@ impl RetiredBoxes {
 
     /// Makes the boxes that have been added ready to search.
     pub fn build(&mut self, builder: &mut BvhBuilder) {
-        let Some(Batch { boxes, tree, built, endless }) =
+        let Some(Batch { boxes, tree, footprint, built, endless }) =
             self.batches.back_mut().filter(|open| open.built < open.boxes.len())
         else {
             return;
@@ -98,7 +100,9 @@ impl RetiredBoxes {
         });
         endless.clear();
         endless.extend(all.clone().filter(is_endless).map(|(place, _)| place));
-        builder.build(tree, all.filter(|it| !is_endless(it)));
+        let bounded = all.filter(|it| !is_endless(it));
+        builder.build(tree, bounded.clone());
+        *footprint = Footprint::new(&tree.bounds, bounded.map(|(_, bounds)| bounds));
         *built = boxes.len();
     }
 
@@ -109,12 +113,15 @@ impl RetiredBoxes {
 
     /// Visits the slots whose retired boxes a segment may touch in a step.
     pub fn near(&self, level: Level, step: u64, segment: &Segment, visit: &mut dyn FnMut(u32) -> f64) {
+        let bounds = Aabb::between(segment.from, segment.from + segment.along * segment.end).grown(segment.pad);
         for batch in self.batches.iter().rev().take_while(|batch| batch.last_step() > step) {
             let mut offer = |place: u32| {
                 let Retired { slot, ref steps, .. } = batch.boxes[place as usize];
                 if steps.contains(&step) { visit(slot) } else { segment.end }
             };
-            batch.tree.walk(level, segment, &mut offer);
+            if batch.footprint.may_overlap(&bounds) {
+                batch.tree.walk(level, segment, &mut offer);
+            }
             batch.endless.iter().for_each(|&place| _ = offer(place));
         }
     }

@@ -26,7 +26,6 @@ pub(crate) struct MeshCast<'a> {
 /// A cast's walk, and what that waits for.
 struct Turn<'a, S: Simd> {
     walk: Walk<'a, S>,
-
     awaits: Awaited,
 }
 
@@ -47,7 +46,7 @@ impl Shape {
 
 impl<'a> MeshCast<'a> {
     /// How many take turns.
-    pub const BATCH: usize = 32;
+    pub const BATCH: usize = 64;
 
     /// There is none unless the shape is a mesh.
     #[inline]
@@ -71,7 +70,7 @@ impl<'a> MeshCast<'a> {
 
     #[inline(always)]
     fn take_turns<S: Simd>(simd: S, casts: &mut [Option<Self>], stacks: &mut [Stack]) {
-        let (mut turns, mut left) = ([const { None }; MeshCast::BATCH], 0u32);
+        let (mut turns, mut left) = ([const { None }; MeshCast::BATCH], 0u64);
         for (place, cast) in casts.iter().enumerate() {
             if let Some(cast) = cast
                 && let Some(walk) = Walk::new(simd, &cast.mesh.tree, &Mesh::segment(&cast.line))
@@ -86,7 +85,7 @@ impl<'a> MeshCast<'a> {
                 let place = due.trailing_zeros() as usize;
                 due &= due - 1;
                 if let (Some(cast), Some(turn)) = (&mut casts[place], &mut turns[place]) {
-                    left &= !(u32::from(!cast.step(simd, turn, &mut stacks[place])) << place);
+                    left &= !(u64::from(!cast.step(simd, turn, &mut stacks[place])) << place);
                 }
             }
         }
