@@ -10,7 +10,8 @@ use crate::model::{Core, marked};
 use crate::rust::{self, Sort};
 
 /// Each release's interface, oldest first.
-pub const RELEASED: &[&str] = &[include_str!("../../flak-capi/released/0.1.0.txt")];
+pub const RELEASED: &[&str] =
+    &[include_str!("../../flak-capi/released/0.1.0.txt"), include_str!("../../flak-capi/released/0.2.0.txt")];
 
 /// The type that crosses for a Rust type.
 fn crossing(ty: &str) -> String {

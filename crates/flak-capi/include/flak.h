@@ -30,7 +30,7 @@
 extern "C" {
 #endif
 
-#define FLAK_VERSION "0.1.0"
+#define FLAK_VERSION "0.2.0"
 
 /** Sets a FlakMaybe: FLAK_SET(shot.speed, 800.0). */
 #define FLAK_SET(maybe, ...) ((maybe).value = (__VA_ARGS__), (maybe).set = true)

@@ -47,6 +47,19 @@ fn stored_runs_of_0_1_0_give_the_figures_that_they_were_played_with() {
     assert_eq!((point["kills"].as_u64(), point["damage"]["value"].as_f64()), (Some(2), Some(8.53748504)));
 }
 
+/// They are of [`NET`] at two speeds, where a kill's damage is the ball's momentum.
+#[test]
+fn stored_runs_of_0_2_0_keep_their_values_and_figures() {
+    let folder = Folder::with("");
+    folder.write("old.jsonl", include_str!("stored-0.2.0.jsonl"));
+    let merged = folder.json("sweep --merge old.jsonl --json");
+    for (index, speed) in [200.0, 400.0].into_iter().enumerate() {
+        let point = &merged["points"][index];
+        assert_eq!(point["values"]["ammo.ball.speed"].as_f64(), Some(speed));
+        assert_eq!((point["kills"].as_u64(), point["damage"]["value"].as_f64()), (Some(3), Some(0.01 * speed)));
+    }
+}
+
 #[test]
 fn shards_may_count_from_0_and_their_files_may_be_joined() {
     let folder = Folder::with(NET);

@@ -8,7 +8,8 @@ use super::tree::{Node, Tree};
 use super::*;
 use std::collections::BTreeMap;
 
-const RELEASES: [&str; 1] = ["0.1.0"];
+/// Each with the number of shooters and of turrets in its world.
+const RELEASES: [(&str, usize, usize); 2] = [("0.1.0", 2, 2), ("0.2.0", 3, 4)];
 
 fn path(release: &str, extension: &str) -> String {
     format!("{}/tests/flak/multiplayer/stored/{release}.{extension}", env!("CARGO_MANIFEST_DIR"))
@@ -53,8 +54,8 @@ fn the_files_of_every_release_open_whole() {
             std::fs::write(path(env!("CARGO_PKG_VERSION"), extension), bytes).unwrap();
         }
     }
-    assert!(RELEASES.contains(&env!("CARGO_PKG_VERSION")), "store this version's files");
-    for release in RELEASES {
+    assert!(RELEASES.iter().any(|release| release.0 == env!("CARGO_PKG_VERSION")), "store this version's files");
+    for (release, shooters, turrets) in RELEASES {
         let read = |extension| std::fs::read(path(release, extension)).unwrap();
         let (snapshot, mut world) = (Snapshot::from_bytes(&read("flaksnapshot")).unwrap(), World::new(0));
         assert_kept(&read("flaksnapshot"), &snapshot.to_bytes());
@@ -63,7 +64,10 @@ fn the_files_of_every_release_open_whole() {
         assert_eq!(shared.difference(&snapshot), None);
         world.restore(&snapshot);
         close(world.time(), 24.0 * TICK, 1e-12);
-        assert_eq!((world.shooters().count(), world.turrets().count(), world.missiles().count()), (2, 2, 1));
+        assert_eq!(
+            (world.shooters().count(), world.turrets().count(), world.missiles().count()),
+            (shooters, turrets, 1)
+        );
 
         let weapon = SavedWeapon::from_bytes(&read("flakweapon")).unwrap();
         assert_kept(&read("flakweapon"), &weapon.to_bytes());
