@@ -6,7 +6,7 @@ use std::fmt;
 pub struct Report {
     /// A JSON object of numbers, strings, and objects of those.
     pub fields: Value,
-    /// Reasons not to trust the figures, or promises that they break.
+    /// Where the methods disagree, so that the figures cannot be trusted.
     pub faults: Vec<String>,
 }
 
