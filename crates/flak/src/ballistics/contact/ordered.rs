@@ -85,6 +85,12 @@ impl Waiting {
         self.list.is_empty()
     }
 
+    /// When the first to be listed began to wait, in the tick.
+    #[inline]
+    pub fn first_time(&self) -> Option<f64> {
+        self.list.first().map(|&(time, ..)| time)
+    }
+
     /// Takes over all that waits in another.
     pub fn append(&mut self, other: &mut Self) {
         for (.., waiter) in &mut other.list {

@@ -5,7 +5,7 @@ use super::inside::Inside;
 use super::lodged::Lodged;
 use super::ordered::Waiting;
 use super::passage::{Leg, Passage};
-use crate::ballistics::{Charge, Flying, Forces, Fuzes, Medium, Round, Setting, Thrown, Warhead, Watch};
+use crate::ballistics::{Charge, Flying, Forces, Fuzes, Medium, Queued, Round, Setting, Thrown, Warhead, Watch};
 use crate::base::{BodyId, PartId, Point, ProjectileId, Purpose, Random, Substep, Vec3, max, prefetch, travel};
 use crate::collision::{Face, Hit, Path, Precast, Precasts, QueryFilter, Scene};
 use crate::model::{Cause, Event, EventId, EventKind, Library, Travel, Version};
@@ -70,6 +70,8 @@ pub(crate) struct Output {
     pub jobs: Vec<Job>,
     /// The same from rewound shots.
     pub thrown: Vec<Thrown>,
+    /// The rewound shots that have come to wait.
+    pub turns: Vec<Queued>,
     pub shells: Shells,
     pub waiting: Waiting,
     /// Scratch: the breakable parts that the present projectile has got past. They block until the step ends.

@@ -8,7 +8,8 @@ use super::store::{PAGE, Page};
 use crate::base::{Flags, Point, Real, Substep, Vec3, max, ones};
 use crate::collision::{CandidateMask, Upcoming};
 
-/// A projectile, as it began the step, that needs a closer look: it may hit something, expires, or could not be flown.
+/// A projectile, as it began the step, that needs a closer look: it may hit something, expires, could not be
+/// flown, or has been picked by the lookout.
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
     pub start: Point,
@@ -75,7 +76,7 @@ impl Kernel<'_> {
         let (near, long) = self.broad_phase.grid.cull_by_height(simd, &batch.paths, &page.moved.0, page.len, self.pad);
         let live = u128::MAX.checked_shr((PAGE - page.len) as u32).unwrap_or(0);
         let (mut unknown, taken) = (long | lost, (!stand | lost) & live);
-        // One that only expires has flown, so the grid can still speak for it.
+        // One that only expires or is watched has flown, so the grid can still speak for it.
         if self.medium.atmosphere.is_some() {
             for lane in ones(taken).filter(|&lane| !self.is_mild(batch.last_rate.0[lane], page.rate[lane])) {
                 unknown |= 1 << lane;

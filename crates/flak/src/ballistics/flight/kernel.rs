@@ -80,7 +80,7 @@ pub(super) fn registers<R: Real>(len: usize) -> impl Iterator<Item = usize> {
 }
 
 impl Kernel<'_> {
-    /// Flies the pages, and lists those that may have touched something or that it could not fly, in order.
+    /// Flies the pages, and lists the [candidates](Candidate) in order.
     pub fn run(&self, pages: &mut [Page], batch: &mut Batch, candidates: &mut Vec<Candidate>) {
         dispatch!(self.scene.level, simd => {
             if simd.level().is_fallback() {

@@ -11,7 +11,7 @@ use crate::model::{Fuze, Library, Trigger};
 /// The bodies that such projectiles are near, for one substep.
 #[derive(Default)]
 pub(crate) struct Lookout {
-    /// What proximity fuzes sense. With many more bodies than shells it is not `posted`: it is then cheaper for the
+    /// What proximity fuzes sense. With many more bodies than shells it is not posted: it is then cheaper for the
     /// solver to take every shell.
     sensed: ProximityGrid,
     is_posted: bool,

@@ -120,7 +120,8 @@ impl Seeker {
 }
 
 impl Scene<'_> {
-    /// What a homing projectile at `point` goes for, after a look at a `time` in the tick.
+    /// What a homing projectile at `point` goes for, after a look at a `time` in the tick. A second look from there changes
+    /// nothing, so the solver may repeat the kernel's.
     pub fn seek(&self, ammo: &Ammo, tag: &Tag, point: Point, time: f64) -> Option<Lock> {
         let Homing { cone, range, turn_rate } = ammo.homing?;
         let seeker = Seeker {
@@ -131,18 +132,22 @@ impl Scene<'_> {
             team: tag.team,
             time,
         };
-        if let Some(target) =
-            tag.target.and_then(|lock| self.bodies.get(lock.body()).ok()).filter(|body| !body.out_of_action)
-        {
-            let lock = seeker.decoy(self, target).map(Lock::on).or(tag.target)?;
-            return Some(self.decide(lock, point.position, time));
-        }
+        let is_in_action = |lock: &Lock| self.bodies.get(lock.body()).is_ok_and(|body| !body.out_of_action);
+        let lock = tag
+            .target
+            .filter(is_in_action)
+            .or_else(|| self.find_target(&seeker, ammo, tag, point.velocity.length() / max(turn_rate, 1e-9)))?;
+        let decoy = seeker.decoy(self, self.bodies.get(lock.body()).ok()?);
+        Some(self.decide(decoy.map_or(lock, Lock::on), point.position, time))
+    }
 
+    /// The best that is in view, for a projectile whose tightest circle has this `radius`.
+    fn find_target(&self, seeker: &Seeker, ammo: &Ammo, tag: &Tag, radius: f64) -> Option<Lock> {
         let is_wanted = |body: &BodyState| {
             let can_hit = body.layers & ammo.mask != 0 && body.hitbox.is_none();
             (can_hit || body.signature > 1.0) && ![tag.source, tag.struck.map(BodySpot::body)].contains(&Some(body.id))
         };
-        let (radius, whim) = (point.velocity.length() / max(turn_rate, 1e-9), tag.parent.map(|_| tag.id.to_bits()));
+        let whim = tag.parent.map(|_| tag.id.to_bits());
         // Most often the best is in view, and then one line of sight will do.
         let best = seeker.search(self, radius, whim, is_wanted)?;
         seeker.lock(self, best).or_else(|| {

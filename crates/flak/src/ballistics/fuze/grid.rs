@@ -1,6 +1,6 @@
 //! The broad phase of proximity fuzes, near misses and fields: proves cheaply that a projectile is far from every such body.
 //!
-//! For each substep, those bodies are listed in the cells of a hashed grid. It is rebuilt from the state alone.
+//! Those bodies are listed in the cells of a hashed grid. It is rebuilt from the state alone, at least once a step.
 
 use crate::base::{Aabb, Vec3, WHOLE, max, min};
 

@@ -5,7 +5,7 @@ use fearless_simd::Level;
 use super::Lag;
 use super::rewound::{Phase, Rewound};
 use crate::ballistics::{AirStep, Fields, Flying, Job, LONGEST_STEP, OrderedHits, Output, Solver, State};
-use crate::base::{ALLOWANCE, Motion, Substep, max, min, travel};
+use crate::base::{ALLOWANCE, Motion, ProjectileId, Substep, max, min, travel};
 use crate::collision::{BodiesAt, BroadPhase, Past, PastBodies, PastTick, Path, Precast, QueryFilter, Scene, Upcoming};
 use crate::model::{Event, Travel};
 
@@ -19,13 +19,16 @@ pub(super) enum Progress {
     /// It is as the last step left it.
     Carried,
     Due,
-    /// It is due, and must be flown in its turn.
-    Serial,
+    /// It has reached a breakable part or is a beam, and waits for its turn.
+    Waiting,
     Done,
     /// It is done, and has a trail or is to be handed back.
     Notable,
     Gone,
 }
+
+/// The bits of the time at which a rewound shot waits, its id, and its place among them all.
+pub(crate) type Queued = (u64, ProjectileId, usize);
 
 /// What a rewound shot flies through.
 pub(super) struct Flight<'a> {
@@ -40,7 +43,7 @@ pub(super) struct Flight<'a> {
 
 /// What has been worked out of a shot's next substep, for its whole share at once.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Ahead<'a> {
+struct Ahead<'a> {
     stride: Option<AirStep>,
     precast: Option<&'a Precast>,
 }
@@ -52,8 +55,8 @@ pub(super) fn report_late(events: &mut [Event], step: &Substep) {
 
 impl Flight<'_> {
     /// Flies those that are due as far as they can go by themselves. A shell goes one substep, since what that does to
-    /// its fuze must then be taken in.
-    pub fn fly_share(&self, share: &mut [Rewound], progress: &mut [Progress], out: &mut Output) {
+    /// its fuze must then be taken in. `first` is the share's place among them all.
+    pub fn fly_share(&self, first: usize, share: &mut [Rewound], progress: &mut [Progress], out: &mut Output) {
         let (mut precasts, mut places, mut due) = (std::mem::take(&mut out.precasts), [0; SHARE], 0);
         for (place, progress) in progress.iter_mut().enumerate() {
             if *progress == Progress::Carried {
@@ -67,8 +70,11 @@ impl Flight<'_> {
             self.scene().precast(due, |index| paths[index].map(|(path, _)| path), &mut precasts);
             for index in 0..std::mem::take(&mut due) {
                 let (place, stride) = (places[index], paths[index].map(|(_, stride)| stride));
-                progress[place] =
-                    self.substep(&mut share[place], Ahead { stride, precast: precasts.get(index) }, out, None);
+                let flown = self.substep(&mut share[place], Ahead { stride, precast: precasts.get(index) }, out, None);
+                progress[place] = flown.unwrap_or_else(|time| {
+                    out.turns.push(((time + 0.0).to_bits(), share[place].round().tag.id, first + place));
+                    Progress::Waiting
+                });
                 let ammo = self.state.library.version(share[place].round().version).ammo;
                 (places[due], due) =
                     (place, due + usize::from(progress[place] == Progress::Due && ammo.fuze.is_none()));
@@ -133,24 +139,30 @@ impl Flight<'_> {
         ammo.travel == Travel::Ballistic && !is_bent && !is_watched && slice.expiry(round.expires).is_none()
     }
 
-    /// Flies one substep of a past step. Without `ordered`, one that needs it is left as it was.
-    pub fn substep(
+    /// Flies the substep at which one has waited.
+    pub fn take_turn(&self, rewound: &mut Rewound, out: &mut Output, ordered: &mut OrderedHits) -> Progress {
+        self.substep(rewound, Ahead::default(), out, Some(ordered)).expect("none waits in its own turn")
+    }
+
+    /// Flies one substep of a past step. Without `ordered`, one that needs it is left as it was, and the error is the time
+    /// of that need, on the world's clock.
+    fn substep(
         &self,
         rewound: &mut Rewound,
         ahead: Ahead,
         out: &mut Output,
         ordered: Option<&mut OrderedHits>,
-    ) -> Progress {
+    ) -> Result<Progress, f64> {
         let done = |it: &Rewound| {
             if it.is_handed_back() || it.round().tag.trailed { Progress::Notable } else { Progress::Done }
         };
         let (State { bodies, lag: Lag { history, .. }, .. }, number) = (self.state, rewound.tick);
-        let Some((slice, end)) = self.next_slice(rewound) else { return done(rewound) };
+        let Some((slice, end)) = self.next_slice(rewound) else { return Ok(done(rewound)) };
         let &PastTick { start, dt, .. } = history.tick(number);
         let seen = self.step.clock.1 - rewound.lag - start;
         let (past, first) = (Past { history, cache: self.bodies, tick: number }, out.events.len());
         let scene = Scene { bodies: BodiesAt::then(bodies, &past), ..self.scene() };
-        let Some(is_alive) = self.fly(rewound, &scene, &slice, ahead, out, ordered) else { return Progress::Serial };
+        let is_alive = self.fly(rewound, &scene, &slice, ahead, out, ordered).map_err(|time| slice.on_clock(time))?;
         report_late(&mut out.events[first..], self.step);
         if !out.jobs.is_empty() {
             out.thrown.extend(out.jobs.drain(..).map(|job| (job, rewound.lag, number)));
@@ -162,14 +174,14 @@ impl Flight<'_> {
             rewound.move_to(number + 1);
         }
         let is_through = slice.end == end && (!has_left || seen < dt + ALLOWANCE);
-        match (is_alive, is_through) {
+        Ok(match (is_alive, is_through) {
             (false, _) => Progress::Gone,
             (true, true) => done(rewound),
             (true, false) => Progress::Due,
-        }
+        })
     }
 
-    /// Says whether anything is left of it, or nothing if it needs `ordered`.
+    /// Says whether anything is left of it, or else when in the past step it needs `ordered`.
     fn fly(
         &self,
         rewound: &mut Rewound,
@@ -178,7 +190,7 @@ impl Flight<'_> {
         Ahead { stride, precast }: Ahead,
         out: &mut Output,
         ordered: Option<&mut OrderedHits>,
-    ) -> Option<bool> {
+    ) -> Result<bool, f64> {
         // Most bullets hit nothing in most substeps, and need no solver.
         let mut hit = None;
         if let (Phase::Flying(flying), Some(AirStep { seconds, acceleration, rate })) = (&mut rewound.stage, stride)
@@ -189,7 +201,7 @@ impl Flight<'_> {
             hit = scene.first_hit(&path, &QueryFilter { precast, ..probe }, |_| false);
             if hit.is_none() {
                 (flying.point, flying.rate) = (travel(flying.point, acceleration, seconds), rate);
-                return Some(true);
+                return Ok(true);
             }
         }
         let State { bodies, fuzes, lag, seed, .. } = self.state;
@@ -198,10 +210,10 @@ impl Flight<'_> {
             let source = beam.round.tag.source.and_then(|source| bodies.get(source).ok());
             let source =
                 source.map(|it| Motion { start: it.motion.pose(slice.clock.0 - self.step.clock.0), ..it.motion });
-            let ledger = &mut ordered?.ledger;
+            let ledger = &mut ordered.ok_or(slice.start)?.ledger;
             ledger.for_show = lag.marks.is_for_show(beam.round.tag.id);
             beam.shine(scene, source, slice, out, ledger, f64::INFINITY);
-            return Some(!beam.round.is_removed());
+            return Ok(!beam.round.is_removed());
         }
         let before = [out.events.len(), out.shells.corners.len(), out.shells.settings.len(), out.shells.births.len()];
         let mut solver = Solver::new(scene, self.state.forces(self.fields), fuzes, slice, *seed, out);
@@ -213,19 +225,17 @@ impl Flight<'_> {
             Phase::Lodged(lodged) => solver.work(&Job::Rest(*lodged), &rewound.insides),
             Phase::Beam(_) => {}
         }
-        match ordered {
+        if let Some(ordered) = ordered {
             // It finds breakable parts as the rest of the step has left them.
-            Some(ordered) => ordered.take(&mut solver, &mut [], None, |shot| lag.marks.is_for_show(shot)),
-            None if out.waiting.is_empty() => {}
-            None => {
-                out.events.truncate(before[0]);
-                out.shells.corners.truncate(before[1]);
-                out.shells.settings.truncate(before[2]);
-                out.shells.births.truncate(before[3]);
-                out.jobs.clear();
-                out.waiting.clear();
-                return None;
-            }
+            ordered.take(&mut solver, &mut [], None, |shot| lag.marks.is_for_show(shot));
+        } else if let Some(time) = out.waiting.first_time() {
+            out.events.truncate(before[0]);
+            out.shells.corners.truncate(before[1]);
+            out.shells.settings.truncate(before[2]);
+            out.shells.births.truncate(before[3]);
+            out.jobs.clear();
+            out.waiting.clear();
+            return Err(time);
         }
         rewound.insides.clear();
         rewound.insides.append(&mut out.insides);
@@ -240,8 +250,8 @@ impl Flight<'_> {
         } else if let Some(lodged) = out.lodged.pop() {
             rewound.stage = Phase::Lodged(lodged);
         } else {
-            return Some(false);
+            return Ok(false);
         }
-        Some(true)
+        Ok(true)
     }
 }

@@ -12,6 +12,7 @@ mod step;
 use crate::base::{Vec3, digest_fields, flaw};
 use crate::collision::History;
 
+pub(crate) use flight::Queued;
 pub(crate) use marks::{Mark, Marks};
 pub(crate) use rewound::{Phase, Rewound};
 pub(crate) use rounds::{LagScratch, Thrown};

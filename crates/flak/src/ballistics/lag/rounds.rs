@@ -1,12 +1,18 @@
 //! Takes the rewound projectiles through a step: starts them, shares them out, and takes in what they did.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::Lag;
-use super::flight::{Ahead, Flight, Progress, SHARE, report_late};
+use super::flight::{Flight, Progress, Queued, SHARE, report_late};
 use super::rewound::{Phase, Rewound};
 use crate::ballistics::{Flying, Job, Launch, Output, PathCorner, Simulation, State};
-use crate::base::{ALLOWANCE, Aabb, Hashed, ProjectileId, Substep, TotalSort, limits, max};
+use crate::base::{ALLOWANCE, Aabb, Hashed, Substep, TotalSort, limits, max};
 use crate::collision::{BodiesAt, Past, PastBodies, PastTick};
 use crate::model::Travel;
+
+/// The turns of so many seconds are taken together, before those shots and what they throw fly on.
+const TOGETHER: f64 = 0.01;
 
 /// Spall or a fragment of a rewound shot, with that shot's lag and the step that it was in.
 pub(crate) type Thrown = (Job, f64, u64);
@@ -23,8 +29,7 @@ pub(crate) struct LagScratch {
     pub(super) bodies: PastBodies,
     /// Of each rewound shot.
     progress: Vec<Progress>,
-    /// The places of the rewound shots that must be flown one at a time, each after its time and its id.
-    serial: Vec<(u64, ProjectileId, usize)>,
+    turns: BinaryHeap<Reverse<Queued>>,
     thrown: Vec<Thrown>,
     boxes: Vec<Aabb>,
     out: Output,
@@ -49,11 +54,10 @@ impl Simulation {
     /// Takes every rewound shot as far through the past as this step lasts.
     ///
     /// Each round flies them on all threads. Beams, and shots that reach a breakable part, depend on what came before them,
-    /// so they are then flown one at a time, in order of time.
+    /// so they wait until no other can go on, and then take turns in order of time.
     #[inline(never)]
     pub(super) fn fly_rewound(&mut self, tick: &Substep) {
         let mut all = std::mem::take(&mut self.state.lag.rewound);
-
         if !all.is_empty() || !self.past.leaving.is_empty() {
             self.ready_past();
             self.past.progress.clear();
@@ -62,7 +66,7 @@ impl Simulation {
             loop {
                 self.fly_round(tick, &mut all);
                 self.take_up_round(&mut all);
-                if !self.past.progress.contains(&Progress::Due) {
+                if self.past.turns.is_empty() && !self.past.progress.contains(&Progress::Due) {
                     break;
                 }
             }
@@ -136,8 +140,9 @@ impl Simulation {
         state.projectile_ticks += all.len() as u64;
     }
 
+    /// Flies all that are due, or if none is, gives the earliest that wait their turns.
     fn fly_round(&mut self, step: &Substep, all: &mut [Rewound]) {
-        let LagScratch { bodies, progress, serial, thrown, out, .. } = &mut self.past;
+        let LagScratch { bodies, progress, turns, thrown, out, .. } = &mut self.past;
         let flight = Flight {
             state: &self.state,
             broad_phase: &self.broad_phase,
@@ -146,14 +151,18 @@ impl Simulation {
             level: self.level,
             step,
         };
-        let (most, shares) = (all.len().div_ceil(2 * SHARE), all.chunks_mut(SHARE).zip(progress.chunks_mut(SHARE)));
-        self.workers.share(most, shares, |out, (share, progress)| flight.fly_share(share, progress, out));
-        let time = |it: &Rewound| (self.state.lag.history.tick(it.tick).start + it.at + 0.0).to_bits();
-        let waiting = (0..all.len()).filter(|&place| progress[place] == Progress::Serial);
-        serial.extend(waiting.map(|place| (time(&all[place]), all[place].round().tag.id, place)));
-        serial.sort_total();
-        for (.., place) in serial.drain(..) {
-            progress[place] = flight.substep(&mut all[place], Ahead::default(), out, Some(&mut self.ordered));
+        if progress.iter().any(|progress| matches!(progress, Progress::Carried | Progress::Due)) {
+            let most = all.len().div_ceil(2 * SHARE);
+            let shares = all.chunks_mut(SHARE).zip(progress.chunks_mut(SHARE)).zip((0..).step_by(SHARE));
+            self.workers
+                .share(most, shares, |out, ((share, progress), first)| flight.fly_share(first, share, progress, out));
+            self.workers.outputs().for_each(|out| turns.extend(out.turns.drain(..).map(Reverse)));
+        } else if let Some(&Reverse((first, ..))) = turns.peek() {
+            let last = (f64::from_bits(first) + TOGETHER).to_bits();
+            while let Some(&Reverse((_, _, place))) = turns.peek().filter(|Reverse((time, ..))| *time <= last) {
+                turns.pop();
+                progress[place] = flight.take_turn(&mut all[place], out, &mut self.ordered);
+            }
         }
         self.workers.outputs().chain([out]).for_each(|out| thrown.append(&mut out.thrown));
     }
@@ -168,15 +177,9 @@ impl Simulation {
             shells.settings.drain(..).for_each(|(shell, setting)| state.fuzes.set(shell, setting));
         }
         state.fuzes.corners[corners..].sort_unstable_by_key(PathCorner::order);
-        // From the last to the first, so that each that fills a gap has been looked at.
-        for place in (0..all.len()).rev() {
-            if progress[place] == Progress::Gone {
-                all.swap_remove(place);
-                progress.swap_remove(place);
-            }
-        }
         thrown.sort_total_by_key(|(job, ..)| job.id());
-        let room = limits::PROJECTILES.saturating_sub(state.held() + all.len());
+        let flying = if thrown.is_empty() { 0 } else { progress.iter().filter(|&&it| it != Progress::Gone).count() };
+        let room = limits::PROJECTILES.saturating_sub(state.held() + flying);
         for (job, lag, number) in thrown.drain(..).take(room) {
             all.extend(state.stage_of(job).map(|(phase, at)| Rewound::new(phase, lag, (number, at))));
             state.projectile_ticks += 1;
@@ -193,10 +196,15 @@ impl State {
         Some((Phase::Flying(Flying { round, point, rate, last: point.position }), time))
     }
 
-    /// Marks trails, and gives the plain path those that it takes over.
+    /// Drops those that are gone, marks trails, and gives the plain path those that it takes over.
     fn hand_back(&mut self, tick: &Substep, all: &mut Vec<Rewound>, progress: &[Progress]) {
         let watched = self.fuzes.watches.len();
-        for place in (0..all.len()).rev().filter(|&place| progress[place] == Progress::Notable) {
+        // From the last to the first, so that each that fills a gap has been looked at.
+        for place in (0..all.len()).rev().filter(|&place| progress[place] != Progress::Done) {
+            if progress[place] == Progress::Gone {
+                all.swap_remove(place);
+                continue;
+            }
             let tag = &all[place].round().tag;
             if let Some((point, _)) = all[place].place().filter(|_| tag.trailed) {
                 self.trails.mark(tag.id, tick.clock.1, point.position);

@@ -32,7 +32,7 @@ impl Placement {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
-    /// Each part's [`Placement`]. There are no `next` poses until one is given, so a step ends with a swap and no copy.
+    /// Each part's [`Placement`]. An empty `next` stands for the same poses, so a step ends with a swap and no copy.
     now: Vec<Pose>,
     next: Vec<Pose>,
     /// The box round the origins of each of those lists, or an empty one if that is not known. With these, a step reads

@@ -127,6 +127,28 @@ fn a_flare_draws_off_a_shot_and_a_missile_only_if_it_outshines_their_target() {
     }
 }
 
+#[test]
+fn a_bystander_that_notes_near_misses_does_not_change_what_it_homes_on() {
+    // The jet is dead ahead, and the flare that outshines it is at the edge of the cone.
+    let targets = [None, Some(50.0)].map(|near_miss| {
+        let mut rig = Rig::space();
+        let gunner = rig.gunner();
+        rig.add(cuboid(1.0, 1.0, 1.0), Material::absorb(), |mut body| {
+            body.near_miss = near_miss;
+            body.pose([0.0, 0.0, -10.0])
+        });
+        let id = rig.fire(seeker(), |shot| shot.source(gunner));
+        rig.run(0.05, 60.0);
+        rig.enemy(1.0, [600.0, 0.0, 0.0], 1e6);
+        let flare = rig.add(cuboid(1.0, 1.0, 1.0), Material::absorb(), |flare| {
+            flare.pose([500.0, 320.0, 0.0]).team(2).signature(2.0)
+        });
+        rig.run(0.1, 60.0);
+        rig.projectile(id).target == Some(flare)
+    });
+    assert_eq!(targets, [true; 2]);
+}
+
 impl Rig {
     /// Ground, a soldier who stands on it at each of these places, and a slow homing round.
     fn field_of(places: &[[f64; 2]]) -> (Self, Vec<BodyId>, AmmoId) {

@@ -220,6 +220,37 @@ fn a_rewound_beam_starts_where_its_source_is_and_burns_the_target_where_that_was
 }
 
 #[test]
+fn a_shield_stops_the_rewound_and_late_shots_that_reach_it_first() {
+    for (seed, is_late) in rounds(20).flat_map(|seed| [(seed, false), (seed, true)]) {
+        let (mut rig, mut dice) = (Rig::space(), Dice::new(seed));
+        rig.world.keep_history(0.5).unwrap();
+        let breakable = |rig: &mut Rig, shape, integrity, at: Vec3| {
+            let part = rig.part(shape, Material::absorb()).integrity(integrity).falls_off(true);
+            rig.world.add_body(Body::new([part]).pose(at)).unwrap()
+        };
+        let shield = breakable(&mut rig, cuboid(0.01, 40.0, 1.0), 45.0, Vec3::ZERO);
+        let starts: Vec<_> = (0..12).map(|row| v(-dice.between(20.0, 60.0), f64::from(row), 0.0)).collect();
+        // Half go through a flimsy pane first, and so have had one turn already.
+        starts.iter().step_by(2).for_each(|&at| _ = breakable(&mut rig, cuboid(0.01, 0.5, 1.0), 1e-9, at + Vec3::X));
+        rig.run(0.5, 60.0);
+        let ammo = rig.world.add_ammo(ball().hit_damage(10.0)).unwrap();
+        for (user, &start) in (0..).zip(&starts) {
+            let shot = Shot::new(ammo, start, Vec3::X).user(user).rewind(dice.between(0.01, 0.2));
+            rig.world.fire(shot.catch_up(if is_late { 0.2 } else { 0.0 })).unwrap();
+        }
+        let mut taken = [0.0; 12];
+        for event in rig.run(0.3, 60.0).all("damage").iter().filter(|event| body_of(event) == shield) {
+            let EventKind::Damage { amount, .. } = event.kind else { unreachable!() };
+            taken[event.projectile.unwrap().user as usize] += amount;
+        }
+        for (start, taken) in starts.iter().zip(taken) {
+            let earlier = starts.iter().filter(|other| other.x > start.x).count() as f64;
+            close(taken, (45.0 - 10.0 * earlier).clamp(0.0, 10.0), 1e-6);
+        }
+    }
+}
+
+#[test]
 fn a_rewound_projectile_can_be_drawn_turned_shifted_and_removed_and_outlives_its_history() {
     let (mut rig, _) = crossing(60.0, 30);
     let [first, second] = [(); 2].map(|()| rig.fire(ball().trail(1.0), |shot| shot.rewind(0.11)));
