@@ -2,8 +2,8 @@
 
 use super::fuze::Detonation;
 use super::solver::{Next, Solver, Trace};
-use crate::ballistics::{BentFlight, Lock, Start, is_time_to_look};
-use crate::base::{HUGE, Point, Vec3, max};
+use crate::ballistics::{BentFlight, Forces, Lock, Start, is_time_to_look};
+use crate::base::{HUGE, Point, Vec3, max, min};
 use crate::collision::{Hit, Path};
 
 impl Trace<'_, '_> {
@@ -69,6 +69,16 @@ impl Trace<'_, '_> {
             self.hold_up(stride.seconds * (1.0 - stride.pace));
         }
         if self.expires { self.run_out(flight.point) } else { Next::Airborne(flight.point) }
+    }
+
+    /// It lies at a point for the rest of the substep, where its timer may run slow.
+    pub fn hold_up_at_rest(&mut self, position: Vec3) {
+        let Solver { forces: Forces { fields, .. }, slice, .. } = *self.solver;
+        let near = &mut self.solver.out.fields;
+        fields.near(position, 0.0, slice.end, near);
+        let paces = near.iter().map(|&place| fields.all()[place as usize].pace(position.to_array(), self.now));
+        let (pace, life) = (paces.fold(1.0, min), self.round.expires - slice.on_clock(self.now));
+        self.hold_up(min(slice.end - self.now, life / pace) * (1.0 - pace));
     }
 
     /// Slowed time has held it up by so many seconds, so it expires that much later.

@@ -218,6 +218,9 @@ impl<'a> Trace<'a, '_> {
 
     /// It lies in a part for the rest of the substep.
     pub fn rest(&mut self, mut lodged: Lodged) -> Next {
+        if self.fuze.is_some() && !self.solver.forces.fields.is_empty() {
+            self.hold_up_at_rest(lodged.point.position);
+        }
         if self.fuze.is_some()
             && let Some(path) = lodged.path(self.solver.scene.bodies, self.now, self.until)
         {

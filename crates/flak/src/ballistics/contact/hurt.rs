@@ -3,7 +3,7 @@
 use super::solver::{Trace, UNFELT};
 use crate::ballistics::BodySpot;
 use crate::base::{Vec3, max};
-use crate::collision::Hit;
+use crate::collision::{Hit, PartState};
 use crate::model::{EventKind, Target};
 
 impl Trace<'_, '_> {
@@ -20,13 +20,22 @@ impl Trace<'_, '_> {
     #[inline(always)]
     pub fn weight(&self, hit: &Hit) -> f64 {
         let (ammo, strength) = (self.version.ammo, self.strength(hit));
-        let struck = self.round.tag.struck.filter(|spot| ammo.hit_damage.is_some() && spot.body() == hit.body.id);
-        let Some(struck) = struck.filter(|_| strength > 0.0 && hit.body.counts_as_hit(hit.index)) else {
-            return strength;
-        };
-        let factor = |part| self.solver.scene.part_factor(&ammo.kind, part);
-        let earlier = hit.body.parts.list.get(struck.number() as usize).filter(|_| struck.number() < BodySpot::BEYOND);
-        earlier.map_or(0.0, |earlier| strength * max(1.0 - factor(earlier) / factor(hit.part()), 0.0))
+        let earlier = ammo.hit_damage.and_then(|_| self.earlier_factor(hit));
+        let earlier = earlier.filter(|_| strength > 0.0 && hit.body.counts_as_hit(hit.index));
+        earlier.map_or(strength, |earlier| strength * max(1.0 - earlier / self.part_factor(hit.part()), 0.0))
+    }
+
+    #[inline]
+    fn part_factor(&self, part: &PartState) -> f64 {
+        self.solver.scene.part_factor(&self.version.ammo.kind, part)
+    }
+
+    /// That of the most tender part that it has met in this body, if any. It is infinite if the part is not known.
+    #[inline]
+    fn earlier_factor(&self, hit: &Hit) -> Option<f64> {
+        let struck = self.round.tag.struck.filter(|spot| spot.body() == hit.body.id)?;
+        let part = hit.body.parts.list.get(struck.number() as usize).filter(|_| struck.number() < BodySpot::BEYOND);
+        Some(part.map_or(f64::INFINITY, |part| self.part_factor(part)))
     }
 
     /// The damage of a hit of this `weight` in which it loses this much momentum.
@@ -45,8 +54,15 @@ impl Trace<'_, '_> {
         weight
     }
 
+    /// Its fire, like a flat damage, goes by the most tender part that it meets in a body.
     #[inline(never)]
     fn remember(&mut self, hit: &Hit, weight: f64) {
+        if self
+            .earlier_factor(hit)
+            .is_some_and(|earlier| !hit.body.counts_as_hit(hit.index) || earlier >= self.part_factor(hit.part()))
+        {
+            return;
+        }
         if let Some(ignition) =
             self.version.ammo.burn.and_then(|burn| burn.ignition(hit.body, hit.index, self.strength(hit)))
         {

@@ -72,7 +72,7 @@ impl Tag {
 
     #[inline]
     pub fn firer(&self, ammo: AmmoId) -> Firer {
-        Firer { team: self.team, source: self.source, ammo: Some(ammo), parent: self.parent }
+        Firer { team: self.team, source: self.source, ammo: Some(ammo), shot: Some(self.id), parent: self.parent }
     }
 
     /// Once this body has reflected it. One that homes goes for whoever fired it.

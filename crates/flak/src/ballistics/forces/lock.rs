@@ -61,7 +61,7 @@ impl Lock {
 }
 
 impl Scene<'_> {
-    /// Whether no scenery hides a point of `body` from another point. Foliage and other thin parts hide nothing.
+    /// Whether no scenery or smoke hides a point of `body` from another point. Foliage and other thin parts hide nothing.
     fn is_in_view(&self, body: BodyId, [from, to]: [Vec3; 2], time: f64) -> bool {
         let path = Path::free(Point::new(from, to - from), Vec3::ZERO, 0.0, 1.0);
         let probe =
@@ -69,7 +69,7 @@ impl Scene<'_> {
         let hides_nothing = |part: PartId| {
             self.bodies.part(part).is_ok_and(|(other, part)| {
                 let material = &self.library.material(part.definition.material).material;
-                other.team != SCENERY || (part.blocks && matches!(material.response, Response::Thin { .. }))
+                part.blocks && (other.team != SCENERY || matches!(material.response, Response::Thin { .. }))
             })
         };
         self.first_hit(&path, &probe, hides_nothing).is_none()

@@ -103,6 +103,7 @@ impl Simulation {
         let Self {
             state, hitboxes: HitboxScratch { rounds, old, fields: near, added, .. }, broad_phase, fields, ..
         } = self;
+        state.note_downed_by_host();
         state.cut_short_resting();
         state.list_hittable(rounds);
         std::mem::swap(old, &mut state.hitboxes);
@@ -191,6 +192,17 @@ impl State {
     fn note_downed(&mut self, shot: ProjectileId, time: f64, killer: Option<BodyId>) {
         if let Some(place) = self.hitbox_place(shot) {
             self.hitboxes[place].downed.get_or_insert((time, killer));
+        }
+    }
+
+    /// The host's harm, such as a blow, has come before the step.
+    fn note_downed_by_host(&mut self) {
+        for place in 0..self.caused.len() {
+            if let Event { time, kind: EventKind::OutOfAction { body, killer, .. }, .. } = self.caused[place]
+                && let Some(shot) = self.shot_of(body)
+            {
+                self.note_downed(shot, time, killer);
+            }
         }
     }
 

@@ -49,12 +49,13 @@ pub(crate) struct Firer {
     pub team: u32,
     pub source: Option<BodyId>,
     pub ammo: Option<AmmoId>,
+    pub shot: Option<ProjectileId>,
     pub parent: Option<ProjectileId>,
 }
 
 impl Firer {
     /// It can hit any.
-    pub const ANYONE: Self = Self { team: SCENERY, source: None, ammo: None, parent: None };
+    pub const ANYONE: Self = Self { team: SCENERY, source: None, ammo: None, shot: None, parent: None };
 }
 
 /// Which of a part's [`Blocks`] counts.
@@ -167,12 +168,13 @@ impl<'a> Scene<'a> {
         Self { bodies: BodiesAt::now(bodies), library, teams, broad_phase, level }
     }
 
-    /// Whether a body stands for a projectile that this firer's shots pass by: their own side's, or their own salvo's.
+    /// Whether a body stands for a projectile that this firer's shots pass by: their own side's, their own salvo's, or
+    /// themselves. A shot changes sides as it is reflected, but its body does so only in the next step.
     #[inline]
     pub fn passes_hitbox(&self, firer: Option<&Firer>, body: &BodyState) -> bool {
         let is_own = |of: HitboxOf, firer: &Firer| {
             self.teams.are_friends(firer.team, body.team)
-                || firer.parent == Some(of.shot)
+                || [firer.shot, firer.parent].contains(&Some(of.shot))
                 || if of.source.is_some() {
                     firer.source == of.source
                 } else {

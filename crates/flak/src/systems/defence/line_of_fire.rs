@@ -4,7 +4,7 @@ use super::DefenceContext;
 use super::intercept::{BentTrial, FINE, Trial, TrialLeg};
 use super::tracks::Estimate;
 use super::traffic::{Crossing, Departure};
-use crate::ballistics::Penetration;
+use crate::ballistics::{Lock, Penetration};
 use crate::base::{PartId, Point, Vec3, max, min};
 use crate::collision::{BodyState, Face, Hit, Ray, Side};
 use crate::model::{Response, Travel, Trigger, Version};
@@ -33,6 +33,8 @@ pub(crate) struct LineOfFire<'a> {
     pub departure: Departure,
     /// With the velocity that it inherits.
     pub start: Point,
+    /// The unit vector along which it leaves the gun.
+    pub bore: Vec3,
     /// Seconds until it is past its target.
     pub until: f64,
 }
@@ -76,8 +78,20 @@ pub(crate) struct Forecast<'a> {
 }
 
 impl<'a> LineOfFire<'a> {
+    /// The path of a round that has nothing to home on.
     pub fn legs(
         &self,
+        time: f64,
+        start: Point,
+        until: f64,
+        stiffness: f64,
+    ) -> impl Iterator<Item = TrialLeg> + use<'a> {
+        self.legs_toward(None, time, start, until, stiffness)
+    }
+
+    fn legs_toward(
+        &self,
+        beacon: Option<Point>,
         time: f64,
         start: Point,
         until: f64,
@@ -86,9 +100,26 @@ impl<'a> LineOfFire<'a> {
         let (forces, version, flies) = (self.field.forces, self.version, !self.departure.is_instant);
         let is_bent = flies && forces.bends(version, start, until - time);
         let plain = (flies && !is_bent).then(|| Trial::new(self.field.medium, version, start, stiffness));
-        let bent = is_bent.then(|| BentTrial::new(forces, version, start, time, until));
+        let bent = is_bent.then(|| BentTrial::new(forces, version, start, self.bore, time, until).homing_on(beacon));
         let flash = (!flies).then(|| TrialLeg::straight(time, start, until - time));
         plain.into_iter().flat_map(move |trial| trial.legs(time, until)).chain(bent.into_iter().flatten()).chain(flash)
+    }
+
+    /// What a homing round will fly at, as that is when it leaves. That need not be the point that the gun aims at.
+    fn beacon(&self) -> Option<Point> {
+        let (target, time) = (self.version.ammo.homing.and(self.target)?, self.departure.time);
+        let (scene, Estimate { offset, velocity }) = (self.field.scene(), self.field.estimate(target, time));
+        let beacon = scene.decide(Lock::on(target.id), self.start.position, time).beacon(scene.bodies, time)?;
+        Some(Point::new(beacon.position + offset, velocity + self.swerve))
+    }
+
+    /// How far the round's timer runs in so many seconds of flight. That is less where time is slowed.
+    pub fn own_seconds(&self, seconds: f64) -> f64 {
+        let forces = self.field.forces;
+        if forces.fields.all().iter().all(|placed| placed.field.time == 1.0) {
+            return seconds;
+        }
+        BentTrial::new(forces, self.version, self.start, self.bore, 0.0, seconds).age_at_end()
     }
 
     /// A leg as a body sees it.
@@ -188,11 +219,11 @@ impl<'a> LineOfFire<'a> {
     pub fn forecast(&self, faces: &mut Vec<Face>) -> Forecast<'a> {
         let mut forecast = Forecast { chance: 1.0, arrival: self.start, ..Forecast::default() };
         let (mut time, mut point, mut until, mut kept) = (0.0, self.start, self.until, 1.0);
-        let mut passed = [self.own.id.part(self.mount as usize); PARTS];
+        let (mut passed, beacon) = ([self.own.id.part(self.mount as usize); PARTS], self.beacon());
         for count in 0..PARTS {
             let struck = forecast.strike.map(|strike| strike.body.id);
             let mut end = point;
-            let met = self.legs(time, point, until, FINE).find_map(|leg| {
+            let met = self.legs_toward(beacon.filter(|_| struck.is_none()), time, point, until, FINE).find_map(|leg| {
                 end = leg.at(leg.seconds);
                 let wanted = |body: &BodyState| struck.is_none_or(|struck| struck == body.id);
                 self.first_crossing(&leg, &passed[..count], wanted).map(|crossing| (leg, crossing))
@@ -287,11 +318,15 @@ impl<'a> LineOfFire<'a> {
     }
 
     /// With `seconds` to go, a round that keeps a share of its speed is late: it drops more, and its target moves on.
+    /// One that homes makes up for that itself.
     fn hold_over(&self, seconds: f64, kept: f64) -> Vec3 {
-        let Some(target) = self.target.filter(|_| !self.departure.is_instant) else { return Vec3::ZERO };
+        let ammo = self.version.ammo;
+        let Some(target) = self.target.filter(|_| !self.departure.is_instant && ammo.homing.is_none()) else {
+            return Vec3::ZERO;
+        };
         let (slowed, velocity) = (seconds / kept, self.field.estimate(target, self.departure.time).velocity);
         velocity * (slowed - seconds)
-            - self.field.medium.environment.gravity * (0.5 * (slowed * slowed - seconds * seconds))
+            - self.field.medium.environment.gravity * (0.5 * ammo.gravity * (slowed * slowed - seconds * seconds))
     }
 
     /// The damage that a part is sure to take.

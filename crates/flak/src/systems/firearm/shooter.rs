@@ -167,7 +167,11 @@ impl ShooterState {
                 self.gun.proceed(due, &frame, firing);
             } else if let Some(Pending { time, input, aim }) = self.pending.pop_front() {
                 self.aim = aim.unwrap_or(self.aim);
-                input.filter(|_| !helpless).into_iter().for_each(|input| self.gun.take(input, time, &frame, firing));
+                match input {
+                    _ if helpless => self.gun.drop_charge(),
+                    Some(input) => self.gun.take(input, time, &frame, firing),
+                    None => {}
+                }
             }
             self.link.amend(time, before, round, firing);
         }

@@ -45,6 +45,37 @@ fn a_rocket_that_is_shot_down_a_moment_before_it_lands_does_not_land() {
 }
 
 #[test]
+fn a_rocket_that_the_host_harms_between_steps_ends_there() {
+    for rate in RATES {
+        let mut rig = Rig::space();
+        let tank = rig.tank();
+        let id = rig.attack(rocket(), v(103.5, 0.0, 0.0), Vec3::ZERO);
+        rig.run(0.5, rate);
+        let hitbox = rig.world.hitbox(id).unwrap();
+        rig.world.harm(Harm::new(hitbox.part(0), 5.0).source(tank)).unwrap();
+        let log = rig.run(0.5, rate);
+        let downed = log.only("shot_down");
+        assert_eq!((killer(&downed), log.all("detonate").len(), rig.health(tank)), (Some(tank), 0, 100.0));
+        near(downed.position, v(3.5, 0.0, 0.0), 1e-6);
+    }
+}
+
+#[test]
+fn a_reflected_rocket_flies_back_and_bursts_on_whoever_fired_it() {
+    for rate in RATES {
+        let mut rig = Rig::space();
+        let glass = Material::absorb().reflects(Reflection::default());
+        let mirror = rig.add(cuboid(0.1, 4.0, 4.0), glass, |body| body.team(1).health(50.0));
+        let enemy = rig.enemy(1.0, [73.0, 0.0, 0.0], 100.0);
+        let ammo = rig.world.add_ammo(rocket()).unwrap();
+        rig.world.fire(Shot::new(ammo, [71.0, 0.0, 0.0], -Vec3::X).source(enemy)).unwrap();
+        let log = rig.run(1.0, rate);
+        near(log.only("detonate").position, v(72.0 - 0.15, 0.0, 0.0), 1e-2);
+        assert_eq!((killer(&log.only("out_of_action")), rig.health(mirror)), (Some(mirror), 50.0));
+    }
+}
+
+#[test]
 fn a_hit_that_is_too_weak_leaves_it_to_burst_and_its_own_side_cannot_hit_it() {
     for rate in RATES {
         let mut rig = Rig::space();
@@ -86,6 +117,8 @@ fn a_turret_hits_with_a_rocket_a_homing_shot_or_through_a_field() {
     let slug = Ammo::new(1.0, 0.05, 150.0);
     let cases = [
         (rocket().motor(Motor::new(150.0, 1.0)), None),
+        (Ammo::new(1.0, 0.05, 0.0).motor(Motor::new(150.0, 1.0)), None),
+        (Ammo::new(1.0, 0.05, 30.0).motor(Motor::new(150.0, 1.0)).homing(Homing::default()), None),
         (Ammo::new(1.0, 0.05, 40.0).homing(Homing::default().cone(0.0)), None),
         (slug, Some(ForceField::new(200.0).pull(20.0).at(60.0))),
     ];
@@ -112,4 +145,55 @@ fn a_turret_of_short_range_is_ready_for_a_rocket_from_far_or_near() {
         rig.attack(rocket(), v(-from, 9.0, 0.0), Vec3::Y);
         assert_eq!(rig.run(3.0, rate).all("shot_down").len(), 1, "from {from} m at {rate} Hz");
     }
+}
+
+#[test]
+fn a_turret_holds_a_homing_round_that_would_turn_into_a_friend() {
+    for (height, fires) in [(1.6, false), (-20.0, true)] {
+        let mut rig = Rig::space();
+        let (tank, enemy) = (rig.tank(), rig.enemy(6.0, [200.0, 1.6, 0.0], 1.0));
+        // It hides the enemy's middle, which is what the round goes for, but not its edges.
+        let friend = rig
+            .add(cuboid(1.0, 2.0, 2.0), Material::absorb(), |body| body.pose([150.0, height, 0.0]).team(1).health(1e3));
+        let ammo = rig.world.add_ammo(Ammo::new(1.0, 0.05, 100.0).homing(Homing::default())).unwrap();
+        rig.world.add_turret(tank.part(1), Turret::new(ammo, 1.0)).unwrap();
+        let log = rig.run(5.0, 60.0);
+        assert_eq!((log.damage_to(friend), log.damage_to(enemy) > 0.0), (0.0, fires));
+    }
+}
+
+#[test]
+fn a_turret_holds_over_for_foliage_by_the_weight_of_its_round() {
+    let slug = Ammo::new(1.0, 0.05, 100.0);
+    for ammo in [slug.clone().gravity(0.0), slug.clone().gravity(2.0), slug.homing(Homing::default())] {
+        let mut rig = Rig::with(Environment::default());
+        let (tank, enemy) = (rig.tank(), rig.enemy(0.4, [120.0, 1.6, 0.0], 1.0));
+        rig.put(cuboid(0.01, 60.0, 60.0), Material::thin(1.0, 0.8), [20.0, 0.0, 0.0]);
+        let ammo = rig.world.add_ammo(ammo).unwrap();
+        rig.world.add_turret(tank.part(1), Turret::new(ammo, 1.0)).unwrap();
+        assert!(rig.run(5.0, 60.0).damage_to(enemy) > 0.0);
+    }
+}
+
+#[test]
+fn a_turret_sets_a_timer_for_the_slowed_time_on_the_way() {
+    let mut rig = Rig::space();
+    let tank = rig.tank();
+    // The shell would pass through it, so only the timer says where it bursts.
+    rig.enemy(1.0, [200.0, 1.6, 0.0], 1e6);
+    rig.field([100.0, 1.6, 0.0], ForceField::new(20.0).time(0.5));
+    let ammo = rig.world.add_ammo(Ammo::new(1.0, 0.05, 100.0).fuze(Fuze::timed(9.0)).mask(0)).unwrap();
+    rig.world.add_turret(tank.part(1), Turret::new(ammo, 0.1).range_error(0.0)).unwrap();
+    near(rig.run(5.0, 60.0).only("detonate").position, v(200.0, 1.6, 0.0), 0.05);
+}
+
+#[test]
+fn a_mortar_whose_shell_would_not_last_to_a_near_enemy_fires_at_a_far_one() {
+    // With no drag, the high arcs to 100 m and to 220 m take 10.4 s and 9.5 s.
+    let mut rig = Rig::with(Environment::default());
+    let tank = rig.tank();
+    let [_, far] = [100.0, 220.0].map(|x| rig.enemy(0.5, [x, 1.6, 0.0], 1.0));
+    let ammo = rig.world.add_ammo(Ammo::new(1.0, 0.05, 52.0).lifetime(10.0)).unwrap();
+    rig.world.add_turret(tank.part(1), Turret::new(ammo, 0.1).high_arc(true)).unwrap();
+    assert!(rig.run(15.0, 30.0).damage_to(far) > 0.0);
 }

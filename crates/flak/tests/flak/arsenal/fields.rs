@@ -196,6 +196,17 @@ fn slowed_time_holds_up_the_flight_and_the_timer_but_not_the_blow() {
 }
 
 #[test]
+fn slowed_time_holds_up_the_timer_of_a_bomb_that_has_stuck() {
+    for rate in RATES {
+        let mut rig = Rig::space();
+        rig.field([50.0, 0.0, 0.0], ForceField::new(5.0).time(0.25));
+        rig.plate(50.0, 1.0, Material::absorb());
+        rig.fire(slug(100.0).sticks(true).fuze(Fuze::timed(0.83)), |shot| shot);
+        close(rig.run(3.0, rate).only("detonate").time, 0.45 + (0.83 - 0.45) / 0.25, 1e-6);
+    }
+}
+
+#[test]
 fn a_field_ends_with_its_body() {
     let mut rig = Rig::space();
     let stasis = rig.field(Vec3::ZERO, ForceField::new(50.0).time(0.001));

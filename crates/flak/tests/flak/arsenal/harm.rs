@@ -162,6 +162,21 @@ fn a_flat_damage_counts_by_the_most_tender_part_that_it_meets() {
 }
 
 #[test]
+fn a_piercing_round_leaves_its_fire_on_the_most_tender_part_and_not_on_the_armour_behind() {
+    for weights in [[0.25, 4.0, 1.0], [4.0, 0.25, 1.0], [0.0, 1.0, 4.0]] {
+        let mut rig = Rig::space();
+        let slab = rig.part(cuboid(0.01, 1.0, 1.0), pine());
+        let parts = (0..3).map(|nth| slab.clone().pose(Vec3::X * (9.0 + nth as f64)).damage(weights[nth]));
+        let plates = [8.0, 12.0].map(|x| slab.clone().pose(Vec3::X * x).role(Role::Armour).integrity(1e3));
+        let body = rig.world.add_body(Body::new(parts.chain(plates)).health(1e3)).unwrap();
+        rig.fire(ball().damage(1e-9).burn(Burn::new(10.0, 2.0)), |shot| shot);
+        rig.run(3.0, 60.0);
+        // It burns on lesser parts for the few milliseconds before it gets there.
+        close(1e3 - rig.health(body), 4.0 * 10.0 * 2.0, 0.1);
+    }
+}
+
+#[test]
 fn a_rocket_that_bursts_on_a_body_does_its_flat_damage_and_its_fire_as_well_as_its_blast() {
     for (rate, shield) in RATES.into_iter().zip([0.0, 0.0, 20.0, 0.0, 20.0]) {
         let mut rig = Rig::space();

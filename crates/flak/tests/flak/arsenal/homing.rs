@@ -186,6 +186,20 @@ fn it_goes_for_what_shows_over_low_cover() {
 }
 
 #[test]
+fn smoke_hides_an_enemy_whoever_lays_it() {
+    for (team, is_in_the_way) in [(0, true), (1, true), (2, true), (2, false)] {
+        let mut rig = Rig::space();
+        let (gunner, enemy) = (rig.gunner(), rig.enemy(1.0, [300.0, 0.0, 0.0], 1.0));
+        let smoke = rig.part(Shape::sphere(20.0).unwrap(), Material::absorb()).blocks(Blocks::NOTHING.sight(true));
+        let at = [200.0, if is_in_the_way { 0.0 } else { 50.0 }, 0.0];
+        rig.world.add_body(Body::new([smoke]).pose(at).team(team).signature(0.0)).unwrap();
+        let id = rig.fire(seeker(), |shot| shot.source(gunner));
+        rig.run(0.5, 60.0);
+        assert_eq!(rig.projectile(id).target, (!is_in_the_way).then_some(enemy));
+    }
+}
+
+#[test]
 fn it_keeps_to_the_enemy_ahead_and_not_to_a_nearer_one_that_it_cannot_turn_for() {
     let (mut rig, soldiers, ammo) = Rig::field_of(&[[80.0, 0.0], [20.0, 8.0]]);
     rig.world.fire(Shot::new(ammo, [0.0, 1.5, 0.0], Vec3::X)).unwrap();

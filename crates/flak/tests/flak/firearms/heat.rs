@@ -59,6 +59,25 @@ fn a_charged_shot_leaves_on_release_with_its_share_of_the_charge() {
 }
 
 #[test]
+fn a_charge_begins_while_the_last_shot_waits_and_is_lost_with_its_holder() {
+    let mut rig = Rig::space();
+    let holder = rig.world.add_body(Body::default().health(1.0)).unwrap();
+    let weapon = with_action(rig.smg().recoil(0.0), Action::Semi, 1.0).charge(Charging::new(1.0));
+    let shooter = rig.arm(weapon, |shooter| shooter.source(holder));
+    // The second shot waits for the gun's rate, until 1.1 s.
+    let pulls = [(0.0, 0.1), (0.2, 0.3), (0.5, 2.5)];
+    let inputs: Vec<_> = pulls.into_iter().flat_map(|(from, to)| [(from, Input::Pull), (to, Input::Release)]).collect();
+    assert_times(&rig.play(shooter, &inputs, 3.0, 60.0), &[0.1, 1.1, 2.5]);
+
+    rig.play(shooter, &[(0.0, Input::Pull)], 1.5, 60.0);
+    assert_eq!(rig.view(shooter).charge, 1.0);
+    rig.world.set_health(holder, 0.0).unwrap();
+    rig.play(shooter, &[(0.1, Input::Release)], 0.5, 60.0);
+    rig.world.revive(holder).unwrap();
+    assert_eq!(rig.view(shooter).charge, 0.0);
+}
+
+#[test]
 fn a_turret_heats_spins_up_and_charges_too() {
     let steady = |weapon| with_action(weapon, Action::Automatic, 1.0);
     type Case<'a> = (&'a dyn Fn(Weapon) -> Weapon, &'a [f64], TurretStatus);
@@ -78,5 +97,8 @@ fn a_turret_heats_spins_up_and_charges_too() {
         assert_eq!(rig.world.turret(mount).unwrap().status, status);
         log.0.extend(rig.run(3.0, rate).0);
         assert_times(&log, times);
+        if times == [1.5, 3.0] {
+            assert_eq!(rig.world.turret(mount).unwrap().status, status);
+        }
     }
 }

@@ -37,12 +37,24 @@ pub(crate) struct BentTrial<'a> {
 }
 
 impl<'a> BentTrial<'a> {
-    /// It is at `start` so many seconds after it left, and is followed `until` so many.
-    pub fn new(forces: Forces<'a>, version: Version<'a>, start: Point, time: f64, until: f64) -> Self {
+    /// It is at `start` so many seconds after it left along `heading`, and is followed `until` so many.
+    pub fn new(forces: Forces<'a>, version: Version<'a>, start: Point, heading: Vec3, time: f64, until: f64) -> Self {
         let Environment { gravity, wind, .. } = forces.medium.environment;
         let medium = forces.medium.with(if version.ammo.homing.is_some() { Vec3::ZERO } else { gravity }, wind, None);
-        let flight = BentFlight { age: time, ..BentFlight::new(version, start, time) };
+        let flight = BentFlight { age: time, heading, ..BentFlight::new(version, start, time) };
         Self { forces, medium, flight, until, step: max(STEP.0, (until - time) / STEP.1), near: Vec::new() }
+    }
+
+    /// The `beacon` is as that was when it left.
+    pub fn homing_on(mut self, beacon: Option<Point>) -> Self {
+        self.flight.beacon = beacon.map(|beacon| travel(beacon, Vec3::ZERO, self.flight.time));
+        self
+    }
+
+    /// In its own time.
+    pub fn age_at_end(mut self) -> f64 {
+        self.by_ref().for_each(drop);
+        self.flight.age
     }
 }
 
@@ -76,8 +88,8 @@ impl BentSearch<'_> {
     fn miss(&self, direction: Vec3, expected: f64) -> Option<(f64, Vec3)> {
         let Intercept { from, velocity, target, target_velocity, target_acceleration, .. } = *self.asked;
         let start = Point::new(from, direction * self.speed + velocity);
-        let mut trial = BentTrial::new(self.forces, self.version, start, 0.0, min(GONE * expected, self.longest));
-        trial.flight.heading = direction;
+        let trial =
+            BentTrial::new(self.forces, self.version, start, direction, 0.0, min(GONE * expected, self.longest));
         let (mut best, far) = (None::<(f64, Vec3)>, GONE * (target - from).length());
         for leg in trial {
             self.budget.set(self.budget.get().checked_sub(1)?);

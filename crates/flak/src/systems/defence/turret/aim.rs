@@ -12,6 +12,8 @@ use crate::systems::defence::aim_point::AimPoint;
 use crate::systems::defence::line_of_fire::{Forecast, LineOfFire};
 use crate::systems::defence::traffic::Departure;
 
+/// A homing round steers its own course, and is followed for this many times as long as the solved one takes.
+const DETOUR: f64 = 1.25;
 /// A solution that moves the muzzle more than this, in metres, is solved again from there.
 const SWING: f64 = 0.01;
 /// To tell a lifetime that is too short from no solution at all, it looks for flights this long, in seconds.
@@ -158,9 +160,13 @@ impl<'a> Gunner<'a> {
         let (ammo, from) = (self.version.ammo, self.muzzle(bore));
         let speed = if self.flies() { self.speed } else { max(self.speed, 1.0) };
         let inherited = if self.flies() { self.ship.velocity_at(from, self.time) } else { Vec3::ZERO };
+        // A rocket may leave with no speed at all.
+        let mean = |(_, toi): (_, &Solution)| (toi.position - from).length() / max(toi.time, 1e-3);
+        let pace = max(speed, ammo.motor.and(target).map_or(0.0, mean));
         let spare =
-            (OVERSHOOT + self.turret.definition.barrel - (from - self.pose.position).length()) / max(speed, 1e-3);
+            (OVERSHOOT + self.turret.definition.barrel - (from - self.pose.position).length()) / max(pace, 1e-3);
         let until = match target {
+            Some((_, toi)) if self.flies() && ammo.homing.is_some() => DETOUR * toi.time + spare,
             Some((_, toi)) if self.flies() => 1.001 * toi.time + spare,
             Some((_, toi)) => (toi.position - from).length() / speed + spare,
             None if self.flies() => min(3.0 * self.range() / speed, ammo.lifetime),
@@ -175,6 +181,7 @@ impl<'a> Gunner<'a> {
             version: self.version,
             departure: Departure { time: self.time, is_instant: !self.flies(), mask: ammo.mask },
             start: Point::new(from, bore * speed + inherited),
+            bore,
             until,
         }
     }

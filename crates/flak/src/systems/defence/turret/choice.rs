@@ -148,6 +148,8 @@ impl<'a> Gunner<'a> {
     fn best(&self, ranks: &[Rank], faces: &mut Vec<Face>) -> Option<(Prospect, &'a BodyState, AimLine)> {
         let (mut best, mut forecasts) = (None::<(Prospect, &BodyState, AimLine)>, FORECASTS.1);
         // A threat that stands still is taken to be out of reach if a nearer one was, that was no higher.
+        // On a high arc it is the nearer that takes longer to reach.
+        let too_far = if self.turret.definition.high_arc { Prospect::NoSolution } else { Prospect::LifetimeTooShort };
         let mut out_of_reach = None::<Vec3>;
         for &(is_far, is_doomed, .., slot) in ranks {
             let Some(threat) = self.field.bodies.at(slot) else { break };
@@ -171,7 +173,7 @@ impl<'a> Gunner<'a> {
             };
             if prospect <= Prospect::Harmless {
                 return Some((prospect, threat, sight));
-            } else if prospect >= Prospect::LifetimeTooShort && is_still {
+            } else if prospect >= too_far && is_still {
                 out_of_reach = out_of_reach.filter(|nearer| nearer.length() < gap.length()).or(Some(gap));
             }
             best = best.filter(|best| best.0 <= prospect).or(Some((prospect, threat, sight)));

@@ -109,7 +109,9 @@ impl FuzeSetter {
         let random =
             || Random::new(gunner.field.seed, ProjectileId::fragment(mix(gun.key)), gun.fired(), Purpose::RangeFinder);
         Self {
-            flight: [min(forecast.seconds, solution.time), solution.time],
+            // A timer runs in the shell's own time, but a window in the world's.
+            flight: [min(forecast.seconds, solution.time), solution.time]
+                .map(|seconds| if is_set { line.own_seconds(seconds) } else { seconds }),
             altitude: solution.position.y - gunner.field.medium.environment.sea_level,
             climb: velocity.y,
             pace,

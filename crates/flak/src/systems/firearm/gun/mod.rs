@@ -150,13 +150,15 @@ impl Gun {
             (self.mark_spin(time), if let FireMode::Burst(rounds) = self.mode { rounds } else { 1 });
         match input {
             Input::Pull | Input::Release if in_burst => {}
-            Input::Pull if self.owed > 0 => {}
             Input::Pull if self.build.charge.is_some() => {
                 self.throttle.charging.get_or_insert(max(time, self.throttle.cooled));
             }
+            Input::Pull if self.owed > 0 => {}
             Input::Release if self.build.charge.is_some() => {
                 let (charge, least) = (self.charge(time), self.build.charge.map_or(0.0, |charge| charge.least));
                 if self.throttle.charging.take().is_some_and(|since| since <= time + ALLOWANCE && charge >= least) {
+                    // A tap does not weaken a shot that has yet to leave.
+                    let charge = if self.owed > 0 { max(charge, self.throttle.charge) } else { charge };
                     (self.owed, self.pulled, self.throttle.charge) = (rounds, time, charge);
                 }
             }

@@ -67,6 +67,10 @@ impl Gun {
         charging.map_or(0.0, |(since, charge)| ((time - since + ALLOWANCE) / charge.time).clamp(0.0, 1.0))
     }
 
+    pub(in crate::systems::firearm) fn drop_charge(&mut self) {
+        self.throttle.charging = None;
+    }
+
     /// What its next shot's speed and damage are multiplied by.
     #[inline]
     pub(super) fn charged(&self) -> [f64; 2] {
@@ -90,7 +94,8 @@ impl Gun {
     }
 
     pub fn is_winding_up(&self, time: f64) -> bool {
-        self.throttle.charging.is_some() && time < self.pulled - ALLOWANCE
+        let charged = self.last.zip(self.build.charge).map_or(0.0, |(last, charge)| last + charge.time);
+        self.throttle.charging.is_some() && time < max(self.pulled, charged) - ALLOWANCE
     }
 
     /// It does not fire before this time, for its heat.
