@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as THREE from 'three';
 import { Event, World, init } from '../src/index.js';
-import { Hittables, Tracers } from '../src/three/index.js';
+import { Effects, Hittables, Tracers } from '../src/three/index.js';
 import { EAST, near, refuses, yard } from './common.js';
 
 const { Bone, BoxGeometry, Group, InstancedMesh, Matrix4, Mesh, Scene, Vector3 } = THREE;
@@ -149,7 +149,6 @@ test('misuse is an error, and a body that has gone is forgotten', () => {
   const { world, material, hittables } = setUp();
   const [first, second] = [new Mesh(new BoxGeometry()), new Mesh(new BoxGeometry())];
   const [gone, kept] = [first, second].map((mesh) => hittables.mark(mesh, { material }));
-  refuses(() => hittables.mark(first, { material }), 'Invalid', /marked already/);
   refuses(() => hittables.mark(new Group(), { material }), 'Invalid', /no mesh/);
   refuses(() => hittables.mark({}, { material }), 'Invalid', /Object3D/);
   world.removeBody(gone);
@@ -251,4 +250,185 @@ test('a mesh may be removed after its part or its body has been', () => {
   world.removeBody(body);
   meshes[1].removeFromParent();
   hittables.follow();
+});
+
+/** Follows, steps, and gives the x of the centre of the first unit box east of the origin. */
+function firstBox({ world, hittables }) {
+  hittables.follow();
+  world.step(0.1);
+  const hit = world.castRay(EAST);
+  return hit && Math.round(hit.distance + 0.5);
+}
+
+const boxAt = (x) => new Mesh(new BoxGeometry()).translateX(x);
+
+function rowOf(...places) {
+  const mesh = new InstancedMesh(new BoxGeometry(), undefined, places.length);
+  places.forEach((x, at) => mesh.setMatrixAt(at, new Matrix4().setPosition(x, 0, 0)));
+  return mesh;
+}
+
+function setInstance(mesh, at, matrix) {
+  mesh.setMatrixAt(at, matrix);
+  mesh.instanceMatrix.needsUpdate = true;
+}
+
+test("drawing leaves the camera's angles and its quaternion as the game set them", () => {
+  const camera = new THREE.PerspectiveCamera();
+  const effects = new Effects({ render() {}, getDrawingBufferSize: (size) => size.set(640, 480) }, camera);
+  const draw = () => {
+    const state = () => [...camera.rotation.toArray(), ...camera.quaternion.toArray()];
+    const before = state();
+    effects.update(1 / 60, 0);
+    effects.render(new Scene());
+    assert.deepEqual(state(), before);
+  };
+  for (let frame = 0; frame < 80; frame++) {
+    camera.rotation.y += 0.1;
+    draw();
+  }
+  near(camera.rotation.y, 8);
+  for (let frame = 0; frame < 80; frame++) {
+    camera.rotateOnAxis(new Vector3(0.6, 0.8, 0), 0.1);
+    draw();
+  }
+});
+
+test('an instance that is scaled to nothing or past the count is not hit until it is back', () => {
+  for (const method of ['mark', 'markInstances']) {
+    for (const moves of [true, false]) {
+      const [own, row] = [setUp(), rowOf(6, 4, 2)];
+      own.hittables[method](row, { material: own.material, moves });
+      for (const [change, expected] of [
+        [() => (row.count = 2), 4],
+        [() => setInstance(row, 1, new Matrix4().makeScale(0, 0, 0)), 6],
+        [() => row.scale.setScalar(0), null],
+        [() => row.scale.setScalar(1), 6],
+        [() => setInstance(row, 1, new Matrix4().setPosition(4, 0, 0)), 4],
+        [() => (row.count = 3), 2],
+      ]) {
+        change();
+        assert.equal(firstBox(own), expected, `${method}, ${moves}: ${change}`);
+      }
+    }
+  }
+});
+
+test('what is scaled to nothing is not hit until it is back, and a part that the game switched off stays off', () => {
+  for (const moves of [true, false]) {
+    const [own, [off, helmet, torso]] = [setUp(), [2, 4, 6].map(boxAt)];
+    const soldier = new Group().add(off, helmet, torso);
+    const room = new Group().add(soldier);
+    const body = own.hittables.mark(soldier, { material: own.material, moves });
+    own.world.setPartEnabled({ body, index: 0 }, false);
+    for (const [object, scale, expected] of [
+      [helmet, 0, 6],
+      [soldier, 0, null],
+      [soldier, 1, 6],
+      [room, 0, null],
+      [helmet, 1, null],
+      [room, 1, 4],
+    ]) {
+      object.scale.setScalar(scale);
+      assert.equal(firstBox(own), expected);
+    }
+  }
+});
+
+test('an instance that comes back elsewhere is there at once, and sweeps nothing on the way', () => {
+  for (const method of ['mark', 'markInstances']) {
+    const { world, ammo, material } = yard();
+    const [hittables, row] = [new Hittables(world), rowOf(0)];
+    setInstance(row, 0, new Matrix4().setPosition(3.6, 0, -4));
+    hittables[method](row, { material });
+    row.count = 0;
+    hittables.follow();
+    world.step(0.02);
+    row.count = 1;
+    setInstance(row, 0, new Matrix4().setPosition(3.6, 0, 4));
+    hittables.follow();
+    for (const z of [0, 4]) world.fire({ ammo, ...EAST, from: [0, 0, z] });
+    world.step(0.02);
+    assert.deepEqual(
+      world.eventsOf(['Stop']).map(({ position }) => Math.round(position.z)),
+      [4],
+      method,
+    );
+  }
+});
+
+test('bones beside their skinned mesh are read where they are now', () => {
+  const [own, bone, geometry] = [setUp(), new Bone(), new BoxGeometry()];
+  const each = (...values) => new THREE.Float32BufferAttribute(Array(24).fill(values).flat(), 4);
+  const skin = new THREE.SkinnedMesh(
+    geometry.setAttribute('skinIndex', each(0, 0, 0, 0)).setAttribute('skinWeight', each(1, 0, 0, 0)),
+  );
+  const armature = new Group().add(bone);
+  new Scene().add(skin, armature);
+  skin.bind(new THREE.Skeleton([bone]));
+  bone.position.x = 3;
+  own.hittables.mark(skin, { material: own.material });
+  near(own.world.castRay(EAST).distance, 2.5, 1e-3);
+  armature.position.x = 2;
+  assert.equal(firstBox(own), 5);
+  bone.scale.setScalar(0);
+  assert.equal(firstBox(own), null);
+});
+
+test('a mesh that is put elsewhere in the scene is followed there', () => {
+  const [own, helmet, table] = [setUp(), boxAt(2), new Group().translateX(3)];
+  const soldier = new Group().add(helmet);
+  new Scene().add(soldier, table);
+  own.hittables.mark(soldier, { material: own.material });
+  table.add(helmet);
+  assert.equal(firstBox(own), 5);
+});
+
+test('matrices that the game writes itself are followed, and the renderer still sees that they changed', () => {
+  const [own, crate, other] = [setUp(), boxAt(0), boxAt(0)];
+  const cart = new Group().add(crate, other);
+  const scene = new Scene().add(cart);
+  scene.traverse((object) => (object.matrixAutoUpdate = false));
+  crate.matrix.setPosition(2, 0, 0);
+  own.hittables.mark(crate, { material: own.material });
+  assert.equal(firstBox(own), 2);
+  cart.matrix.setPosition(3, 0, 0);
+  assert.equal(firstBox(own), 5);
+  cart.translateX(4).updateMatrix();
+  assert.equal(firstBox(own), 6);
+  scene.updateMatrixWorld();
+  assert.equal(other.matrixWorld.elements[12], 4);
+  crate.matrix.makeScale(0, 0, 0);
+  assert.equal(firstBox(own), null);
+});
+
+test('marking again replaces the bodies, unless it fails', () => {
+  for (const method of ['mark', 'markInstances']) {
+    const [own, row] = [setUp(), rowOf(2, 4)];
+    const { world, material, hittables } = own;
+    const [scene, ids] = [new Scene().add(row), () => world.bodies().map(({ id }) => id)];
+    const [old] = [hittables[method](row, { material })].flat();
+    scene.remove(row).add(row.translateX(1));
+    const made = [hittables[method](row, { material })].flat();
+    assert.deepEqual([ids(), hittables.object(old), firstBox(own)], [made, undefined, 3]);
+    let calls = 0;
+    refuses(
+      () => hittables[method](row, { material, part: () => ({ damage: calls++ ? NaN : 1 }) }),
+      'Invalid',
+      /damage/,
+    );
+    row.translateX(2);
+    assert.deepEqual([ids(), hittables.body(row), firstBox(own)], [made, made[0], 5]);
+  }
+});
+
+test('tracers and glows are hit by no ray, and are no parts of a marked scene', () => {
+  const { world, material, hittables } = setUp();
+  const scene = new Scene().add(new Tracers(), new Effects({}, new THREE.PerspectiveCamera()).glows, boxAt(5));
+  scene.updateMatrixWorld();
+  const caster = new THREE.Raycaster(new Vector3(0.2, 0.1, 5), new Vector3(0, 0, -1));
+  assert.deepEqual(
+    [caster.intersectObject(scene).length, world.body(hittables.mark(scene, { material })).parts],
+    [0, 1],
+  );
 });

@@ -1,6 +1,6 @@
 // The feel of one camera.
 
-import { Quaternion, Vector2 } from 'three';
+import { Euler, Quaternion, Vector2 } from 'three';
 import { Feel, FeelFrame, View } from '../generated/core.js';
 import { Glows } from './glows.js';
 import { writePose } from './poses.js';
@@ -16,6 +16,7 @@ export class Effects {
   #view = View.table('pose', 'fov', 'pixels');
   #size = new Vector2();
   #own = new Quaternion();
+  #ownAngles = new Euler();
   #kick = new Quaternion();
   #glows = new Glows();
   #shockwave = new Shockwave();
@@ -71,13 +72,16 @@ export class Effects {
    * @param {Object3D} scene
    */
   render(scene) {
-    const { quaternion } = this.#camera;
+    const { quaternion, rotation } = this.#camera;
+    this.#ownAngles.copy(rotation);
     this.#own.copy(quaternion);
     quaternion.multiply(this.#kick);
     try {
       this.#renderer.render(scene, this.#camera);
     } finally {
-      quaternion.copy(this.#own);
+      // Writing either derives the other. The angles give the same quaternion only if they are what the game set.
+      rotation.copy(this.#ownAngles);
+      if (!quaternion.equals(this.#own)) quaternion.copy(this.#own);
       this.#camera.updateMatrixWorld();
     }
     this.#shockwave.draw(this.#renderer, this.#camera, this.feel);

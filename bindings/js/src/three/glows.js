@@ -1,10 +1,9 @@
 // The lights that the flash limiter has let through, in one draw.
 
-import { DynamicDrawUsage, InstancedInterleavedBuffer, InterleavedBufferAttribute, Mesh, ShaderMaterial } from 'three';
+import { DynamicDrawUsage, InstancedInterleavedBuffer, InterleavedBufferAttribute, ShaderMaterial } from 'three';
 import { Glow } from '../generated/core.js';
-import { quads } from './streaks.js';
+import { Quads } from './quads.js';
 
-/** @import { InstancedBufferGeometry } from 'three' */
 /** @import { Feel } from '../generated/core.js' */
 
 /** Position and radius, colour and brightness, and then form, progress and seed. */
@@ -62,15 +61,13 @@ void main() {
   #include <colorspace_fragment>
 }`;
 
-/** @extends {Mesh<InstancedBufferGeometry, ShaderMaterial>} */
-export class Glows extends Mesh {
+export class Glows extends Quads {
   #table = Glow.table('kind', 'position', 'radius', 'brightness', 'colour', 'progress');
   #buffer = new InstancedInterleavedBuffer(new Float32Array(STRIDE * MOST), STRIDE).setUsage(DynamicDrawUsage);
   #range = { start: 0, count: 0 };
 
   constructor() {
-    super(quads(), new ShaderMaterial({ vertexShader, fragmentShader, transparent: true, depthWrite: false }));
-    this.frustumCulled = false;
+    super(new ShaderMaterial({ vertexShader, fragmentShader, transparent: true, depthWrite: false }));
     this.geometry.setAttribute('ball', new InterleavedBufferAttribute(this.#buffer, 4, 0));
     this.geometry.setAttribute('light', new InterleavedBufferAttribute(this.#buffer, 4, 4));
     this.geometry.setAttribute('form', new InterleavedBufferAttribute(this.#buffer, 3, 8));

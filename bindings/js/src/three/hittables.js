@@ -1,14 +1,20 @@
 // Objects of a three.js scene as bodies that follow them.
 
 import { Matrix4 } from 'three';
-import { Move, PartPose, Shape } from '../generated/core.js';
+import { Move, PartPose } from '../generated/core.js';
 import { FlakError } from '../runtime/error.js';
 import { checkOptions } from '../runtime/rules.js';
+import { define, planInstances, planWhole } from './bodies.js';
 import { writePose } from './poses.js';
-import { pointsByBone, shapeOf, split } from './shapes.js';
+import { Presence } from './presence.js';
+import { split } from './shapes.js';
+import { WorldMatrices, hasChanged, worldMatrix } from './sources.js';
 
-/** @import { InstancedMesh, Mesh, Object3D, SkinnedMesh } from 'three' */
+/** @import { InstancedMesh, Object3D } from 'three' */
 /** @import { BodyId, BodyInit, MaterialId, PartInit, World } from '../generated/core.js' */
+/** @import { Plan } from './bodies.js' */
+/** @import { Slot } from './presence.js' */
+/** @import { Source } from './sources.js' */
 
 /**
  * @typedef {object} Marking
@@ -21,96 +27,21 @@ import { pointsByBone, shapeOf, split } from './shapes.js';
  */
 
 /**
- * What a part stands for.
- * @typedef {object} Source
- * @property {Object3D} object A mesh or a bone.
- * @property {number} instance Which of an instanced mesh's instances, or -1.
- * @property {Float64Array} last Its matrix in its body's frame, as last sent.
- */
-
-/**
  * @typedef {object} Link
  * @property {BodyId} id
  * @property {Object3D} marked
  * @property {Source} root
  * @property {Source[]} parts
+ * @property {boolean} moves
+ * @property {number} present How many of its parts are there to be hit.
  * @property {boolean} jumps
  */
 
-/**
- * Meshes under a marked object, and the parts that are switched off while none of them is in its scene.
- * @typedef {{ meshes: Object3D[], parts: number[], isPresent: boolean }} Piece
- */
-
-/** @typedef {{ object: Object3D, pieces: Piece[], wasInScene: boolean }} Watch */
-
-const [whole, inverse, own, ofInstance] = Array.from({ length: 4 }, () => new Matrix4());
-
-/**
- * @param {Source} source
- * @param {Matrix4} into
- */
-function worldMatrix({ object, instance }, into) {
-  if (instance < 0) return into.copy(object.matrixWorld);
-  /** @type {InstancedMesh} */ (object).getMatrixAt(instance, ofInstance);
-  return into.multiplyMatrices(object.matrixWorld, ofInstance);
-}
-
-/**
- * Whether a matrix differs from the last by more than rounding. If so, it becomes the last.
- * @param {Float64Array} last
- * @param {Matrix4} matrix
- */
-function hasChanged(last, { elements }) {
-  for (let at = 0; at < 16; at++) {
-    if (Math.abs(last[at] - elements[at]) <= 1e-9) continue;
-    for (; at < 16; at++) last[at] = elements[at];
-    return true;
-  }
-  return false;
-}
-
-/**
- * @param {Object3D} object
- * @returns {Source}
- */
-const sourceOf = (object, instance = -1) => ({ object, instance, last: new Float64Array(16) });
-
-/**
- * One source for each instance that is drawn. An instance that is scaled to nothing is hidden.
- * @param {any} mesh
- */
-const instancesOf = (mesh) =>
-  Array.from({ length: mesh.count }, (_, at) => sourceOf(mesh, at)).filter((it) => worldMatrix(it, own).determinant());
-
-/** @param {Object3D} object */
-function topOf(object) {
-  while (object.parent) object = object.parent;
-  return object;
-}
-
-/** @param {any} object */
-const isScene = (object) => object.isScene === true;
-
-/**
- * Groups a body's parts by the meshes that draw them. A bone need not be in the scene, so its skins stand for it.
- * @param {Link} link
- * @param {Map<Object3D, Object3D[]>} skinsOfBone
- * @returns {Piece[]}
- */
-function piecesOf({ marked, parts }, skinsOfBone) {
-  /** @type {Map<Object3D, Piece>} */
-  const pieces = new Map();
-  parts.forEach(({ object }, index) => {
-    if (object === marked) return;
-    const piece = pieces.get(object) ?? { meshes: skinsOfBone.get(object) ?? [object], parts: [], isPresent: true };
-    pieces.set(object, piece);
-    piece.parts.push(index);
-  });
-  return [...pieces.values()];
-}
-
+const [whole, inverse, own] = Array.from({ length: 3 }, () => new Matrix4());
 const poseScratch = { position: new Float64Array(3), rotation: new Float64Array(4) };
+
+/** @param {unknown} error */
+const isStale = (error) => error instanceof FlakError && error.status === 'Stale';
 
 /**
  * Makes objects hittable, and keeps their bodies where they are. A shape is read when it is marked, with its scale.
@@ -123,8 +54,11 @@ export class Hittables {
   #byObject = new Map();
   /** @type {Link[]} */
   #moving = [];
-  /** @type {Watch[]} */
+  /** @type {Presence[]} */
   #watched = [];
+  /** @type {Slot[]} */
+  #changed = [];
+  #matrices = new WorldMatrices();
   #moves = Move.table('body', 'pose', 'teleport');
   #poses = PartPose.table();
 
@@ -135,46 +69,25 @@ export class Hittables {
 
   /**
    * Adds an object as one body, with a part for each of its meshes, each instance of those, and each bone that has skin.
+   * It replaces an earlier marking of the object, unless it fails.
    * @param {Object3D} object
    * @param {Marking} marking
    * @returns {BodyId}
    */
   mark(object, marking) {
     this.#start(object, marking);
-    /** @type {Source[]} */
-    const sources = [];
-    /** @type {Map<Object3D, import('three').Vector3[]>} */
-    const skins = new Map();
-    /** @type {Map<Object3D, Object3D[]>} */
-    const skinsOfBone = new Map();
-    object.traverse((/** @type {any} */ child) => {
-      if (!child.isMesh) return;
-      if (child.isInstancedMesh) instancesOf(child).forEach((source) => sources.push(source));
-      else if (!child.isSkinnedMesh) sources.push(sourceOf(child));
-      else if (marking.part?.(child) !== null) {
-        const { bones } = /** @type {SkinnedMesh} */ (child).skeleton;
-        pointsByBone(child).forEach((points, at) => {
-          skins.set(bones[at], points.concat(skins.get(bones[at]) ?? []));
-          skinsOfBone.set(bones[at], [child, ...(skinsOfBone.get(bones[at]) ?? [])]);
-        });
-      }
-    });
-    for (const bone of skins.keys()) sources.push(sourceOf(bone));
-    return this.#add(object, sourceOf(object), sources, marking, skins, new Map(), skinsOfBone);
+    return this.#add(object, [planWhole(object, marking, this.#matrices)], marking)[0];
   }
 
   /**
-   * Adds each instance of a mesh as a body of its own, such as the trees of a forest.
+   * Adds each instance of a mesh as a body of its own, such as the trees of a forest. It replaces as `mark` does.
    * @param {InstancedMesh} mesh
    * @param {Marking} marking
    * @returns {BodyId[]}
    */
   markInstances(mesh, marking) {
     this.#start(mesh, marking);
-    const shapes = new Map();
-    return instancesOf(mesh).map((it) =>
-      this.#add(mesh, it, [sourceOf(mesh, it.instance)], marking, new Map(), shapes, new Map()),
-    );
+    return this.#add(mesh, planInstances(mesh), marking);
   }
 
   /**
@@ -184,46 +97,38 @@ export class Hittables {
   #start(object, marking) {
     checkOptions('marking', marking, ['material', 'body', 'part', 'moves', 'skin']);
     if (!object?.isObject3D) throw new FlakError('Invalid', 'only an Object3D can be marked');
-    if (this.#byObject.has(object)) throw new FlakError('Invalid', 'this object is marked already');
-    object.updateWorldMatrix(true, true);
+    this.#matrices.startRound();
+    this.#matrices.update(object);
   }
 
   /**
    * @param {Object3D} marked
-   * @param {Source} root
-   * @param {Source[]} sources
+   * @param {Plan[]} plans
    * @param {Marking} marking
-   * @param {Map<Object3D, import('three').Vector3[]>} skins
-   * @param {Map<string, Shape>} shapes Those that have been made, so that instances share them.
-   * @param {Map<Object3D, Object3D[]>} skinsOfBone
    */
-  #add(marked, root, sources, { material, body, part, moves = true, skin }, skins, shapes, skinsOfBone) {
-    const { pose, rest } = split(worldMatrix(root, whole));
-    hasChanged(root.last, whole);
-    inverse.copy(whole).invert().premultiply(rest);
-    const made = sources.flatMap((source) => {
-      const given = part?.(source.object);
-      const placed = split(worldMatrix(source, own).premultiply(inverse));
-      if (given === null || own.determinant() === 0) return [];
-      hasChanged(source.last, own);
-      const points = skins.get(source.object);
-      const shape = given?.shape ?? (points ? hullOf(points, placed.rest) : shared(source, placed.rest, skin, shapes));
-      return shape ? [{ source, part: { material, ...given, shape, pose: placed.pose } }] : [];
-    });
-    if (made.length === 0) throw new FlakError('Invalid', `${marked.name || 'this object'} has no mesh to hit`);
-    const id = this.#world.addBody(
-      { ...body, pose },
-      made.map((it) => it.part),
-    );
-    const link = { id, marked, root, parts: made.map((it) => it.source), jumps: false };
-    this.#byId.set(id, link);
-    if (!this.#byObject.has(marked)) {
-      this.#byObject.set(marked, []);
-      this.#watched.push({ object: marked, pieces: piecesOf(link, skinsOfBone), wasInScene: isScene(topOf(marked)) });
+  #add(marked, plans, marking) {
+    const { body, moves = true } = marking;
+    /** @type {Link[]} */
+    const links = [];
+    try {
+      for (const plan of plans) {
+        const { pose, parts, sources } = define(plan, marking);
+        const id = this.#world.addBody({ ...body, pose }, parts);
+        links.push({ id, marked, root: plan.root, parts: sources, moves, present: parts.length, jumps: false });
+      }
+    } catch (error) {
+      for (const { id } of links) this.#world.removeBody(id);
+      throw error;
     }
-    this.#byObject.get(marked)?.push(link);
-    if (moves) this.#moving.push(link);
-    return id;
+    this.unmark(marked);
+    if (links.length === 0) return [];
+    this.#byObject.set(marked, links);
+    this.#watched.push(new Presence(marked, links, plans[0].skinsOfBone, moves));
+    for (const link of links) {
+      this.#byId.set(link.id, link);
+      if (moves) this.#moving.push(link);
+    }
+    return links.map((link) => link.id);
   }
 
   /**
@@ -232,6 +137,7 @@ export class Hittables {
    * @param {Object3D} object
    */
   unmark(object) {
+    if (!this.#byObject.has(object)) return false;
     for (const { id } of this.#byObject.get(object) ?? []) {
       this.#byId.delete(id);
       if (this.#isLive(id)) this.#world.removeBody(id);
@@ -250,18 +156,21 @@ export class Hittables {
   }
 
   /**
-   * Sends the pose of each body and part that has moved, and drops what has left the scene. Call it before each step,
-   * after your animation.
+   * Sends the pose of each body and part that has moved, and drops what has left the scene or is scaled to nothing.
+   * Call it before each step, after your animation.
    */
   follow() {
-    this.#dropRemoved();
+    const matrices = this.#matrices;
+    matrices.startRound();
+    this.#followPresence();
     const moves = this.#moves;
     const poses = this.#poses;
     moves.rows = poses.rows = 0;
     for (let index = 0; index < this.#moving.length; index++) {
       const link = this.#moving[index];
       const { id, marked, root, parts } = link;
-      if (marked !== this.#moving[index - 1]?.marked) marked.updateWorldMatrix(true, true);
+      if (link.present === 0) continue;
+      matrices.update(marked);
       if (!writePose(worldMatrix(root, whole), poseScratch, 0, inverse)) continue;
       if (hasChanged(root.last, whole)) {
         const row = moves.rows++;
@@ -272,6 +181,7 @@ export class Hittables {
       link.jumps = false;
       for (let part = 0; part < parts.length; part++) {
         if (parts[part].object === marked && root.instance >= 0) continue;
+        matrices.update(parts[part].object);
         if (!hasChanged(parts[part].last, worldMatrix(parts[part], own).premultiply(inverse))) continue;
         const row = poses.rows++;
         poses.part.body[row] = id;
@@ -287,47 +197,57 @@ export class Hittables {
       }
     } catch (error) {
       // The others have been moved. Bodies that flak itself has removed are followed no more.
-      if (!(error instanceof FlakError && error.status === 'Stale')) throw error;
+      if (!isStale(error)) throw error;
       this.#world.time(); // This throws if it is the world that has gone.
       this.#moving = this.#moving.filter((link) => this.#isLive(link.id));
     }
   }
 
-  /** three.js does not tell an object that its ancestor has been removed, so this looks at each. */
-  #dropRemoved() {
+  #followPresence() {
     // `unmark` replaces the array, and leaves this one as it is.
     const watched = this.#watched;
     for (let index = 0; index < watched.length; index++) {
-      const watch = watched[index];
-      const top = topOf(watch.object);
-      if (watch.wasInScene && !isScene(top)) {
-        this.unmark(watch.object);
-        continue;
-      }
-      watch.wasInScene = isScene(top);
-      for (let at = 0; at < watch.pieces.length; at++) {
-        const piece = watch.pieces[at];
-        let isPresent = false;
-        for (let mesh = 0; mesh < piece.meshes.length; mesh++) isPresent ||= topOf(piece.meshes[mesh]) === top;
-        if (isPresent !== piece.isPresent) this.#setPresent(watch.object, piece, isPresent);
+      if (!watched[index].update(this.#changed)) this.unmark(watched[index].object);
+    }
+    for (let slot; (slot = this.#changed.pop());) {
+      try {
+        if (slot.isPresent) this.#switchOn(slot);
+        else this.#switchOff(slot);
+      } catch (error) {
+        // The body or the part may have left the world already.
+        if (!isStale(error)) throw error;
       }
     }
   }
 
+  /** @param {Slot} slot */
+  #switchOff(slot) {
+    const part = { body: slot.link.id, index: slot.index };
+    slot.link.present--;
+    const { enabled, shape } = this.#world.partDefinition(part);
+    shape.free();
+    slot.wasEnabled = enabled;
+    this.#world.setPartEnabled(part, false);
+  }
+
   /**
-   * @param {Object3D} marked
-   * @param {Piece} piece
-   * @param {boolean} isPresent
+   * What comes back elsewhere must not sweep there from where it was last seen.
+   * @param {Slot} slot
    */
-  #setPresent(marked, piece, isPresent) {
-    const body = /** @type {BodyId} */ (this.body(marked));
-    piece.isPresent = isPresent;
-    try {
-      for (const index of piece.parts) this.#world.setPartEnabled({ body, index }, isPresent);
-    } catch (error) {
-      // The body or the part may have left the world already.
-      if (!(error instanceof FlakError && error.status === 'Stale')) throw error;
-    }
+  #switchOn({ link, index, wasEnabled }) {
+    const part = { body: link.id, index };
+    if (link.present++ === 0) link.jumps = true;
+    if (wasEnabled) this.#world.setPartEnabled(part, true);
+    if (!link.moves || link.root.instance >= 0) return;
+    const source = link.parts[index];
+    this.#matrices.update(link.marked);
+    this.#matrices.update(source.object);
+    if (!writePose(worldMatrix(link.root, whole), poseScratch, 0, inverse)) return;
+    if (!hasChanged(source.last, worldMatrix(source, own).premultiply(inverse))) return;
+    // `poseParts` always sweeps, and `updatePart` does not.
+    const definition = this.#world.partDefinition(part);
+    this.#world.updatePart(part, { ...definition, pose: split(own).pose });
+    definition.shape.free();
   }
 
   /** @param {BodyId} id */
@@ -335,7 +255,7 @@ export class Hittables {
     try {
       return Boolean(this.#world.body(id));
     } catch (error) {
-      if (error instanceof FlakError && error.status === 'Stale') return false;
+      if (isStale(error)) return false;
       throw error;
     }
   }
@@ -364,33 +284,5 @@ export class Hittables {
    */
   body(object) {
     return this.#byObject.get(object)?.[0].id;
-  }
-}
-
-/**
- * @param {Source} source
- * @param {Matrix4} rest
- * @param {number | undefined} skin
- * @param {Map<string, Shape>} shapes
- */
-function shared({ object }, rest, skin, shapes) {
-  const { geometry } = /** @type {Mesh} */ (object);
-  if (!(geometry.attributes.position?.count >= 3)) return undefined;
-  const key = `${geometry.uuid} ${rest.elements.map((value) => Math.round(value * 1e5))}`;
-  if (!shapes.has(key)) shapes.set(key, shapeOf(geometry, rest, skin));
-  return shapes.get(key);
-}
-
-/**
- * The hull of a bone's skin, unless that is too little or too flat to have one.
- * @param {import('three').Vector3[]} points
- * @param {Matrix4} rest
- */
-function hullOf(points, rest) {
-  try {
-    return Shape.hullOfDoubles(points.flatMap((point) => point.clone().applyMatrix4(rest).toArray()));
-  } catch (error) {
-    if (error instanceof FlakError && error.status === 'Invalid') return undefined;
-    throw error;
   }
 }

@@ -1,15 +1,4 @@
-// The quad and the shaders that draw one tracer.
-
-import { Float32BufferAttribute, InstancedBufferGeometry } from 'three';
-
-/** A geometry whose instances are each a square from -1 to 1. */
-export function quads() {
-  const geometry = new InstancedBufferGeometry();
-  geometry.setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0], 3));
-  geometry.setIndex([0, 1, 2, 0, 2, 3]);
-  geometry.instanceCount = 0;
-  return geometry;
-}
+// The shaders that draw one tracer.
 
 /** How many kinds of ammunition may have a look of their own. The others share the first. */
 export const LOOKS = 64;

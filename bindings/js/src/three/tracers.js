@@ -6,7 +6,6 @@ import {
   DynamicDrawUsage,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
-  Mesh,
   ShaderMaterial,
   Vector2,
   Vector4,
@@ -14,9 +13,10 @@ import {
 import { AmmoId } from '../generated/core.js';
 import { FlakError } from '../runtime/error.js';
 import { checkOptions } from '../runtime/rules.js';
-import { LOOKS, fragmentShader, quads, vertexShader } from './streaks.js';
+import { Quads } from './quads.js';
+import { LOOKS, fragmentShader, vertexShader } from './streaks.js';
 
-/** @import { ColorRepresentation, InstancedBufferGeometry, WebGLRenderer } from 'three' */
+/** @import { ColorRepresentation, WebGLRenderer } from 'three' */
 /** @import { World } from '../generated/core.js' */
 
 /** The floats of one of `World.tracers`. */
@@ -27,9 +27,8 @@ const STRIDE = 7;
 /**
  * One instanced mesh that draws each projectile as a streak. Add it to the scene itself, and `update` it after stepping.
  * Positions go to the GPU as offsets from its own, so keep it near the camera in a very large world.
- * @extends {Mesh<InstancedBufferGeometry, ShaderMaterial>}
  */
-export class Tracers extends Mesh {
+export class Tracers extends Quads {
   #buffer = new InstancedInterleavedBuffer(new Float32Array(0), STRIDE);
   #range = { start: 0, count: 0 };
 
@@ -45,8 +44,7 @@ export class Tracers extends Mesh {
       pixels: { value: new Vector2(1, 1) },
     };
     const blend = { transparent: true, depthWrite: false, blending: AdditiveBlending };
-    super(quads(), new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...blend }));
-    this.frustumCulled = false;
+    super(new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...blend }));
     this.#makeRoom(1024);
   }
 
