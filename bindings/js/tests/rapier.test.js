@@ -169,3 +169,126 @@ test('an option that does not exist is an error', () => {
   const ball = physics.createCollider(R.ColliderDesc.ball(1));
   refuses(() => mirror.mark(ball, { material, health: 10 }), 'Invalid', /no option `health`/);
 });
+
+/** Steps once, and gives the x of the centre of the first ball of radius 0.5 east of the origin. */
+function firstBall({ world, run }) {
+  run(1 / 60);
+  const hit = world.castRay(EAST);
+  return hit && Math.round(hit.distance + 0.5);
+}
+
+const ballAt = (x) => ColliderDesc.ball(0.5).setTranslation(x, 0, 0);
+
+test('a collider or a rigid body that is disabled or removed stops no shots', () => {
+  for (const type of ['fixed', 'dynamic']) {
+    const own = setUp(false);
+    const { world, physics, mirror, material } = own;
+    const rigid = physics.createRigidBody(RigidBodyDesc[type]());
+    const [lone, spare] = [2, 8].map((x) => physics.createCollider(ballAt(x)));
+    const [front, back] = [4, 6].map((x) => physics.createCollider(ballAt(x), rigid));
+    lone.setEnabled(false);
+    for (const target of [lone, spare, rigid]) mirror.mark(target, { material });
+    near(world.castRay(EAST).distance, 3.5);
+    for (const [change, expected] of [
+      [() => lone.setEnabled(true), 2],
+      [() => lone.setEnabled(false), 4],
+      [() => front.setEnabled(false), 6],
+      [() => rigid.setEnabled(false), 8],
+      [() => rigid.setEnabled(true), 6],
+      [() => front.setEnabled(true), 4],
+      [() => lone.setEnabled(true), 2],
+      [() => physics.removeCollider(lone, true), 4],
+      [() => physics.removeCollider(front, true), 6],
+      [() => physics.removeCollider(back, true), 8],
+    ]) {
+      change();
+      assert.equal(firstBall(own), expected, `${type}: ${change}`);
+    }
+    assert.deepEqual(
+      world.bodies().map(({ id }) => id),
+      [mirror.body(spare)],
+    );
+  }
+});
+
+test('a collider is marked once, and can be unmarked', () => {
+  const { world, physics, mirror, material, add } = setUp(false);
+  for (const collider of [physics.createCollider(ballAt(2)), add(RigidBodyDesc.fixed(), ballAt(4)).collider(0)]) {
+    mirror.mark(collider, { material });
+    refuses(() => mirror.mark(collider, { material }), 'Invalid', /marked already/);
+    assert.deepEqual([mirror.unmark(collider), mirror.unmark(collider), world.bodies()], [true, false, []]);
+  }
+});
+
+test('a carried item is still hit, and goes back to Rapier when it is unmarked', () => {
+  const own = setUp(false);
+  const { world, mirror, material, add, run } = own;
+  const rigid = add(RigidBodyDesc.dynamic(), ballAt(0));
+  const body = mirror.mark(rigid, { material });
+  world.addItem(body);
+  world.pickUp(body, world.addSolid(Shape.sphere(0.3), material, [5, -2, 0]), [0, 2, 0]);
+  run(0.1);
+  assert.deepEqual([rigid.isEnabled(), firstBall(own)], [false, 5]);
+  mirror.unmark(rigid);
+  assert.ok(rigid.isEnabled());
+});
+
+test('a fast body sweeps through a shot, and one that is put elsewhere does not', () => {
+  const stops = (change) => {
+    const { world, mirror, material, add, run } = setUp(false);
+    const rigid = add(RigidBodyDesc.dynamic().setTranslation(3, 0, -2), ballAt(0));
+    mirror.mark(rigid, { material });
+    run(0.1);
+    change(rigid);
+    world.fire({ ammo: world.addAmmo({ speed: 360 }), ...EAST });
+    return run(1 / 60).includes('Stop');
+  };
+  assert.ok(stops((rigid) => rigid.setLinvel({ x: 0, y: 0, z: 240 }, true)));
+  assert.ok(!stops((rigid) => rigid.setTranslation({ x: 3, y: 0, z: 2 }, true)));
+});
+
+test("Rapier's heightfield gets the crater too", () => {
+  const { world, physics, mirror, material, run } = setUp(false);
+  const heights = new Float32Array(21 * 31).fill(0.5);
+  mirror.mark(physics.createCollider(ColliderDesc.heightfield(20, 30, heights, { x: 30, y: 2, z: 20 })), { material });
+  const bomb = world.addAmmo({ blast: { radius: 1, damage: 0, crater: 3 } });
+  const craters = [
+    [2, -4],
+    [-8, 5],
+  ];
+  for (const [x, z] of craters) world.explode([x, 1, z], bomb, null);
+  run(0.1);
+  for (const [x, z, depth] of [...craters.map((at) => [...at, 7]), [-4, 2, 4]]) {
+    const [from, direction] = [
+      { x: x + 0.001, y: 5, z: z + 0.002 },
+      { x: 0, y: -1, z: 0 },
+    ];
+    near(world.castRay({ from, direction }).distance, depth, 0.01);
+    near(physics.castRay(new R.Ray(from, direction), 20, true).timeOfImpact, depth, 0.01);
+  }
+  assert.ok(
+    heights.every((height) => height === 0.5),
+    "the game's own array has changed",
+  );
+});
+
+test('a lone collider is felled as a rigid body is, and may be unmarked or removed as it falls', () => {
+  const fell = (seconds) => {
+    const own = setUp();
+    const tree = own.physics.createCollider(ColliderDesc.cylinder(3, 0.25).setTranslation(0, 3, 0).setDensity(600));
+    own.world.fell(own.mirror.mark(tree, { material: own.material }), { toward: [1, 0, 0] });
+    return { ...own, tree, kinds: own.run(seconds) };
+  };
+  const split = fell(14);
+  assert.ok(split.kinds.includes('Split') && !split.tree.isValid());
+  assert.deepEqual([split.world.items().length, split.physics.bodies.len(), split.physics.colliders.len()], [4, 4, 5]);
+
+  const unmarked = fell(1);
+  unmarked.mirror.unmark(unmarked.tree);
+  assert.ok(unmarked.physics.bodies.len() === 0 && unmarked.tree.isEnabled() && unmarked.tree.translation().x > 0.1);
+
+  const removed = fell(1);
+  removed.physics.removeCollider(removed.tree, true);
+  removed.run(1 / 60);
+  assert.deepEqual([removed.physics.bodies.len(), removed.world.bodies().length], [0, 1]);
+});

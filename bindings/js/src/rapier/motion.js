@@ -7,6 +7,8 @@ import { Move } from '../generated/core.js';
 /** @import { BodyId, Pose, Vec3 } from '../generated/core.js' */
 
 export const ZERO = Object.freeze({ x: 0, y: 0, z: 0 });
+/** A body that is this many metres farther than its speed took it has been teleported. */
+const LEAP = 1;
 const [origin, vector] = [
   { x: 0.5, y: 0.5, z: 0.5 },
   { x: 0.5, y: 0.5, z: 0.5 },
@@ -42,6 +44,40 @@ export function addMove(moves, id, rigid) {
   write(moves.spin.value, 3 * row, rigid.angvel(vector));
   moves.resting[row] = rigid.isSleeping() ? 1 : 0;
   return row;
+}
+
+/**
+ * A position and a speed, for `hasLeapt`.
+ * @param {Pose} pose
+ * @param {Vec3} velocity
+ * @param {Float64Array} [track]
+ */
+export function trackOf({ position }, { x, y, z }, track = new Float64Array(4)) {
+  write(track, 0, position);
+  track[3] = Math.sqrt(x * x + y * y + z * z);
+  return track;
+}
+
+/**
+ * Whether a move goes farther than the body's speed explains. The move then becomes its track.
+ * @param {Float64Array} track
+ * @param {ReturnType<typeof moveTable>} moves
+ * @param {number} row
+ * @param {Float64Array} dt It is in an array, since a number would be boxed for each call.
+ */
+export function hasLeapt(track, { pose, velocity }, row, dt) {
+  let distanceSquared = 0;
+  let speedSquared = 0;
+  for (let axis = 0; axis < 3; axis++) {
+    distanceSquared += (pose.position[3 * row + axis] - track[axis]) ** 2;
+    speedSquared += velocity.value[3 * row + axis] ** 2;
+    track[axis] = pose.position[3 * row + axis];
+  }
+  // The last speed counts too, since a fast body may have been stopped within the step.
+  const speed = Math.sqrt(speedSquared);
+  const reach = Math.max(LEAP + 2 * speed * dt[0], 0.1 * track[3]);
+  track[3] = speed;
+  return distanceSquared > reach * reach;
 }
 
 /**

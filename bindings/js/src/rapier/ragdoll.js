@@ -45,10 +45,10 @@ export function setRagdoll(R, physics, world, link, damping) {
   const { id, rigid, limbs } = link;
   if (limbs.length === 0) {
     const skeleton = world.unitSkeleton(id);
-    const filter = rigid.numColliders() > 0 ? rigid.collider(0).collisionGroups() : 0xffff;
+    const filter = rigid?.numColliders() ? rigid.collider(0).collisionGroups() : 0xffff;
     for (const { radius, height, mass, inertia, joint } of skeleton.limbs()) {
       const body = R.RigidBodyDesc.dynamic().setAngularDamping(damping).setSoftCcdPrediction(FORESIGHT);
-      const limb = physics.createRigidBody(body.setAdditionalSolverIterations(ITERATIONS).setUserData(rigid.userData));
+      const limb = physics.createRigidBody(body.setAdditionalSolverIterations(ITERATIONS).setUserData(rigid?.userData));
       const capsule = R.ColliderDesc.capsule(Math.max(height / 2 - radius, 0), radius).setFriction(0.8);
       const [centre, upright] = [
         { x: 0, y: 0, z: 0 },

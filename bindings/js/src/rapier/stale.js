@@ -1,0 +1,18 @@
+// Bodies and parts that have left the world without the mirror's knowing.
+
+import { FlakError } from '../runtime/error.js';
+
+/** @param {unknown} error */
+export const isStale = (error) => error instanceof FlakError && error.status === 'Stale';
+
+/**
+ * Does something to a body or a part, if it is still there.
+ * @param {() => void} action
+ */
+export function unlessStale(action) {
+  try {
+    action();
+  } catch (error) {
+    if (!isStale(error)) throw error;
+  }
+}
