@@ -40,7 +40,10 @@ pub struct FlakRequest {
 fn source(flak: &Flak, event: &flak::Event) -> Option<BodyId> {
     match event.projectile {
         Some(origin) => origin.source,
-        None if matches!(event.kind, EventKind::OutOfAction { .. }) => event.kind.field("killer")?,
+        None if matches!(event.kind, EventKind::OutOfAction { .. } | EventKind::Destroy { .. }) => {
+            event.kind.field("killer")?
+        }
+        None if matches!(event.kind, EventKind::Launch { .. }) => event.kind.field("source")?,
         None => match event.kind.firearm()?.holder {
             Holder::Shooter(shooter) => flak.shooter(shooter).ok()?.source,
             Holder::Turret(part) => Some(part.body()),

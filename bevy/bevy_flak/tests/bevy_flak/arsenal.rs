@@ -174,3 +174,18 @@ fn a_rocket_that_is_shot_down_is_not_taken_for_the_entity_in_its_user() {
     assert!(events.iter().all(|event| event.entity.is_none() && event.part.is_none()));
     assert_eq!(rig.get::<LinearVelocity>(bystander).0, Vec3::ZERO);
 }
+
+#[test]
+fn a_launch_and_the_games_own_harm_name_their_source() {
+    let mut rig = Rig::new();
+    let launcher = rig.spawn(Hittable::default().team(1));
+    rig.frames(2);
+    let source = rig.flak().body_of(launcher).unwrap();
+    let material = rig.flak().add_material(flak::Material::absorb()).unwrap();
+    let airframe = flak::Part::new(flak::Shape::sphere(0.2).unwrap(), material).integrity(1.0);
+    let missile = flak::Missile::new(100.0).source(source);
+    let missile = rig.flak().launch_missile(flak::Body::new([airframe]), missile).unwrap();
+    rig.flak().harm(flak::Harm::new(missile.part(0), 1.0).source(source)).unwrap();
+    let events = rig.frames(3);
+    assert_eq!(["launch", "destroy"].map(|kind| named(&events, kind)[0].source), [Some(launcher); 2]);
+}

@@ -7,7 +7,7 @@ mod numbering;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use flak::{BodyId, Cause, Event, EventKind, Origin, PartId, ProjectileId, Travel, World};
+use flak::{Body, BodyId, Cause, Event, EventKind, Origin, PartId, ProjectileId, Travel, World};
 use flak_scenario::Player;
 
 use crate::firer::Firer;
@@ -36,8 +36,17 @@ pub struct Kills {
     launches: BTreeMap<BodyId, Link>,
     /// The chain that destroyed each part in the last tick. One with a `burst` bursts in the next.
     destroyed: BTreeMap<PartId, Vec<Link>>,
+    /// The hits of the last two ticks on projectiles that were brought down, which may end a step later.
+    doomed: [Vec<Doom>; 2],
     fires: Fires,
     gunners: Gunners,
+}
+
+/// Damage to the body that stands for a projectile.
+struct Doom {
+    hitbox: BodyId,
+    hit: Event,
+    chain: Vec<Link>,
 }
 
 impl Kills {
@@ -61,28 +70,32 @@ impl Kills {
         let (events, numbered) = (player.events(), self.numbering.add(player));
         self.earlier = self.all.len();
         self.gunners.add_tick(player.world());
+        let mut looked_at = 0;
         for n in causes_first(events) {
+            // A tick may be several steps, so the part that bursts may have been destroyed in it.
+            if let EventKind::Detonate { cause: Cause::Destroyed, .. } = events[n].kind {
+                (looked_at..n).for_each(|earlier| self.add_destroyed(numbered[earlier], &events[..=earlier], player));
+                looked_at = looked_at.max(n);
+            }
             self.add_origin(numbered[n], events.get(n + 1), player);
         }
         self.destroyed.clear();
         self.downings.clear();
+        self.doomed.swap(0, 1);
+        self.doomed[1].clear();
+        for n in 0..events.len() {
+            self.add_doom(numbered[n], &events[..=n], player);
+        }
         for (n, event) in events.iter().enumerate() {
             match event.kind {
-                EventKind::Destroy { target, .. } => {
-                    let (body, shown_by) = (target.part.body(), numbered[n]);
-                    let mut chain = self.chain_to_harm(shown_by, &events[..=n], body, player);
-                    chain.extend(blow(&events[..=n], body).map(|step| Link { step, shown_by }));
-                    self.destroyed.insert(target.part, chain);
-                }
+                EventKind::Destroy { .. } => self.add_destroyed(numbered[n], &events[..=n], player),
                 EventKind::OutOfAction { body, .. } => {
                     let blow = blow(&events[..=n], body);
                     let mut chain = self.chain_to_harm(numbered[n], &events[..=n], body, player);
                     let shown_by = numbered[n - usize::from(matches!(blow, Some(Step::Part { destroyed: true, .. })))];
                     chain.extend(blow.map(|step| Link { step, shown_by }));
                     let reason = match blow {
-                        Some(Step::Part { destroyed: true, .. }) if !has_no_health(body, player.world()) => {
-                            Reason::Vital
-                        }
+                        Some(Step::Part { part, destroyed: true, .. }) if was_vital(part, player) => Reason::Vital,
                         Some(_) => Reason::Health,
                         None if event.projectile.is_some() => Reason::Warhead,
                         None if self.launches.contains_key(&body) => Reason::Spent,
@@ -91,9 +104,9 @@ impl Kills {
                     self.all.push(Kill { body, end: numbered[n], killer: Firer::of(event, player), reason, chain });
                 }
                 EventKind::ShotDown { killer, .. } => {
-                    let hit = fatal_hit(events, event, player);
-                    let chain = hit.map(|hit| self.chain_to(numbered[hit], player)).unwrap_or_default();
-                    let killer = killer.map(Firer::Body).or_else(|| Firer::of(&events[hit?], player));
+                    let doom = self.fatal_hit(event, killer, player);
+                    let chain = doom.map(|doom| doom.chain.clone()).unwrap_or_default();
+                    let killer = killer.map(Firer::Body).or_else(|| Firer::of(&doom?.hit, player));
                     self.downings.push(Downing { end: numbered[n], killer, chain });
                 }
                 _ => {}
@@ -101,6 +114,39 @@ impl Kills {
         }
         self.fires.forget(player.world().time());
         self.forget_what_has_ended(player.world());
+    }
+
+    /// Notes the last of `events`, if that is a `destroy`.
+    fn add_destroyed(&mut self, shown_by: Numbered, events: &[Event], player: &Player) {
+        if let EventKind::Destroy { target, .. } = shown_by.event.kind {
+            let body = target.part.body();
+            let mut chain = self.chain_to_harm(shown_by, events, body, player);
+            chain.extend(blow(events, body).map(|step| Link { step, shown_by }));
+            self.destroyed.insert(target.part, chain);
+        }
+    }
+
+    /// Notes the last of `events`, if that is damage to a projectile which has been brought down.
+    fn add_doom(&mut self, shown_by: Numbered, events: &[Event], player: &Player) {
+        let EventKind::Damage { target, .. } = shown_by.event.kind else { return };
+        let hitbox = target.part.body();
+        if player.hitbox_ammo(hitbox).is_some() && !player.world().body(hitbox).is_ok_and(|body| !body.out_of_action) {
+            let chain = self.chain_to_harm(shown_by, events, hitbox, player);
+            self.doomed[1].push(Doom { hitbox, hit: shown_by.event, chain });
+        }
+    }
+
+    /// The killer's last hit on a projectile, up to its `end`.
+    fn fatal_hit(&self, end: &Event, killer: Option<BodyId>, player: &Player) -> Option<&Doom> {
+        let shot = end.projectile?;
+        let stands_for_it = |body: BodyId| match player.world().body(body) {
+            Ok(body) => body.projectile.is_some_and(|origin| origin.id == shot.id),
+            Err(_) => player.hitbox_ammo(body) == Some(shot.ammo),
+        };
+        self.doomed.iter().flatten().rfind(|Doom { hitbox, hit, .. }| {
+            let is_killers = hit.projectile.is_none_or(|origin| origin.source == killer);
+            hit.time < end.time + SAME_TIME && is_killers && stands_for_it(*hitbox)
+        })
     }
 
     fn add_origin(&mut self, shown_by: Numbered, next: Option<&Event>, player: &Player) {
@@ -245,22 +291,16 @@ fn mirror_of(origin: Origin, chain: &[Link], world: &World) -> Option<BodyId> {
         .filter(|_| is_beam && chain.first().and_then(Link::projectile).is_some_and(|it| it.source != origin.source))
 }
 
-/// The place among a tick's events of the damage that shot a projectile down. The two have one time, but either may be
-/// listed first.
-fn fatal_hit(events: &[Event], end: &Event, player: &Player) -> Option<usize> {
-    let shot = end.projectile?;
-    let stands_for_it = |body: BodyId| match player.world().body(body) {
-        Ok(body) => body.projectile.is_some_and(|origin| origin.id == shot.id),
-        Err(_) => player.hitbox_ammo(body) == Some(shot.ammo),
+/// Whether the loss of this part put its body out of action. Hits on the wreck may since have taken all its health.
+fn was_vital(part: PartId, player: &Player) -> bool {
+    let (body, world) = (part.body(), player.world());
+    let has_no_health = world.body(body).is_ok_and(|body| body.health.is_some_and(|left| left <= 0.0));
+    let is_gone = |index| !world.part(body.part(index)).is_ok_and(|part| part.integrity != Some(0.0));
+    let was_last = |Body { parts, vital, .. }: &Body| {
+        let role = parts.get(part.index()).and_then(|part| part.role).filter(|role| vital.contains(role));
+        role.is_some() && (0..parts.len()).filter(|&index| parts[index].role == role).all(is_gone)
     };
-    let [first, last] = [-SAME_TIME, SAME_TIME].map(|slack| events.partition_point(|it| it.time < end.time + slack));
-    let hits = (first..last)
-        .filter(|&n| matches!(events[n].kind, EventKind::Damage { target, .. } if stands_for_it(target.part.body())));
-    hits.min_by_key(|&n| (events[n].time - end.time).abs().to_bits())
-}
-
-fn has_no_health(body: BodyId, world: &World) -> bool {
-    world.body(body).is_ok_and(|body| body.health.is_some_and(|left| left <= 0.0))
+    !has_no_health || player.bodies().any(|(id, named)| id == body && was_last(&named.body))
 }
 
 /// The harm to a part of `body` that the last of `events` follows from. A `damage` comes just before its `destroy`,

@@ -184,3 +184,32 @@ fn a_turret_is_not_given_the_kill_of_its_own_reflected_round() {
     assert_eq!(chain(&kills[0]), "shot ball, reflection knight, part post");
     assert_eq!(json!([kills[0]["killer"], kills[0]["turret"]]), json!(["knight", null]));
 }
+
+#[test]
+fn a_launch_that_splits_a_tick_does_not_break_a_chain_reaction() {
+    let level = "body = [
+            { name = 'barrel', at = [10.2, 0, 0], shape.sphere = 0.5, integrity = 0.01, burst = 'charge' },
+            { name = 'man', at = [10.2, 2.5, 0], shape.sphere = 0.5, health = 1 },
+        ]
+        missile.dart = { shape.sphere = 0.1, speed = 10, integrity = 1 }";
+    for time in [0.098, 0.11, 0.5] {
+        let launch = format!("launch = [{{ missile = 'dart', from = [500, 500, 0], target = 'man', time = {time} }}]");
+        let kills = kills(&format!("{level}\n{launch}\n{SHOT}"));
+        assert_eq!(chain(&kills[0]), "shot ball, part barrel, burst charge, part man", "at {time} s");
+    }
+}
+
+#[test]
+fn hits_on_the_wreck_do_not_change_why_it_died() {
+    let kills = kills(
+        "ammo.slug = { base = 'ball', hit_damage = 20 }
+        shot = [{ ammo = 'slug', from = [0, 0, 0], direction = [1, 0, 0], count = 8, interval = 0.0005 }]
+        [[body]]
+        name = 'man'
+        at = [10, 0, 0]
+        health = 100
+        vital = ['cockpit']
+        part = [{ name = 'head', shape.sphere = 0.5, integrity = 10, role = 'cockpit' }]",
+    );
+    assert_eq!(kills[0]["reason"], "vital");
+}

@@ -50,6 +50,16 @@ test('past eight sources of damage, the rest are summed', () => {
   return visit(report(common() + body('barn', [20, 0, 0], 'box = [1, 9, 99]') + guns.join('')), check, textOnly);
 });
 
+test('a word is not found inside another, unless it starts none', () => {
+  const check = async (page) => {
+    const found = (words) => page.fill('#search', words).then(() => textsOf(page, '#found bdi'));
+    assert.deepEqual([await found('red body'), await found('ship body')], [['red (1)'], ['armoured gunship']]);
+    assert.deepEqual(await found('(1) body'), ['red (1)']);
+  };
+  const bodies = body('red (1)', [9, 0, 0], 'sphere = 1') + body('armoured gunship', [20, 0, 0], 'sphere = 1');
+  return visit(report(common() + bodies), check, textOnly);
+});
+
 testBothWidths(
   "the search finds bodies and turrets by what befell them, and by their team's name",
   raided,

@@ -184,3 +184,18 @@ test('a fire that is lit five times a second does not flicker', () => {
   const fires = Array.from({ length: 100 }, (_, i) => [i / 10, i % 2 === 0]);
   for (let time = 1; time < 9; time += 0.01) assert.ok(glowAt({ fires }, time) > 0.9, `${time}`);
 });
+
+test('a rocket that a fire brings down has its chain', () => {
+  const { downings } = recordingIn(
+    report(`duration = 2
+      environment = { gravity = 0, air = 'vacuum' }
+      ammo.rocket = { mass = 0.01, diameter = 0.01, speed = 20, integrity = 1, radius = 0.5 }
+      ammo.flame = { mass = 0.01, diameter = 0.01, speed = 100, damage = 0, burn = { damage = 30, duration = 3 } }
+      body = [{ name = 'a', team = 'red', at = [0, 50, 0] }, { name = 'b', team = 'blue', at = [0, 60, 0] }]
+      shot = [
+        { ammo = 'rocket', from = [0, 9, 0], direction = [1, 0, 0], source = 'a' },
+        { ammo = 'flame', from = [41, 9, 0], direction = [-1, 0, 0], source = 'b' },
+      ]`),
+  );
+  assert.deepEqual([downings[0].killer, downings[0].chain.map(({ kind }) => kind)], ['b', ['shot', 'fire']]);
+});

@@ -86,11 +86,8 @@ impl<'a> Trace<'a, '_> {
         }
     }
 
-    /// Whether its fuze takes no notice of a body, because that is a friend.
     fn ignores(&self, body: &BodyState) -> bool {
-        let tag = &self.round.tag;
-        self.version.ammo.fuze.as_ref().is_some_and(|fuze| fuze.ignore_friends)
-            && (tag.source == Some(body.id) || self.solver.scene.teams.are_friends(tag.team, body.team))
+        self.round.tag.fuze_ignores(self.version.ammo, self.solver.scene.teams, body)
     }
 
     /// Whether it has a contact fuze that is live, has yet to strike, and would be set off by this hit.
@@ -253,7 +250,8 @@ impl<'a> Trace<'a, '_> {
         let path = Path { epoch: 0.0, ..Path::free(origin, Vec3::ZERO, self.now, self.until) };
         if let Some(Setting { window: [opens, _], .. }) = self.fuze.filter(|fuze| fuze.contact_delay().is_some()) {
             let live = Path { start: max(path.start, opens - self.solver.slice.clock.0), ..path };
-            let (probe, source) = (QueryFilter::new(self.version.ammo, self.carrier, None), self.round.tag.source);
+            let (spares, source) = (scene.teams.passed_by(body.team), self.round.tag.source);
+            let probe = QueryFilter { spares, ..QueryFilter::new(self.version.ammo, self.carrier, None) };
             let blow = self.version.ammo.mass * self.version.ammo.damage * origin.velocity.length();
             let is_passed = |id: PartId| {
                 let passes = |(other, PartState { definition, integrity, .. }): (_, &PartState)| {

@@ -7,7 +7,7 @@ use crate::ballistics::Lock;
 use crate::base::stored::bounds::{AMOUNT, SMALL_COUNT, UNIT};
 use crate::base::{AmmoId, BodyId, Point, ProjectileId, Vec3, digest_fields};
 use crate::collision::{BodyState, Firer, QueryFilter, Scene, Shields};
-use crate::model::{Library, Origin, Version};
+use crate::model::{Ammo, Hostility, Library, Origin, Version};
 
 /// A projectile's cold data, which is read only when something happens to it.
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +73,12 @@ impl Tag {
     #[inline]
     pub fn firer(&self, ammo: AmmoId) -> Firer {
         Firer { team: self.team, source: self.source, ammo: Some(ammo), shot: Some(self.id), parent: self.parent }
+    }
+
+    /// Whether its fuze takes no notice of a body, because that is a friend.
+    pub fn fuze_ignores(&self, ammo: &Ammo, teams: &Hostility, body: &BodyState) -> bool {
+        ammo.fuze.as_ref().is_some_and(|fuze| fuze.ignore_friends)
+            && (self.source == Some(body.id) || teams.are_friends(self.team, body.team))
     }
 
     /// Once this body has reflected it. One that homes goes for whoever fired it.

@@ -11,8 +11,8 @@ use crate::base::{Real, dot, each_axis, min};
 const MOST_LEAD: f64 = 0.9;
 /// With its target behind it and within this many times its tightest circle, it flies on until it has room to turn.
 const ROOM: f64 = 1.3;
-/// A hair off the course that it wants, so that one whose target is dead astern has a way to turn.
-const NUDGE: [f64; 3] = [1e-10, 3e-10, 2e-10];
+/// A hair off the course that it wants, so that one whose target is dead astern has a way to turn, and a level one.
+const NUDGE: [f64; 3] = [2e-10, 1e-12, 3e-10];
 
 /// The sine and the cosine of the most that it can turn in one step.
 #[derive(Clone, Copy, Debug)]
@@ -51,9 +51,12 @@ pub(crate) fn steer<R: Real>(
     let (wanted2, ahead) = (dot(wanted, wanted), dot(wanted, coast));
     let arrives = tiny.at_most(ahead) & (turn.cos * turn.cos * wanted2 * speed2).at_most(ahead * ahead);
 
-    // The shortest way round to a target behind it may be through the ground, so that turn is kept level or upward.
+    // The shortest way round to a target behind it may be through the ground, so that turn is kept level or upward,
+    // unless it is higher above the target than its tightest circle is wide.
     let is_behind = ahead.at_most(zero);
-    let dip = (wanted[0] * down[0] + wanted[1] * down[1] + wanted[2] * down[2]).greater(zero);
+    let below = |vector: [R; 3]| (vector[0] * down[0] + vector[1] * down[1] + vector[2] * down[2]).greater(zero);
+    let height = below(gap) * turn.sin;
+    let dip = R::select((speed2 * (4.0 * seconds * seconds)).at_most(height * height), zero, below(wanted));
     let lifted = each_axis!(|axis| wanted[axis] - R::select(is_behind, dip * down[axis] + ahead * NUDGE[axis], zero));
     let forward = dot(lifted, coast);
     let side = each_axis!(|axis| lifted[axis] * speed2 - coast[axis] * forward);

@@ -2,7 +2,7 @@
 
 use crate::ballistics::BodySpot;
 use crate::base::{BodyId, PartId, Point, Vec3, digest_handles};
-use crate::collision::{BodiesAt, Channel, Path, QueryFilter, Scene};
+use crate::collision::{BodiesAt, BodyState, Channel, Path, QueryFilter, Scene};
 use crate::model::{Response, SCENERY};
 
 /// Cover this near to a target that a shot was given, in metres, can make it aim high.
@@ -46,9 +46,9 @@ impl Lock {
         2 * self.body().index() + usize::from(self.is_high())
     }
 
-    /// The point to fly at and its velocity, at a `time` in the tick, while the body is in action.
+    /// The point to fly at and its velocity, at a `time` in the tick, while the body can be chased.
     pub fn beacon(self, bodies: BodiesAt, time: f64) -> Option<Point> {
-        let body = bodies.get(self.body()).ok().filter(|body| !body.out_of_action)?;
+        let body = bodies.get(self.body()).ok().filter(|body| body.can_be_chased())?;
         let middle = body.middle(time);
         let above = middle.position + Vec3::Y * (2.0 * body.length());
         let Some((part, top)) = self.is_high().then(|| body.nearest_surface(above, time)).flatten() else {
@@ -57,6 +57,15 @@ impl Lock {
         let part = &body.parts.list[part as usize];
         let inset = top + (part.definition.shape.bounds().centre() - top) * INSET;
         Some(Point { position: body.frame(part, None).pose(time) * inset, ..middle })
+    }
+}
+
+impl BodyState {
+    /// Whether it is in action and there. One whose parts are all switched off, as in a pool, is not.
+    pub(super) fn can_be_chased(&self) -> bool {
+        let parts = &self.parts.list;
+        !self.out_of_action
+            && (self.hitbox.is_some() || parts.is_empty() || parts.iter().any(|part| part.definition.enabled))
     }
 }
 

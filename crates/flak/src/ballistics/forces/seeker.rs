@@ -40,7 +40,7 @@ impl Seeker {
     /// A body's signature over the square of its distance, and the cosine of its angle off the course.
     #[inline]
     fn measure(&self, body: &BodyState) -> (f64, f64) {
-        let centre = if body.parts.list.is_empty() { Vec3::ZERO } else { body.parts.bounds().centre() };
+        let centre = if body.parts.bounds().is_empty() { Vec3::ZERO } else { body.parts.bounds().centre() };
         let gap = body.origin_at(self.time) + body.motion.start.rotation * centre - self.from;
         let squared = max(gap.dot(gap), 1e-6);
         (body.signature / squared, self.course.map_or(1.0, |course| gap.dot(course) / squared.sqrt()))
@@ -61,11 +61,11 @@ impl Seeker {
         let is_better =
             cos >= self.cone && score > 0.0 && best.is_none_or(|(least, other)| (score, other.id) > (least, body.id));
         let is_hostile = || scene.teams.attacks(self.team, body.team) && !body.out_of_action;
-        if is_better && is_hostile() && body.box_distance(self.from) <= self.range && wanted(body) {
-            Some((score, body))
-        } else {
-            best
-        }
+        let distance = || match body.parts.bounds().is_empty() {
+            true => (body.origin_at(0.0) - self.from).length(),
+            false => body.box_distance(self.from),
+        };
+        if is_better && is_hostile() && distance() <= self.range && wanted(body) { Some((score, body)) } else { best }
     }
 
     fn lock(&self, scene: &Scene, body: &BodyState) -> Option<Lock> {
@@ -132,10 +132,10 @@ impl Scene<'_> {
             team: tag.team,
             time,
         };
-        let is_in_action = |lock: &Lock| self.bodies.get(lock.body()).is_ok_and(|body| !body.out_of_action);
+        let is_there = |lock: &Lock| self.bodies.get(lock.body()).is_ok_and(BodyState::can_be_chased);
         let lock = tag
             .target
-            .filter(is_in_action)
+            .filter(is_there)
             .or_else(|| self.find_target(&seeker, ammo, tag, point.velocity.length() / max(turn_rate, 1e-9)))?;
         let decoy = seeker.decoy(self, self.bodies.get(lock.body()).ok()?);
         Some(self.decide(decoy.map_or(lock, Lock::on), point.position, time))

@@ -91,10 +91,6 @@ impl Setting {
     fn watches(&self) -> bool {
         matches!(self.trigger, Trigger::Proximity { .. }) || self.altitude().is_some()
     }
-
-    pub fn without_timer(self) -> Self {
-        Self { timer: None, ..self }
-    }
 }
 
 /// A body that a proximity fuze is armed for or ignores.
@@ -263,6 +259,14 @@ impl Fuzes {
         let is_missile = |body: &BodyState| self.missiles.binary_search(&body.id).is_ok();
         let is_foe = || self.sides.attacks(carrier.team, other.team) || self.sides.attacks(other.team, carrier.team);
         (Some(other.id) == source || (is_missile(other) && !is_foe())) && is_missile(carrier)
+    }
+
+    /// Has a round expire at a time on the world's clock, without a burst, unless it ends before that.
+    pub fn end_early(&mut self, round: &mut Round, time: f64) {
+        if time < round.expires {
+            round.expires = time;
+            self.set(round.tag.id, self.get(round.tag.id).map(|setting| Setting { timer: None, ..setting }));
+        }
     }
 
     /// Notes that the host has turned a shell, which was at `point`.

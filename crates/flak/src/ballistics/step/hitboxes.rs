@@ -6,7 +6,7 @@
 use super::Simulation;
 use super::stages::FIELD_MARGIN;
 use super::state::State;
-use crate::ballistics::{BentFlight, Fields, Fuzes, Job, LONGEST_STEP, Round, Setting, Tag};
+use crate::ballistics::{BentFlight, Fields, Fuzes, Job, LONGEST_STEP, Round, Tag};
 use crate::base::{
     ALLOWANCE, BodyId, Error, HUGE, Motion, Point, ProjectileId, Result, TotalSort, Vec3, digest_fields, limits, max,
     min,
@@ -77,14 +77,11 @@ impl State {
         Ok(Hitbox { shot: round.tag.id, body: self.bodies.add(body)?, downed: None })
     }
 
-    /// Has a round end when it was shot down, if it was, and without a burst.
+    /// Has a round end when it was shot down, if it was.
     fn cut_short(fuzes: &mut Fuzes, hitboxes: &[Hitbox], round: &mut Round) {
         let place = hitboxes.binary_search_by_key(&round.tag.id, |hitbox| hitbox.shot).ok();
-        if let Some((time, _)) =
-            place.and_then(|place| hitboxes[place].downed).filter(|&(time, _)| time < round.expires)
-        {
-            round.expires = time;
-            fuzes.set(round.tag.id, fuzes.get(round.tag.id).map(Setting::without_timer));
+        if let Some((time, _)) = place.and_then(|place| hitboxes[place].downed) {
+            fuzes.end_early(round, time);
         }
     }
 

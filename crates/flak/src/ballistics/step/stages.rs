@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Simulation;
 use super::state::State;
 use super::workers::Wave;
-use crate::ballistics::{Flying, Forces, Job, Solver};
+use crate::ballistics::{Flying, Forces, Job, Lodged, Solver};
 use crate::base::{Clock, Hashed, Result, Substep, TotalSort, error, limits, max};
 use crate::collision::Scene;
 use crate::model::{Event, EventKind};
@@ -260,6 +260,7 @@ impl Simulation {
         if state.courses.needs_weeding(state.held()) {
             state.courses = Hashed::new(state.courses.weeded(state.rounds().map(|round| round.tag.id)));
         }
+        state.end_riders(clock.now());
         state.trails.finish(&self.events, clock.now());
         state.passing.iter_mut().for_each(|passage| passage.next_tick(dt));
         state.bodies.each_active(|body| {
@@ -271,6 +272,19 @@ impl Simulation {
 }
 
 impl State {
+    /// What is stuck in a missile or a rocket that has ended ends with it. It would otherwise fly on at that one's target.
+    fn end_riders(&mut self, now: f64) {
+        if self.fuzes.missiles.is_empty() && self.hitboxes.is_empty() {
+            return;
+        }
+        for Lodged { round, part, .. } in &mut self.lodged {
+            let Ok(body) = self.bodies.get(part.body) else { continue };
+            if body.out_of_action && (body.hitbox.is_some() || self.fuzes.missiles.binary_search(&body.id).is_ok()) {
+                self.fuzes.end_early(round, now);
+            }
+        }
+    }
+
     /// Readies the projectiles that are not in the air. One whose part has gone is let fall.
     fn begin_resting(&mut self) {
         self.passing.iter_mut().for_each(|passage| passage.last = passage.point.position);

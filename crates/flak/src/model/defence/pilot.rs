@@ -31,7 +31,7 @@ pub struct Pilot {
     /// The body's mass, and who moves it.
     #[flak(nested)]
     pub helm: Helm,
-    /// The speed of its runs in m/s, as its target sees it.
+    /// The speed of its runs in m/s, as its target sees it. Against another pilot that attacks, it is as the world does.
     #[flak(Speed, TINY..=limits::SPEED)]
     pub speed: f64,
     /// The fastest that it turns with all its thrusters whole, in rad/s. By default 1.

@@ -124,6 +124,14 @@ impl Defence {
         }
     }
 
+    fn list_attackers(&self, by_slot: &mut Vec<bool>) {
+        by_slot.clear();
+        for slot in self.pilots.iter().filter(|pilot| pilot.orders.aim.is_none()).map(|pilot| pilot.body.index()) {
+            by_slot.resize(by_slot.len().max(slot + 1), false);
+            by_slot[slot] = true;
+        }
+    }
+
     /// Visits what each pilot and missile does in the next `dt`: those that the host moves, or those that flak does.
     fn steer(
         &mut self,
@@ -200,6 +208,7 @@ impl System for Defence {
         });
         self.list_teams(cx.sim, false);
         let DefenceScratch { traffic, steering, .. } = &mut cx.scratch.defence;
+        self.list_attackers(&mut traffic.attackers);
         self.steer(cx.sim, traffic, false, dt, |body, _, wanted| steering.push((body, wanted)));
         for (body, wanted) in steering.drain(..) {
             if let Ok(body) = cx.sim.state.bodies.wake(body) {

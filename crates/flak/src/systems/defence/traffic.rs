@@ -17,6 +17,8 @@ const REFITS: u32 = 30;
 /// The bodies that move, and which of them are fast. It is worked out again in each tick.
 #[derive(Default)]
 pub(crate) struct Traffic {
+    /// For each slot, whether its body's pilot flies by a target and not by an `aim`. It holds all through a step.
+    pub attackers: Vec<bool>,
     /// The slots of the bodies that move, in no order.
     pub moving: Vec<u32>,
     /// The slots of the fast ones, and the same when their BVH was built.

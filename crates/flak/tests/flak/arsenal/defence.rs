@@ -188,6 +188,20 @@ fn a_turret_sets_a_timer_for_the_slowed_time_on_the_way() {
 }
 
 #[test]
+fn slowed_time_does_not_widen_the_error_of_a_range_finder() {
+    let [plain, slowed] = [1.0, 0.1].map(|time| {
+        let mut rig = Rig::space();
+        let tank = rig.tank();
+        rig.enemy(1.0, [500.0, 1.6, 0.0], 1e6);
+        rig.field([250.0, 1.6, 0.0], ForceField::new(100.0).time(time));
+        let ammo = rig.world.add_ammo(Ammo::new(1.0, 0.05, 500.0).fuze(Fuze::timed(9.0)).mask(0)).unwrap();
+        rig.world.add_turret(tank.part(1), Turret::new(ammo, 0.1)).unwrap();
+        rig.run(7.0, 60.0).only("detonate").position
+    });
+    near(slowed, plain, 0.05);
+}
+
+#[test]
 fn a_mortar_whose_shell_would_not_last_to_a_near_enemy_fires_at_a_far_one() {
     // With no drag, the high arcs to 100 m and to 220 m take 10.4 s and 9.5 s.
     let mut rig = Rig::with(Environment::default());
@@ -196,4 +210,44 @@ fn a_mortar_whose_shell_would_not_last_to_a_near_enemy_fires_at_a_far_one() {
     let ammo = rig.world.add_ammo(Ammo::new(1.0, 0.05, 52.0).lifetime(10.0)).unwrap();
     rig.world.add_turret(tank.part(1), Turret::new(ammo, 0.1).high_arc(true)).unwrap();
     assert!(rig.run(15.0, 30.0).damage_to(far) > 0.0);
+}
+
+#[test]
+fn a_turret_on_a_fast_vehicle_hits_with_a_homing_rocket_in_any_direction() {
+    let places = [v(0.0, 0.0, 200.0), v(-200.0, 0.0, 0.0), v(-200.0, 5.0, 0.0), v(-100.0, -50.0, 100.0)];
+    for (rate, place, speed) in
+        [20.0, 144.0].into_iter().flat_map(|rate| places.map(|it| [(rate, it, 35.0), (rate, it, 60.0)])).flatten()
+    {
+        let mut rig = Rig::with(Environment::default());
+        let own =
+            rig.add(Shape::sphere(0.2).unwrap(), Material::absorb(), |body| body.team(1).velocity(Vec3::X * speed));
+        let enemy = rig.enemy(3.0, place, 1.0);
+        rig.world.set_velocity(enemy, Vec3::X * speed, Vec3::ZERO).unwrap();
+        let rocket = Ammo::new(2.5, 0.08, 30.0).motor(Motor::new(200.0, 0.8).delay(0.1)).homing(Homing::default());
+        let rocket = rig.world.add_ammo(rocket).unwrap();
+        rig.world.add_turret(own.part(0), Turret::new(rocket, 0.01).slew(100.0)).unwrap();
+        // The burn, a flight out to have room and back, and at most one circle.
+        assert!(rig.run(8.0, rate).damage_to(enemy) > 0.0, "{place:?} at {speed} m/s and {rate} Hz");
+    }
+}
+
+#[test]
+fn a_shell_that_sticks_in_the_missile_that_it_kills_does_not_fly_back_with_it() {
+    for (rate, is_missile) in RATES.into_iter().flat_map(|rate| [(rate, true), (rate, false)]) {
+        let mut rig = Rig::space();
+        let tank = rig.tank();
+        if is_missile {
+            let airframe = rig.part(Shape::sphere(0.4).unwrap(), Material::absorb());
+            let airframe =
+                Body::new([airframe]).health(10.0).team(2).pose([200.0, 0.0, 0.0]).velocity([-200.0, 0.0, 0.0]);
+            rig.world.launch_missile(airframe, Missile::new(200.0).target(tank)).unwrap();
+        } else {
+            rig.attack(rocket(), v(200.0, 0.0, 0.0), Vec3::ZERO);
+        }
+        let shell = Ammo::new(1.0, 0.04, 1000.0).fuze(Fuze::timed(1.5)).blast(Blast::new(10.0, 0.0, 50.0));
+        rig.fire(shell, |shot| shot.source(tank).delay(0.22));
+        let log = rig.run(2.0, rate);
+        assert_eq!((log.all("stop").len(), log.all("expire").len(), log.all("detonate").len()), (1, 1, 0));
+        assert_eq!((rig.health(tank), rig.world.projectile_count()), (100.0, 0));
+    }
 }

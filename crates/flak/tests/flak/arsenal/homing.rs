@@ -186,6 +186,22 @@ fn it_goes_for_what_shows_over_low_cover() {
 }
 
 #[test]
+fn it_gives_up_a_body_that_is_switched_off_and_goes_for_a_decoy_with_no_parts() {
+    let mut rig = Rig::space();
+    let (gunner, [pooled, other]) =
+        (rig.gunner(), [300.0, 500.0].map(|x| rig.enemy(1.0, [x, 0.1 * x - 30.0, 0.0], 1.0)));
+    let id = rig.fire(seeker(), |shot| shot.source(gunner));
+    rig.run(0.25, 60.0);
+    assert_eq!(rig.projectile(id).target, Some(pooled));
+    rig.world.set_part_enabled(pooled.part(0), false).unwrap();
+    rig.run(0.25, 60.0);
+    assert_eq!(rig.projectile(id).target, Some(other));
+    let flare = rig.world.add_body(Body::default().pose([400.0, 0.0, 50.0]).team(2).signature(10.0)).unwrap();
+    rig.run(0.25, 60.0);
+    assert_eq!(rig.projectile(id).target, Some(flare));
+}
+
+#[test]
 fn smoke_hides_an_enemy_whoever_lays_it() {
     for (team, is_in_the_way) in [(0, true), (1, true), (2, true), (2, false)] {
         let mut rig = Rig::space();

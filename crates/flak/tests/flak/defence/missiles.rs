@@ -137,3 +137,22 @@ fn a_missile_flies_at_a_solid_point_and_is_not_set_off_by_its_launcher_or_its_ow
     assert!(!bursts.is_empty());
     assert!(bursts.iter().all(|burst| matches!(burst.kind, EventKind::Detonate { body, .. } if body == Some(target))));
 }
+
+#[test]
+fn a_missile_is_lost_on_a_friend_that_its_fuze_ignores_and_passes_one_that_its_sides_shots_pass() {
+    for (fuze, passes) in
+        [Fuze::contact(0.0), Fuze::proximity(1.0, 10.0)].into_iter().flat_map(|it| [(it, false), (it, true)])
+    {
+        let mut rig = Rig::space();
+        rig.world.set_friendly_fire(if passes { FriendlyFire::Pass } else { FriendlyFire::Hurt });
+        let [source, friend] = [-10.0, 200.0].map(|x| rig.ball(5.0, THEIRS, v(x, 0.0, 0.0), Vec3::ZERO));
+        let foe = rig.ball(5.0, OURS, v(600.0, 0.0, 0.0), Vec3::ZERO);
+        let warhead = Ammo::new(5.0, 0.2, 0.0).fuze(fuze.ignore_friends(true)).blast(Blast::new(10.0, 0.0, 500.0));
+        let missile = Missile::new(300.0).warhead(rig.world.add_ammo(warhead).unwrap()).source(source).target(foe);
+        let airframe = Body::new([rig.piece(Vec3::ZERO, Role::Armour)]).team(THEIRS).velocity([300.0, 0.0, 0.0]);
+        rig.world.launch_missile(airframe, missile).unwrap();
+        let log = rig.run(3.0, 60.0);
+        assert_eq!((log.damage_to(friend), log.damage_to(foe) > 0.0), (0.0, passes));
+        assert_eq!((log.all("detonate").len(), rig.world.missiles().count()), (usize::from(passes), 0));
+    }
+}

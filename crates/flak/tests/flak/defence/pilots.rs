@@ -125,3 +125,17 @@ fn impossible_pilots_are_refused() {
     refused(rig.world.add_pilot(fighter, pilot().evade(2.0)), "evade");
     refused(rig.world.add_pilot(fighter, Pilot::new(Helm::new(0.0), 200.0)), "mass");
 }
+
+#[test]
+fn pilots_that_attack_each_other_keep_to_their_speed_and_keep_meeting() {
+    let mut rig = Rig::space();
+    let fighters = [v(-1000.0, 0.0, 0.0), v(1000.0, 0.0, 100.0)].map(|at| rig.fighter(at));
+    rig.world.set_team(fighters[0], OURS).unwrap();
+    fighters.into_iter().for_each(|fighter| rig.world.add_pilot(fighter, pilot()).unwrap());
+    for _ in 0..120 {
+        rig.run(1.0, 30.0);
+        let speeds = fighters.map(|fighter| rig.world.body(fighter).unwrap().velocity.length());
+        assert!(speeds.iter().all(|&speed| speed < 1.25 * pilot().speed), "{speeds:?}");
+    }
+    assert!(rig.world.pilot(fighters[0]).unwrap().runs > 2);
+}

@@ -230,3 +230,15 @@ fn stale_ammunition_is_refused_even_where_a_weapon_takes_its_place() {
     Snapshot::from_bytes(&rig.world.snapshot().to_bytes()).unwrap();
     assert!(matches!(added, Err(Error::Stale { .. })));
 }
+
+#[test]
+fn an_order_to_hold_fire_puts_out_a_beam_while_the_turret_turns() {
+    let mut rig = Rig::space();
+    let ship = rig.battery(&[Vec3::ZERO], slug().travel(Travel::Beam(10.0)), |turret| turret.slew(0.5));
+    rig.world.order_turret(ship.part(0), Orders::default().aim(Vec3::X)).unwrap();
+    rig.run(0.5, 60.0);
+    assert!(rig.world.beams().count() > 0);
+    rig.world.order_turret(ship.part(0), Orders::default().aim(Vec3::Z).hold_fire(true)).unwrap();
+    rig.run(0.1, 60.0);
+    assert_eq!((rig.world.turret(ship.part(0)).unwrap().status, rig.world.beams().count()), (TurretStatus::Slewing, 0));
+}

@@ -180,3 +180,18 @@ fn it_fires_at_a_body_whose_parts_are_near_though_its_origin_is_beyond_the_scan(
     let threat = rig.world.add_body(Body::new([part]).team(THEIRS).pose([125.0, 5000.0, 0.0])).unwrap();
     assert!(rig.run(1.0, 60.0).damage_to(threat) > 100.0);
 }
+
+#[test]
+fn clouds_that_outlast_their_ship_hurt_what_comes_into_them_later() {
+    let mut rig = Rig::space();
+    let ship = rig.ball(5.0, OURS, Vec3::ZERO, Vec3::ZERO);
+    rig.ball(1.0, THEIRS, v(400.0, 0.0, 0.0), v(-100.0, 0.0, 0.0));
+    rig.world.add_umbrella(ship, Umbrella::default()).unwrap();
+    while rig.world.clouds().count() < 2 {
+        assert!(rig.world.time() < 4.0);
+        rig.run(1.0 / 60.0, 60.0);
+    }
+    rig.world.remove_body(ship).unwrap();
+    let newcomer = rig.ball(1.0, THEIRS, rig.world.clouds().last().unwrap().position, Vec3::ZERO);
+    assert!(rig.run(1.0, 60.0).damage_to(newcomer) > 0.0);
+}

@@ -78,6 +78,18 @@ fn a_charge_begins_while_the_last_shot_waits_and_is_lost_with_its_holder() {
 }
 
 #[test]
+fn a_trigger_that_is_let_go_during_a_burst_leaves_no_charge() {
+    let mut rig = Rig::space();
+    let weapon = with_action(rig.smg().recoil(0.0), Action::Automatic, 1.0).modes([FireMode::Burst(2)]);
+    let shooter = rig.arm(weapon.charge(Charging::new(1.0)), |shooter| shooter);
+    // The second burst waits for the gun's rate, and the third pull begins before it and ends within it.
+    let pulls = [(0.0, 0.1), (1.2, 1.3), (1.5, 2.5)];
+    let inputs: Vec<_> = pulls.into_iter().flat_map(|(from, to)| [(from, Input::Pull), (to, Input::Release)]).collect();
+    assert_times(&rig.play(shooter, &inputs, 5.0, 60.0), &[0.1, 1.1, 2.1, 3.1]);
+    assert_eq!(rig.view(shooter).charge, 0.0);
+}
+
+#[test]
 fn a_turret_heats_spins_up_and_charges_too() {
     let steady = |weapon| with_action(weapon, Action::Automatic, 1.0);
     type Case<'a> = (&'a dyn Fn(Weapon) -> Weapon, &'a [f64], TurretStatus);

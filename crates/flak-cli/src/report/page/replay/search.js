@@ -78,10 +78,14 @@ export function findablesOf({ bodies, guns, flights, moments }) {
 
 /**
  * A whole number must match whole, so that "red 4" is not red 14, nor red 1 at 4.2 s. One with a point starts a time.
- * @type {(word: string) => (text: string) => boolean}
+ * Any other must start a word, so that "red" is not "fired", unless it starts none anywhere.
+ * @type {(word: string, findables: Findable[]) => (text: string) => boolean}
  */
-function matcherOf(word) {
-  if (!/^#?\d+(\.\d*)?$/.test(word)) return (text) => text.includes(word);
+function matcherOf(word, findables) {
+  if (!/^#?\d+(\.\d*)?$/.test(word)) {
+    const start = new RegExp(`(?<!\\p{L})${word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}`, 'u');
+    return findables.some(({ text }) => start.test(text)) ? (text) => start.test(text) : (text) => text.includes(word);
+  }
   const pattern = new RegExp(
     word.includes('.') ? `(?<![\\d.])${word.replace('.', '\\.')}` : `(?<![\\d.])${word}(?![\\d.])`,
   );
@@ -94,7 +98,7 @@ function matcherOf(word) {
  */
 export function search(findables, query) {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const [phrase, matchers] = [words.join(' '), words.map(matcherOf)];
+  const [phrase, matchers] = [words.join(' '), words.map((word) => matcherOf(word, findables))];
   /** @param {string} state */
   const asksFor = (state) =>
     phrase.replaceAll('_', ' ').includes(state) || words.some((word) => word.length > 3 && state.startsWith(word));

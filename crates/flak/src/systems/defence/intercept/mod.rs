@@ -54,7 +54,10 @@ impl Intercept {
             hint.into_iter().chain(guess.map(|guess| guess.direction)).chain(gap.unit().filter(|_| guess.is_none()));
         let mut tries =
             starts.map(|direction| (direction, expected)).chain(guess.map(|guess| (guess.direction, longest)));
-        let (time, direction) = tries.find_map(|(direction, expected)| search.solve(direction, expected))?;
+        // One that homes can steer in where no unguided path arrives, as when it is fired sideways from a fast vehicle.
+        let steered = || ammo.homing.and(guess).map(|guess| (guess.time, guess.direction));
+        let (time, direction) =
+            tries.find_map(|(direction, expected)| search.solve(direction, expected)).or_else(steered)?;
         let position = travel(Point::new(self.target, self.target_velocity), self.target_acceleration, time).position;
         Some(Solution { direction, speed, time, position })
     }

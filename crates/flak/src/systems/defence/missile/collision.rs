@@ -37,7 +37,8 @@ impl MissileState {
         let warhead = self.warhead.and_then(|id| fuzes.warhead(id));
         let ammo = warhead.map(|(round, _)| field.library.version(round.version).ammo);
         let mask = ammo.map_or(u32::MAX, |ammo| ammo.mask);
-        let probe = QueryFilter { immune: Some(body.id), ..QueryFilter::ray(mask, None) };
+        let spares = field.hostility.passed_by(body.team);
+        let probe = QueryFilter { immune: Some(body.id), spares, ..QueryFilter::ray(mask, None) };
         let path = Path::free(Point::new(body.motion.start.position, body.motion.velocity), Vec3::ZERO, 0.0, tick.end);
         let mut passed = [body.id.part(0); PARTS];
         for count in 0..if speed > 0.0 && tick.end > 0.0 { PARTS } else { 0 } {
@@ -48,8 +49,10 @@ impl MissileState {
             let Some(hit) = field.scene().first_hit(&path, &probe, skip) else { return };
             passed[count] = hit.target().part;
             let clock = tick.on_clock(hit.toi.time);
-            let live =
-                warhead.zip(ammo).filter(|((_, fuze), _)| clock >= fuze.window[0] - 1e-9 && clock <= fuze.window[1]);
+            let live = warhead.zip(ammo).filter(|((round, fuze), ammo)| {
+                let is_open = clock >= fuze.window[0] - 1e-9 && clock <= fuze.window[1];
+                is_open && !round.tag.fuze_ignores(ammo, field.hostility, hit.body)
+            });
             let delay = live.and_then(|((_, fuze), ammo)| Some((fuze.contact_delay()?, ammo)));
             let inside = match delay {
                 // It flies out of what it was launched in.

@@ -150,7 +150,9 @@ impl PilotState {
                 let velocity = field.estimate(target, 0.0).velocity;
                 let drift = velocity - ship.velocity;
                 let lead = gun_speed.map_or(Vec3::ZERO, |speed| (drift - way * drift.dot(way)) / speed);
-                (self.escape.or((way + lead).unit()).unwrap_or(nose), velocity)
+                // Pilots that each added their speed to another's would race away together.
+                let is_dogfight = field.traffic.attackers.get(target.id.index()) == Some(&true);
+                (self.escape.or((way + lead).unit()).unwrap_or(nose), if is_dogfight { Vec3::ZERO } else { velocity })
             }
             _ => (self.orders.aim.unwrap_or(nose), Vec3::ZERO),
         };

@@ -1,5 +1,7 @@
 //! Which way a turret must point to hit a point of its target, and what a round would meet on the way.
 
+use std::f64::consts::TAU;
+
 use super::super::DefenceContext;
 use super::TurretState;
 use super::clearance::Clearance;
@@ -12,7 +14,7 @@ use crate::systems::defence::aim_point::AimPoint;
 use crate::systems::defence::line_of_fire::{Forecast, LineOfFire};
 use crate::systems::defence::traffic::Departure;
 
-/// A homing round steers its own course, and is followed for this many times as long as the solved one takes.
+/// A homing round steers its own course, and is followed for this many times as long as the solved one and a circle take.
 const DETOUR: f64 = 1.25;
 /// A solution that moves the muzzle more than this, in metres, is solved again from there.
 const SWING: f64 = 0.01;
@@ -166,8 +168,10 @@ impl<'a> Gunner<'a> {
         let spare =
             (OVERSHOOT + self.turret.definition.barrel - (from - self.pose.position).length()) / max(pace, 1e-3);
         let until = match target {
-            Some((_, toi)) if self.flies() && ammo.homing.is_some() => DETOUR * toi.time + spare,
-            Some((_, toi)) if self.flies() => 1.001 * toi.time + spare,
+            Some((_, toi)) if self.flies() => match ammo.homing.filter(|homing| homing.turn_rate > 0.0) {
+                Some(homing) => min(DETOUR * (toi.time + TAU / homing.turn_rate), ammo.lifetime),
+                None => 1.001 * toi.time + spare,
+            },
             Some((_, toi)) => (toi.position - from).length() / speed + spare,
             None if self.flies() => min(3.0 * self.range() / speed, ammo.lifetime),
             None => self.range() / speed,

@@ -213,7 +213,7 @@ impl TurretState {
                 | TurretStatus::Overheated
                 | TurretStatus::Charging
         );
-        let gunner = keeps_on.then(|| self.gunner(field, ship, dt))?;
+        let gunner = (keeps_on && !self.orders.hold_fire).then(|| self.gunner(field, ship, dt))?;
         let (bore, target) = (self.bore(gunner.pose).velocity, field.in_action(self.target).zip(self.sight));
         let toi = target.map(|(target, sight)| {
             (target, Solution { direction: bore, speed: gunner.speed, time: 0.0, position: sight.point.at(target, dt) })

@@ -108,16 +108,19 @@ impl FuzeSetter {
             fuze.is_some_and(|fuze| matches!(fuze.trigger, Trigger::Timed { .. } | Trigger::Barometric { .. }));
         let random =
             || Random::new(gunner.field.seed, ProjectileId::fragment(mix(gun.key)), gun.fired(), Purpose::RangeFinder);
+        let is_steered = gunner.version.ammo.homing.is_some() && forecast.strike.is_some();
+        let whole = if is_steered { max(forecast.seconds, solution.time) } else { solution.time };
+        // A timer runs in the shell's own time, but a window in the world's.
+        let flight = [min(forecast.seconds, whole), whole]
+            .map(|seconds| if is_set { line.own_seconds(seconds) } else { seconds });
         Self {
-            // A timer runs in the shell's own time, but a window in the world's.
-            flight: [min(forecast.seconds, solution.time), solution.time]
-                .map(|seconds| if is_set { line.own_seconds(seconds) } else { seconds }),
+            flight,
             altitude: solution.position.y - gunner.field.medium.environment.sea_level,
             climb: velocity.y,
             pace,
             passing: target.length() * pace,
             margins: [early_margin(line, forecast, pace, turret.fuze_margin), turret.fuze_margin],
-            late: if is_set { solution.time * max(turret.range_error * random().normal(), -1.0) } else { 0.0 },
+            late: if is_set { flight[1] * max(turret.range_error * random().normal(), -1.0) } else { 0.0 },
             standoff: min(STANDOFF + STANDOFF_ERRORS * turret.range_error, 0.5),
             descent: opening_height(gunner.version.ammo)
                 .filter(|_| velocity.y < 0.0 && gunner.flies())

@@ -140,6 +140,8 @@ impl UmbrellaState {
         if let Ok(ship) = field.bodies.get(self.body) {
             self.keep_lists(field, ship, tick, arrivals);
             self.throw_screen(field, ship, tick, events);
+        } else {
+            self.list_at_clouds(field, tick.end);
         }
         self.run_clouds(field, tick, events);
     }

@@ -52,6 +52,10 @@ impl Pool {
         self.rounds = rounds;
     }
 
+    pub fn cover(&self) -> Aabb {
+        self.cover
+    }
+
     /// No cloud drifts faster.
     pub fn fastest(&self) -> f64 {
         self.squared_drift.sqrt()

@@ -77,12 +77,30 @@ impl UmbrellaState {
         for threat in threats.found().iter().filter_map(|&(_, slot)| field.bodies.at(slot)) {
             self.list(field, &zones, threat);
         }
-        let (team, within) = (self.team, zones.reach(2, fastest));
+        self.list_all(field, &zones, zones.reach(2, fastest));
+        self.rounds.tighten(&self.definition);
+    }
+
+    /// Clouds may outlast their ship, and must still know what comes into them in a tick of `dt`.
+    pub(super) fn list_at_clouds(&mut self, field: &DefenceContext, dt: f64) {
+        self.exposed.clear();
+        self.rounds.tighten(&self.definition);
+        if !self.rounds.is_empty() {
+            let cover = self.rounds.cover();
+            let zones =
+                Zones { position: cover.centre(), velocity: Vec3::ZERO, zones: [(0.5 * cover.size().length(), dt); 3] };
+            self.list_all(field, &zones, zones.reach(2, field.traffic.fastest()));
+        }
+    }
+
+    /// Lists all that may be in a cloud, of those that are `within` so many metres.
+    fn list_all(&mut self, field: &DefenceContext, zones: &Zones, within: f64) {
+        let team = self.team;
         let mut visit = |slot| {
             // The BVHs may return bodies that are out of reach, and those must not affect the result.
             let is_near =
                 |other: &&BodyState| other.box_distance(zones.position) <= within && zones.entered_by(field, other)[2];
-            field.bodies.at(slot).filter(is_near).into_iter().for_each(|other| self.list(field, &zones, other));
+            field.bodies.at(slot).filter(is_near).into_iter().for_each(|other| self.list(field, zones, other));
             within
         };
         field.broad_phase.teams.nearest(
@@ -93,7 +111,6 @@ impl UmbrellaState {
             &mut visit,
         );
         field.broad_phase.teams.wrecks(zones.position, within, &mut visit);
-        self.rounds.tighten(&self.definition);
     }
 
     /// Makes the lists hold through this tick, whoever has arrived and however long it is.

@@ -149,7 +149,7 @@ impl Gun {
         let (spins_for, rounds) =
             (self.mark_spin(time), if let FireMode::Burst(rounds) = self.mode { rounds } else { 1 });
         match input {
-            Input::Pull | Input::Release if in_burst => {}
+            Input::Pull | Input::Release if in_burst => self.drop_charge(),
             Input::Pull if self.build.charge.is_some() => {
                 self.throttle.charging.get_or_insert(max(time, self.throttle.cooled));
             }
