@@ -2483,7 +2483,10 @@ typedef struct FlakMaybeRack { FlakRack value; bool set; } FlakMaybeRack;
 typedef struct FlakPilot {
     /** The body's mass, and who moves it. */
     FlakHelm helm;
-    /** The speed of its runs in m/s, as its target sees it. */
+    /**
+     * The speed of its runs in m/s, as its target sees it. Against another pilot that attacks, it is as the world
+     * does.
+     */
     double speed;
     /** The fastest that it turns with all its thrusters whole, in rad/s. By default 1. */
     double turn_rate;

@@ -6893,7 +6893,8 @@ public unsafe partial struct Pilot
 {
     /// <summary>The body's mass, and who moves it.</summary>
     public Helm Helm;
-    /// <summary>The speed of its runs in m/s, as its target sees it.</summary>
+    /// <summary>The speed of its runs in m/s, as its target sees it. Against another pilot that attacks, it is as the
+    /// world does.</summary>
     public double Speed;
     /// <summary>The fastest that it turns with all its thrusters whole, in rad/s. By default 1.</summary>
     public double TurnRate;

@@ -5584,7 +5584,10 @@ export declare const MissileView: {
 export interface Pilot {
   /** The body's mass, and who moves it. */
   helm: Helm;
-  /** The speed of its runs in m/s, as its target sees it. */
+  /**
+   * The speed of its runs in m/s, as its target sees it. Against another pilot that attacks, it is as the world
+   * does.
+   */
   speed: number;
   /** The fastest that it turns with all its thrusters whole, in rad/s. By default 1. */
   turnRate: number;
@@ -5601,7 +5604,10 @@ export interface Pilot {
 export type PilotInit = {
   /** The body's mass, and who moves it. */
   helm?: HelmInit;
-  /** The speed of its runs in m/s, as its target sees it. */
+  /**
+   * The speed of its runs in m/s, as its target sees it. Against another pilot that attacks, it is as the world
+   * does.
+   */
   speed?: number;
   /** The fastest that it turns with all its thrusters whole, in rad/s. By default 1. */
   turnRate?: number;
