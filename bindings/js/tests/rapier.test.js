@@ -220,15 +220,21 @@ test('a collider is marked once, and can be unmarked', () => {
   }
 });
 
-test('a carried item is still hit, and goes back to Rapier when it is unmarked', () => {
+test('a carried item is hit again once it is dropped, and goes back to Rapier when it is unmarked', () => {
   const own = setUp(false);
   const { world, mirror, material, add, run } = own;
   const rigid = add(RigidBodyDesc.dynamic(), ballAt(0));
   const body = mirror.mark(rigid, { material });
   world.addItem(body);
-  world.pickUp(body, world.addSolid(Shape.sphere(0.3), material, [5, -2, 0]), [0, 2, 0]);
+  const carrier = world.addSolid(Shape.sphere(0.3), material, [5, -2, 0]);
+  world.pickUp(body, carrier, [0, 2, 0]);
   run(0.1);
-  assert.deepEqual([rigid.isEnabled(), firstBall(own)], [false, 5]);
+  assert.deepEqual([rigid.isEnabled(), firstBall(own)], [false, null]);
+  world.dropItem(body, [0, 0, 0]);
+  run(0.1);
+  assert.deepEqual([rigid.isEnabled(), firstBall(own)], [true, 5]);
+  world.pickUp(body, carrier, [0, 2, 0]);
+  run(0.1);
   mirror.unmark(rigid);
   assert.ok(rigid.isEnabled());
 });
