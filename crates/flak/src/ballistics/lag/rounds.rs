@@ -158,7 +158,8 @@ impl Simulation {
                 .share(most, shares, |out, ((share, progress), first)| flight.fly_share(first, share, progress, out));
             self.workers.outputs().for_each(|out| turns.extend(out.turns.drain(..).map(Reverse)));
         } else if let Some(&Reverse((first, ..))) = turns.peek() {
-            let last = (f64::from_bits(first) + TOGETHER).to_bits();
+            // The first is always taken, even at a time that only a damaged save could hold.
+            let last = (f64::from_bits(first) + TOGETHER).to_bits().max(first);
             while let Some(&Reverse((_, _, place))) = turns.peek().filter(|Reverse((time, ..))| *time <= last) {
                 turns.pop();
                 progress[place] = flight.take_turn(&mut all[place], out, &mut self.ordered);
