@@ -3,7 +3,7 @@
 import { FROZEN, groups } from './groups.js';
 import { ZERO } from './motion.js';
 import { fromRapier } from './shapes.js';
-import { unlessStale } from './stale.js';
+import { unlessStale } from '../runtime/stale.js';
 
 /** @import { Collider, Heightfield, RigidBody, World as Physics } from '@dimforge/rapier3d-compat' */
 /** @import { BodyId, PartId, PartInit, World } from '../generated/core.js' */

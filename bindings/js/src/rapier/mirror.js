@@ -7,7 +7,7 @@ import { addStandIn, followColliders, partsOf, removeStandIn, reshape, setWalked
 import { addMove, hasLeapt, launch, moveTable, trackOf } from './motion.js';
 import { endRagdoll, setRagdoll } from './ragdoll.js';
 import { toRapier } from './shapes.js';
-import { isStale, unlessStale } from './stale.js';
+import { isStale, unlessStale } from '../runtime/stale.js';
 
 /** @import { Collider, RigidBody, World as Physics } from '@dimforge/rapier3d-compat' */
 /** @import { BodyId, BodyInit, MaterialId, PartId, PartInit, Vec3, World } from '../generated/core.js' */

@@ -4,6 +4,7 @@ import { Matrix4 } from 'three';
 import { Move, PartPose } from '../generated/core.js';
 import { FlakError } from '../runtime/error.js';
 import { checkOptions } from '../runtime/rules.js';
+import { isStale } from '../runtime/stale.js';
 import { define, planInstances, planWhole } from './bodies.js';
 import { writePose } from './poses.js';
 import { Presence } from './presence.js';
@@ -39,9 +40,6 @@ import { WorldMatrices, hasChanged, worldMatrix } from './sources.js';
 
 const [whole, inverse, own] = Array.from({ length: 3 }, () => new Matrix4());
 const poseScratch = { position: new Float64Array(3), rotation: new Float64Array(4) };
-
-/** @param {unknown} error */
-const isStale = (error) => error instanceof FlakError && error.status === 'Stale';
 
 /**
  * Makes objects hittable, and keeps their bodies where they are. A shape is read when it is marked, with its scale.

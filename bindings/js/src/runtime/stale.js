@@ -1,6 +1,6 @@
-// Bodies and parts that have left the world without the mirror's knowing.
+// Bodies and parts that have left the world without the knowing of what follows them.
 
-import { FlakError } from '../runtime/error.js';
+import { FlakError } from './error.js';
 
 /** @param {unknown} error */
 export const isStale = (error) => error instanceof FlakError && error.status === 'Stale';
